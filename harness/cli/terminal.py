@@ -1,0 +1,144 @@
+"""Writes lines. All text is made harmless here, and styles are added after that."""
+
+import codecs
+import io
+import os
+import re
+import shutil
+import sys
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import typer
+
+from harness.spec.stub import wrapped
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_STYLES: dict[str, dict[str, Any]] = {
+    "good": {"fg": "green"},
+    "bad": {"fg": "red"},
+    "note": {"fg": "yellow"},
+    "command": {"fg": "cyan"},
+    "strong": {"bold": True},
+    "faint": {"dim": True},
+    "passed": {"fg": "green", "bold": True},
+    "failed": {"fg": "red", "bold": True},
+}
+# Control codes, and the marks that reverse the direction of text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_PLAIN = dict(zip("✓✗·×█░▒▓─│┌┐└┘├┤→●◐○µ−", "+x-x#.:*-|++++++>*o.u-")) | {
+    "≤": "<=",
+    "…": "...",
+    "²": "^2",
+    "³": "^3",
+}
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+
+
+def _plain_instead(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(letter) or ascii(letter)[1:-1] for letter in text), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("kata", _plain_instead)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="kata")
+
+
+def width() -> int:
+    return max(40, min(shutil.get_terminal_size().columns, 100)) - 1
+
+
+def harmless(text: str) -> str:
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.expandtabs(4))
+
+
+def clipped(text: str, room: int) -> str:
+    text = harmless(text[: room + 1])
+    return text if len(text) <= room else text[: room - 1] + "…"
+
+
+def line(*spans: Span | str, err: bool = False) -> None:
+    colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    parts = []
+    for span in spans:
+        text, style = (span, "") if isinstance(span, str) else span
+        text = harmless(text)
+        parts.append(typer.style(text, **_STYLES[style]) if style and colour else text)
+    typer.echo("".join(parts).rstrip(), file=sys.stderr if err else sys.stdout)
+
+
+def say(text: str, style: str = "", indent: str = "  ", *, err: bool = False) -> None:
+    """Prose, wrapped to the terminal."""
+    for paragraph in text.split("\n"):
+        for row in wrapped(harmless(paragraph), width(), indent):
+            line(Span(row, style), err=err)
+
+
+def heading(title: str, *details: str, style: str = "strong") -> None:
+    """Details that do not fit go on the next line."""
+    rest = "".join(f" · {detail}" for detail in details)
+    if len(title + rest) <= width():
+        line(Span(title, style), rest)
+    else:
+        line(Span(title, style))
+        say(" · ".join(details))
+
+
+def next_step(*steps: str) -> None:
+    """A step that starts with `kata` is a command, and is never broken across lines."""
+    spans = [Span(step, "command" * step.startswith("kata")) for step in steps]
+    line()
+    if len("Next: " + ", or ".join(steps)) <= width():
+        line("Next: ", *[part for span in spans for part in (", or ", span)][1:])
+    else:
+        for index, span in enumerate(spans):
+            line("  or: " if index else "Next: ", span)
+
+
+def warn(text: str) -> None:
+    say(text, "note", indent="", err=True)
+
+
+def exact(data: bytes) -> None:
+    """For a pipe that must get a file byte for byte."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def code(source: str) -> None:
+    text = "\n".join(map(harmless, source.rstrip().replace("\r\n", "\n").split("\n")))
+    if not sys.stdout.isatty():
+        typer.echo(text, file=sys.stdout)
+        return
+    from rich.console import Console
+    from rich.syntax import Syntax
+
+    highlighted = Syntax("", "python", theme="ansi_dark").highlight(text)
+    highlighted.rstrip()
+    Console(file=sys.stdout).print(highlighted, soft_wrap=True)
+
+
+def progress_bar() -> "Progress":
+    """It shows only on a terminal, and leaves no trace."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(30),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    )

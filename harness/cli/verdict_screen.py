@@ -1,0 +1,161 @@
+"""The screen of `check` and `run`."""
+
+from pathlib import Path
+from typing import Any
+
+from harness.cli.repeating import file_option, input_words
+from harness.cli.terminal import Span, clipped, heading, line, say, width
+from harness.judge.outcomes import Printed
+from harness.judge.remarks import case_label
+from harness.judge.reports import Comparison, Finding, Report
+from harness.spec.definition import Kata
+from harness.spec.linked import LinkedList, TailLink
+from harness.spec.phrasing import brief, duration, plural
+from harness.spec.shapes import Shape
+
+LABEL_WIDTH = 12
+PRINTED_LINES = 5
+TALLEST_PICTURE = 10
+BAR_WIDTH = 20
+# Below this, the difference between two times is mostly noise.
+COMPARABLE_SECONDS = 2e-4
+
+
+def verdict_words(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
+def show_report(report: Report) -> None:
+    accepted = report.verdict == "accepted"
+    details = [report.kata.title]
+    if report.total > 1 and report.verdict not in ("not_started", "load_error"):
+        details.append(f"{report.passed} of {report.total} cases passed")
+    title = f"{'✓' if accepted else '✗'} {verdict_words(report.verdict)}"
+    heading(title, *details, style="passed" if accepted else "failed")
+    if report.finding:
+        _show_finding(report, report.finding)
+    if report.comparison:
+        _show_comparison(report.kata, report.comparison)
+    for note in report.notes:
+        line()
+        say(note.text.replace(". Wh", ".\nWh"), "note")
+
+
+def steps_after_failure(report: Report, file: Path | None, *, typed: bool = False) -> list[str]:
+    name, finding = report.kata.name, report.finding
+    check = f"kata check {name}{file_option(file)}"
+    if not finding or not finding.case or any(note.code == "state_leak" for note in report.notes):
+        where = f"line {finding.line}" if finding and finding.line else "that"
+        return [f"fix {where}, then {check}"]
+    words = input_words(report.kata, finding.case)
+    if words is None:
+        return [f"kata hint {name}"]
+    steps = [] if typed else [f"kata run {name} {words}{file_option(file)}"]
+    if len(finding.case.text) < 500 and report.verdict != "memory_limit":
+        steps.append(f"kata trace {name} {words}{file_option(file)}")
+    return [*steps, f"kata hint {name}"]
+
+
+def _row(label: str, text: str, style: str = "") -> None:
+    line(Span(f"  {label}".ljust(LABEL_WIDTH), "faint"), Span(text, style))
+
+
+def _picture(rows: list[str], limit: int = TALLEST_PICTURE) -> None:
+    if len(rows) <= limit and all(len(row) <= width() - LABEL_WIDTH for row in rows):
+        for row in rows:
+            _row("", row)
+
+
+def _drawing(shape: Shape | None, value: Any) -> list[str]:
+    return (
+        shape.draw(value)
+        if shape and len(value if isinstance(value, list) else ()) < 64 and not shape.misfit(value)
+        else []
+    )
+
+
+def show_input(kata: Kata, args: tuple[Any, ...]) -> None:
+    shapes = list(kata.entry.params.values())
+    for index, (name, value) in enumerate(kata.entry.shown(args).items()):
+        room = width() - LABEL_WIDTH - len(name) - 3
+        _row("" if index else "Input", f"{name} = {brief(value, room)}")
+        shape = shapes[index] if index < len(shapes) else None
+        if isinstance(shape, LinkedList) and isinstance(shapes[-1], TailLink):
+            _picture(shape.draw(value, args[-1]))
+        else:
+            _picture(_drawing(shape, value))
+
+
+def _show_finding(report: Report, finding: Finding) -> None:
+    kata, outcome = report.kata, finding.outcome
+    if finding.case and finding.expected:
+        line()
+        show_input(kata, finding.case.args)
+        if finding.case.origin == "worst":
+            _row("", clipped(f"({finding.case.why})", width() - LABEL_WIDTH), "faint")
+        answers = [("Expected", finding.expected.value, "good")]
+        if outcome.returned:
+            answers.append(("Got", outcome.value, "good" if finding.passed else "bad"))
+        if "encoded" in outcome.facts:
+            _row("Encoded", brief(outcome.facts["encoded"], width() - LABEL_WIDTH))
+        for label, value, style in answers:
+            one_of = " (or another valid answer)" if label == "Expected" and kata.checker else ""
+            text = "None" if value is None else brief(value, width() - LABEL_WIDTH - len(one_of))
+            _row(label, text + one_of, style)
+            if finding.verdict == "wrong_answer" and kata.entry.result.form != "linked":
+                _picture(_drawing(kata.entry.result, value), limit=6)
+    if finding.message:
+        line()
+        say(finding.message)
+    _picture(list(finding.difference.picture), limit=2 * TALLEST_PICTURE)
+    _show_lines(report.solution.source, outcome.frames)
+    _show_printed(outcome.printed, 40 if report.total == 1 else PRINTED_LINES)
+
+
+def _show_lines(source: str, frames: list[tuple[int, str]]) -> None:
+    lines = source.split("\n")
+    for index, (number, _) in enumerate(frames):
+        if not index:
+            line()
+        text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
+        innermost = index == len(frames) - 1
+        _row(
+            f"Line {number}",
+            clipped(text, width() - LABEL_WIDTH),
+            "strong" if innermost else "faint",
+        )
+
+
+def _show_printed(printed: Printed, most: int) -> None:
+    if not printed.tail:
+        return
+    rows = printed.tail.removesuffix("\n").split("\n")
+    total = printed.lines + (not printed.tail.endswith("\n"))
+    if total > len(rows) > 1:
+        del rows[0]  # The tail began in the middle of it.
+    rows = rows[-most:]
+    if total > len(rows):
+        rows.insert(0, f"… {plural(total - len(rows), 'earlier line')}")
+    line()
+    for index, row in enumerate(rows):
+        _row("" if index else "Printed", clipped(row, width() - LABEL_WIDTH))
+
+
+def _show_comparison(kata: Kata, comparison: Comparison) -> None:
+    label, times = case_label(kata, comparison.case), comparison.seconds
+    longest, yours = max(*times.values(), 1e-9), max(times["yours"], 1e-9)
+    line()
+    say(f"At {label}" if " = " in label and comparison.case.origin != "worst" else f"On {label}")
+    name_width = max(map(len, times)) + 1
+    for name, seconds in times.items():
+        bar = "█" * max(1, round(BAR_WIDTH * seconds / longest))
+        ratio = yours / max(seconds, 1e-9)
+        factor = max(ratio, 1 / ratio)
+        remark = f"{factor:,.{factor < 10:d}f}× as {'fast' if ratio > 1 else 'slow'}"
+        if factor < 1.25 or max(yours, seconds) < COMPARABLE_SECONDS:
+            remark = "about the same"
+        line(
+            f"  {name:<{name_width}}{duration(seconds):>8}  ",
+            Span(bar.ljust(BAR_WIDTH), "command" if name == "yours" else "faint"),
+            "" if name == "yours" else f"  {remark}",
+        )

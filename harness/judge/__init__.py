@@ -1,0 +1,1 @@
+"""Runs workers, and turns what they answer into verdicts and advice."""

@@ -1,0 +1,143 @@
+"""Judges a solution: on all cases for `check`, or on one for `run`."""
+
+from collections.abc import Sequence
+
+from harness.judge import remarks
+from harness.judge.mistakes import general_mistake, matching_mistake
+from harness.judge.outcomes import Ticket
+from harness.judge.reports import Finding, Note, Report
+from harness.judge.runners import AnswerKey, limits_for
+from harness.judge.sessions import Session
+from harness.judge.shrinking import shrink
+from harness.spec import solutions
+from harness.spec.cases import Input, large_inputs, small_inputs
+from harness.spec.definition import Kata
+from harness.spec.entries import BadInput
+from harness.spec.solutions import Solution
+from harness.spec.stub import is_untouched
+
+# How long to go on after a wrong answer, to see the pattern of answers.
+EVIDENCE_SECONDS = 0.5
+STATE_LEAK = Note(
+    "state_leak",
+    "This case passes when it runs alone, so something is left over from an earlier one. "
+    "What do you keep on the class, in a global or in a default argument?",
+)
+
+
+def count_cases(kata: Kata, seed: int = 0) -> int:
+    return len(small_inputs(kata, seed)) + len(kata.worst)
+
+
+def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed: int = 0) -> Report:
+    if is_untouched(kata, solution.source):
+        return Report(kata, solution, "not_started", 0, count_cases(kata, seed))
+    with AnswerKey(kata) as key, Session(key, solution, limits_for(kata, time_limit)) as session:
+        small, large = small_inputs(kata, seed), large_inputs(kata)
+        report = Report(kata, solution, "accepted", 0, len(small) + len(large))
+        queued = [(case, session.queue(case)) for case in small]
+        # Where there are few cases, the references are timed while the solution runs.
+        timed = {} if large else remarks.time_references(key, small[-1])
+        if not (loaded := session.loaded()).passed:
+            return _failed(report, loaded, _mistake_notes(session, loaded))
+        answered: list[Finding] = []
+        for index, (case, ticket) in enumerate(queued):
+            answered.append(finding := session.judge(case, ticket.outcome()))
+            if not finding.passed:
+                if finding.verdict == "wrong_answer":
+                    answered += _more_answers(session, queued[index + 1 :])
+                return _failed(report._replace(passed=index), *explain(session, finding, answered))
+        seconds = {each.case: each.outcome.seconds for each in answered if each.case}
+        for finding in session.findings(large):
+            if not finding.passed:
+                return _failed(report._replace(passed=len(seconds)), *explain(session, finding))
+            assert finding.case
+            seconds[finding.case] = finding.outcome.seconds
+            if finding.case is large[0]:
+                timed = remarks.time_references(key, large[0])
+        shown = large[0] if large else small[-1]
+        slow = remarks.slow_case(key, seconds)
+        if slow and slow is not shown:
+            shown, timed = slow, remarks.time_references(key, slow)
+        timing = remarks.comparison(shown, seconds[shown], timed)
+        note = remarks.slow_note(key, timing) if slow else remarks.lookup_note(session, small)
+        return report._replace(
+            passed=report.total, notes=(note,) if note else (), comparison=timing
+        )
+
+
+def run(kata: Kata, solution: Solution, case: Input) -> Report:
+    if is_untouched(kata, solution.source):
+        return Report(kata, solution, "not_started", 0, 1)
+    with AnswerKey(kata) as key, Session(key, solution, limits_for(kata)) as session:
+        ticket = session.queue(case)
+        finding = session.loaded()
+        if finding.passed:
+            _answer_typed_input(key, case)
+            finding = session.judge(case, ticket.outcome())
+        notes = _mistake_notes(session, finding)
+        return Report(kata, solution, finding.verdict, int(finding.passed), 1, finding, notes)
+
+
+def _answer_typed_input(key: AnswerKey, case: Input) -> None:
+    """Some legal inputs defeat the ordinary reference, so the cleverer ones get a turn."""
+    outcome = key.ask(case).outcome()
+    if outcome.status not in ("time_limit", "memory_limit", "unreadable"):
+        return
+    for reference in solutions.references(key.kata):
+        if reference.name not in (solutions.BRUTE_FORCE, key.ordinary.name):
+            outcome = key.run(reference, case).outcome()
+            if outcome.returned:
+                case.gives = outcome.value
+                return
+    raise BadInput("That input is legal, but too heavy for the references. Try a smaller one.")
+
+
+def _failed(report: Report, finding: Finding, notes: tuple[Note, ...]) -> Report:
+    return report._replace(verdict=finding.verdict, finding=finding, notes=notes)
+
+
+def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> list[Finding]:
+    findings: list[Finding] = []
+    spent = 0.0
+    for case, ticket in queued:
+        if spent > EVIDENCE_SECONDS or not ticket.ready(EVIDENCE_SECONDS - spent):
+            break
+        outcome = ticket.outcome()
+        if outcome.status not in ("returned", "raised", "unreadable"):
+            break
+        spent += outcome.seconds
+        findings.append(session.judge(case, outcome))
+    return findings
+
+
+def leaks_state(session: Session, finding: Finding) -> bool:
+    if not finding.case or finding.outcome.status not in ("returned", "raised", "unreadable"):
+        return False
+    # Runaway recursion takes long to repeat, and no leak causes it.
+    if finding.outcome.error == "RecursionError":
+        return False
+    return session.judge(finding.case, session.alone(finding.case).outcome()).passed
+
+
+def explain(
+    session: Session, finding: Finding, answered: Sequence[Finding] = ()
+) -> tuple[Finding, tuple[Note, ...]]:
+    """The failure at its smallest, and what lies behind it."""
+    if finding.outcome.status not in ("returned", "raised", "unreadable"):
+        return finding, ()
+    session.runner.drop_queue()
+    if leaks_state(session, finding):
+        return finding, (STATE_LEAK,)
+    finding = shrink(session, finding)
+    return finding, _mistake_notes(session, finding, answered)
+
+
+def _mistake_notes(
+    session: Session, finding: Finding, answered: Sequence[Finding] = ()
+) -> tuple[Note, ...]:
+    kata, source = session.kata, session.solution.source
+    text = general_mistake(kata, source, finding, answered)
+    if not text and (match := matching_mistake(kata, source, answered)):
+        text = " ".join(match.docstring.split())
+    return (Note("known_mistake", text),) if text else ()

@@ -1,0 +1,94 @@
+"""What a worker says about one request."""
+
+import json
+import threading
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from harness.spec.phrasing import is_nested_beyond
+
+
+class Fault(Exception):
+    """A fault of ours, which is never blamed on the learner."""
+
+
+class Cancelled(Exception):
+    """The check was called off."""
+
+
+class Limits(NamedTuple):
+    cpu: float
+    wall: float
+    memory_mb: int
+
+
+class Printed(NamedTuple):
+    tail: str = ""
+    lines: int = 0
+    size: int = 0
+
+
+class Outcome:
+    """`status` is returned, raised, unreadable, died, time_limit, memory_limit or stopped.
+
+    It is skipped where an earlier request ended the worker.
+    """
+
+    def __init__(self, reply: dict[str, Any], text: str = "") -> None:
+        self.status: str = reply["status"]
+        self.seconds: float = reply.get("seconds", 0.0)
+        self.error: str = reply.get("error", "")
+        self.message: str = reply.get("message", "")
+        self.frames: list[tuple[int, str]] = [tuple(frame) for frame in reply.get("frames", ())]
+        self.facts: dict[str, Any] = reply.get("facts", {})
+        self.text = text
+        self.printed = Printed()
+
+    @property
+    def returned(self) -> bool:
+        return self.status == "returned"
+
+    @cached_property
+    def value(self) -> Any:
+        """The answer. One that is nested beyond all reason reads as an empty dict."""
+        try:
+            value = json.loads(self.text or "null")
+        except (RecursionError, ValueError):
+            return {}
+        return {} if is_nested_beyond(value, 50) else value
+
+
+class Ticket:
+    """The promise of an outcome, so that requests can be queued ahead."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._outcome: Outcome | None = None
+        self._answered, self._output_read = threading.Event(), threading.Event()
+        self._printed = Printed()
+
+    def answer(self, outcome: Outcome) -> None:
+        self._outcome = outcome
+        self._answered.set()
+
+    def attach(self, printed: Printed) -> None:
+        self._printed = printed
+        self._output_read.set()
+
+    def ready(self, within: float) -> bool:
+        return self._answered.wait(max(0.0, within))
+
+    def outcome(self) -> Outcome:
+        # In short waits, because Windows holds back Ctrl-C during one.
+        while not self.ready(0.1):
+            pass
+        assert self._outcome
+        if self._outcome.status == "cancelled":
+            raise Cancelled
+        if self._outcome.status == "fault":
+            self._output_read.wait(1)
+            raise Fault(f"The worker failed: {self._outcome.message} {self._printed.tail}")
+        if self._outcome.status != "skipped":
+            self._output_read.wait(2)
+        self._outcome.printed = self._printed
+        return self._outcome

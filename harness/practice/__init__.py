@@ -1,0 +1,1 @@
+"""The workspace, the attempt history and the review schedule."""

@@ -1,0 +1,32 @@
+"""What the backtracking katas share."""
+
+import re
+from typing import Any
+
+from harness.spec.entries import Args
+
+
+def marks_more_than_it_unmarks(source: str) -> bool:
+    """A tell for a forgotten undo, whose answers many other mistakes give too."""
+    code = re.sub(r'""".*?"""|#[^\n]*', "", source, flags=re.DOTALL)
+    marks = re.findall(r"\.add\(|\.append\(|\]\s*=\s*(?:True|1\b|.Q.)|\|=", code)
+    unmarks = re.findall(
+        r"\.(?:remove|discard|pop)\(|\]\s*=\s*(?:False|0\b|.\..)|[-^&]=|del ", code
+    )
+    return len(marks) > len(unmarks)
+
+
+def sketch_queens(args: Args, path: list[dict[str, Any]]) -> list[str]:
+    """The board that a reference has reached, from its variables at each call so far."""
+    (n,) = args
+    queens: list[int] = list(path[-1].get("queens", ()))
+    if not queens:
+        for state in path:
+            taken = state.get("cols") or set()
+            if isinstance(taken, int):
+                taken = {col for col in range(n) if taken >> col & 1}
+            queens += sorted(set(taken) - set(queens))
+    if not queens:
+        return []
+    rows = queens + [-1] * (n - len(queens))
+    return [" ".join("Q" if col == queen else "." for col in range(n)) for queen in rows]

@@ -1,0 +1,1 @@
+"""The child process that runs a solution. It uses the standard library only."""

@@ -1,0 +1,46 @@
+"""Turns whatever a solution returned into JSON of a bounded size."""
+
+import json
+import reprlib
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+from harness.worker.nodes import MOST_ITEMS, Unreadable
+
+MOST_CHARACTERS = 16 * 2**20
+
+
+def as_list(value: Any) -> Any:
+    """A set, view or generator as a list, since LeetCode has accepted these. Else unchanged."""
+    if isinstance(value, list | tuple | str | bytes | Mapping) or not isinstance(value, Iterable):
+        return value
+    items = list(islice(value, MOST_ITEMS + 1))
+    if len(items) > MOST_ITEMS:
+        raise Unreadable(f"The result never ends: it gave over {MOST_ITEMS:,} items.")
+    return items
+
+
+def to_json(value: Any, *, lists: bool) -> str:
+    def convert(item: Any) -> Any:
+        if type(item).__module__ == "numpy":
+            return item.tolist()
+        if lists and (items := as_list(item)) is not item:
+            return items
+        raise Unreadable(f"The result has the wrong type: got {type(item).__name__}.")
+
+    try:
+        text = json.dumps(value, separators=(",", ":"), allow_nan=False, default=convert)
+    except TypeError:
+        raise Unreadable("The result has the wrong type: got dict.") from None
+    except RecursionError:
+        raise Unreadable("The result is nested too deeply to read.") from None
+    except ValueError as error:
+        if "Circular" in str(error):
+            raise Unreadable("The result never ends: a list contains itself.") from None
+        if "float" in str(error):
+            raise Unreadable(f"The result is not finite: {reprlib.repr(value)}.") from None
+        raise Unreadable("The result has a number of thousands of digits.") from None
+    if len(text) > MOST_CHARACTERS:
+        raise Unreadable(f"The result is far too large: {len(text) // 2**20} MB as text.")
+    return text

@@ -1,0 +1,75 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, Method
+from harness.spec.backtracking import marks_more_than_it_unmarks, sketch_queens
+
+KATA = Kata(
+    number=52,
+    title="N-Queens II",
+    difficulty="hard",
+    pattern="backtracking",
+    lists=["backtracking"],
+    statement="""
+        A chess queen attacks every square in its row, in its column and along its two
+        diagonals.
+
+        Count the ways to put n queens on a board of n by n squares so that no two share
+        a row, a column or a diagonal. Boards that are mirror images or rotations of each
+        other count separately.
+    """,
+    picture="""
+        The two boards of n = 4
+
+          . Q . .      . . Q .
+          . . . Q      Q . . .
+          Q . . .      . . . Q
+          . . Q .      . Q . .
+    """,
+    entry=Method("totalNQueens", n=Int(1, 9), returns=Int()),
+    examples=[Case(4, gives=2)],
+    # The counts are those of OEIS A000170.
+    cases=[
+        Case(1, gives=1, why="one square"),
+        Case(2, gives=0, why="every square touches the others"),
+        Case(3, gives=0, why="room for two queens only"),
+        Case(5, gives=10, why="a queen can take the middle column"),
+        Case(6, gives=4, why="fewer than on a smaller board"),
+        Case(7, gives=40),
+        Case(8, gives=92, why="a chessboard"),
+        Case(9, gives=352, why="the largest board"),
+    ],
+    growth=Growth("the side of the board", "exponential", beyond=14),
+    ordinary="sets",
+    sketch=sketch_queens,
+    tells={"no_undo": marks_more_than_it_unmarks},
+    hints=Hints(
+        signals="""
+            You must find every arrangement that obeys some rules, and n is at most 9: that
+            points to backtracking. Only a count is wanted, so no board needs to be built.
+        """,
+        brute_force="""
+            Each row holds exactly one queen, so a board is a column for each row. You could
+            try all n! orders of the columns and test the diagonals of each. Most orders
+            are already lost after their first few queens.
+        """,
+        insight="""
+            Along one diagonal, row − col is constant. Along the other, row + col is. So three
+            numbers name the lines through a square, and three sets can tell at once whether
+            it is attacked.
+        """,
+        invariant="""
+            Whenever you enter or leave a row, the three sets describe exactly the queens
+            placed so far, in the rows above it: no more and no fewer.
+        """,
+        outline="""
+            place(row):
+                if row has reached n: count one board
+                for each column whose three lines are free:
+                    mark the lines
+                    place(row + 1)
+                    undo the marks
+        """,
+        trap="""
+            Two traps: building board strings that nobody asked for, and forgetting the undo,
+            which leaves queens behind to block squares that are free.
+        """,
+    ),
+)

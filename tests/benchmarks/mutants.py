@@ -1,0 +1,100 @@
+"""Makes small changes to a solution, of the kinds that a hurried person makes."""
+
+import ast
+import copy
+
+SWAPS = {
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.LtE: [ast.Lt],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.GtE: [ast.Gt],
+    ast.Eq: [ast.NotEq, ast.GtE, ast.LtE],
+    ast.NotEq: [ast.Eq, ast.Lt],
+    ast.In: [ast.NotIn],
+    ast.NotIn: [ast.In],
+    ast.Is: [ast.IsNot],
+    ast.IsNot: [ast.Is],
+    ast.Add: [ast.Sub],
+    ast.Sub: [ast.Add],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+    ast.BitOr: [ast.BitXor],
+    ast.BitXor: [ast.BitOr],
+    ast.LShift: [ast.RShift],
+    ast.RShift: [ast.LShift],
+}
+TWINS = {"min": "max", "left": "right", "any": "all", "pop": "popleft"}
+TWINS |= {second: first for first, second in TWINS.items()}
+DROPPABLE = (ast.Expr, ast.AugAssign, ast.Assign, ast.If, ast.Continue, ast.Break, ast.Delete)
+
+
+def _changed(node, **fields):
+    other = copy.copy(node)
+    vars(other).update(fields)
+    return other
+
+
+def _replacements(node, local_names):
+    if isinstance(node, ast.Compare):
+        for at, op in enumerate(node.ops):
+            for swap in SWAPS.get(type(op), ()):
+                yield _changed(node, ops=[*node.ops[:at], swap(), *node.ops[at + 1 :]])
+    if isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp):
+        yield from (_changed(node, op=swap()) for swap in SWAPS.get(type(node.op), ()))
+    if isinstance(node, ast.BoolOp):
+        yield from node.values
+    if isinstance(node, ast.Constant) and isinstance(node.value, int):
+        value = node.value
+        yield from map(ast.Constant, [not value] if type(value) is bool else [value + 1, value - 1])
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "len":
+        yield ast.BinOp(node, ast.Sub(), ast.Constant(1))
+    if isinstance(node, DROPPABLE):
+        yield ast.Pass()
+    if isinstance(node, ast.Attribute) and node.attr in TWINS:
+        yield _changed(node, attr=TWINS[node.attr])
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        if node.id in TWINS:
+            yield _changed(node, id=TWINS[node.id])
+        elif node.id in local_names:
+            # Names that are bound side by side are the ones that get mixed up.
+            neighbour = local_names[local_names.index(node.id) - 1]
+            yield _changed(node, id=neighbour)
+
+
+def _slots(parent):
+    """Each descendant with the place that holds it, leaving out annotations and docstrings."""
+    for field, value in ast.iter_fields(parent):
+        if field in ("annotation", "returns"):
+            continue
+        for at, child in enumerate(value) if isinstance(value, list) else [(field, value)]:
+            is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
+            if isinstance(child, ast.AST) and not is_docstring:
+                yield child, value if isinstance(value, list) else vars(parent), at
+                yield from _slots(child)
+
+
+def mutants(source):
+    """Pairs of a description and a source."""
+    tree = ast.parse(source)
+    seen = {ast.unparse(tree)}
+    for top in tree.body:
+        if not isinstance(top, ast.ClassDef | ast.FunctionDef):
+            continue
+        bound = [
+            node.arg if isinstance(node, ast.arg) else node.id
+            for node, _, _ in _slots(top)
+            if isinstance(node, ast.arg)
+            or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+        ]
+        local_names = [name for name in dict.fromkeys(bound) if name not in ("self", "_")]
+        for node, holder, at in list(_slots(top)):
+            for replacement in _replacements(node, local_names):
+                holder[at] = replacement
+                text = ast.unparse(tree)
+                holder[at] = node
+                if text not in seen:
+                    seen.add(text)
+                    before, after = (
+                        ast.unparse(each).split("\n")[0] for each in (node, replacement)
+                    )
+                    yield f"line {node.lineno}: {before} => {after}", text

@@ -1,0 +1,105 @@
+from harness.spec import (
+    Args,
+    Bool,
+    Case,
+    Dice,
+    Growth,
+    Hints,
+    Int,
+    Kata,
+    LinkedList,
+    Method,
+    Rule,
+    TailLink,
+    Worst,
+)
+
+BOUND = 10**5
+MOST = 10**4
+HEAD = LinkedList(Int(-BOUND, BOUND), 0, MOST)
+# Legal values that code likes to write into a node to mark it as visited.
+MARKS = [0, 1, 99, 100, 999, 1000, 1001, 9999, MOST, MOST + 1, 12345, BOUND - 1, BOUND]
+
+
+def half_with_a_cycle(dice: Dice, size: int) -> Args:
+    values = HEAD.random(dice, size)
+    if dice.chance(0.3):
+        values = dice.distinct(len(values), -size, size)
+    return values, dice.randrange(len(values)) if values and dice.chance(0.5) else -1
+
+
+def unrepeated(dice: Dice, size: int) -> list[int]:
+    return dice.distinct(size, -BOUND, BOUND)
+
+
+KATA = Kata(
+    number=141,
+    title="Linked List Cycle",
+    difficulty="easy",
+    pattern="linked list",
+    lists=["blind75"],
+    statement="""
+        Start at head and keep following next. Either you reach None, or you come to a node
+        where you have been before, and so go round for ever. Return True if you would go
+        round for ever, and False if not. Different nodes may hold the same value.
+
+        An input is written as the values of the nodes, along with pos: the index, from 0, of
+        the node that the last one links to, or -1 if it links to None. Your method gets only
+        head, and never sees pos.
+    """,
+    entry=Method("hasCycle", head=HEAD, pos=TailLink(MOST - 1), returns=Bool()),
+    rules=[Rule("pos is -1 or the index of a node", lambda head, pos: pos < len(head))],
+    examples=[
+        Case([6, 1, 8, 4, 9], 2, gives=True, why="The 9 links back to the 8."),
+        Case([5, 7, 5], -1, gives=False, why="The two 5s are different nodes."),
+    ],
+    cases=[
+        Case([], -1, gives=False, why="no nodes"),
+        Case([4], -1, gives=False, why="one node"),
+        Case([4], 0, gives=True, why="one node that links to itself"),
+        Case([4, 6], -1, gives=False, why="two nodes"),
+        Case([4, 6], 0, gives=True, why="two nodes that link to each other"),
+        Case([4, 6], 1, gives=True, why="the last node links to itself"),
+        Case([0, 0, 0], 1, gives=True, why="zero is a value"),
+        Case([1, 2, 3] * 4, -1, gives=False, why="the values go round, but the nodes do not"),
+        Case([2, *MARKS, *(-mark for mark in MARKS[1:]), 3], -1, gives=False, why="round values"),
+    ],
+    generate=half_with_a_cycle,
+    worst=[
+        Worst("a long list of different values", lambda d, n: (unrepeated(d, n), -1), MOST),
+        Worst("a long list that is one ring", lambda d, n: (unrepeated(d, n), 0), MOST),
+        Worst("a long way to a tiny cycle", lambda d, n: (unrepeated(d, n), n - 1), MOST),
+        Worst("a long list of one value", lambda d, n: ([7] * n, -1), MOST - 1),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="slow_and_fast",
+    hints=Hints(
+        signals="""
+            You can only move forward, you don't know the length, and there may be no end to
+            wait for. Finding a loop in a linked list is a job for two pointers at two speeds.
+        """,
+        brute_force="""
+            Keep the nodes that you have passed, and look for each new one among them. In a
+            Python list that is O(n²). In a set it is O(n), but still takes O(n) space.
+        """,
+        insight="""
+            On a circular track a faster runner laps a slower one. On a straight road the
+            faster one just reaches the end.
+        """,
+        invariant="""
+            Once both pointers are in the cycle, the one that takes two steps gains exactly one
+            node each round, so it cannot jump over the other.
+        """,
+        outline="""
+            put both pointers on the head
+            while the fast one can take two steps:
+                move the slow one once and the fast one twice
+                if they are on the same node: there is a cycle
+            there is none
+        """,
+        trap="""
+            Equal values don't make two nodes the same node. And the pointers start out
+            together, which proves nothing.
+        """,
+    ),
+)

@@ -1,0 +1,86 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, LinkedList, Method, Rule, Worst
+
+MOST = 30
+HEAD = LinkedList(Int(0, 100), 1, MOST)
+
+
+def any_node_goes(dice: Dice, size: int) -> Args:
+    """Different values show which node went, and repeated ones trip removal by value."""
+    values = HEAD.random(dice, size)
+    if dice.chance(0.5):
+        values = dice.distinct(len(values), 0, 2 * size + 1)
+    return values, dice.randint(1, len(values))
+
+
+def unrepeated(dice: Dice, size: int) -> list[int]:
+    return dice.distinct(size, 0, 100)
+
+
+KATA = Kata(
+    number=19,
+    title="Remove Nth Node From End of List",
+    difficulty="medium",
+    pattern="linked list",
+    lists=["blind75"],
+    statement="""
+        Number the nodes of the chain that starts at head backwards: the last is 1, the one
+        before it is 2, and so on. Take out node number n, and leave the others in their order.
+
+        Return the first node of what remains, or None if nothing does.
+    """,
+    entry=Method("removeNthFromEnd", head=HEAD, n=Int(1, MOST), returns=LinkedList()),
+    rules=[Rule("n is at most the number of nodes", lambda head, n: n <= len(head))],
+    examples=[
+        Case([7, 3, 9, 4, 8, 6], 3, gives=[7, 3, 9, 8, 6], why="Counting back: 6, 8, then 4."),
+        Case([5, 2], 2, gives=[2], why="The first node can be the one to go."),
+    ],
+    cases=[
+        Case([6], 1, gives=[], why="the only node goes"),
+        Case([5, 2], 1, gives=[5], why="the last of two goes"),
+        Case([4, 8, 4, 9], 2, gives=[4, 8, 9], why="its value also comes earlier"),
+        Case([9, 4, 8, 4], 3, gives=[9, 8, 4], why="its value also comes later"),
+        Case([0, 0, 0], 2, gives=[0, 0], why="only one of several zeros goes"),
+        Case([100, 0, 100], 3, gives=[0, 100], why="both ends of the range"),
+    ],
+    generate=any_node_goes,
+    largest_random=MOST,
+    worst=[
+        Worst("a full list that loses its first node", lambda d, n: (unrepeated(d, n), n), MOST),
+        Worst(
+            "a full list that loses its second node", lambda d, n: (unrepeated(d, n), n - 1), MOST
+        ),
+        Worst("a full list that loses its last node", lambda d, n: (unrepeated(d, n), 1), MOST),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="fixed_gap",
+    hints=Hints(
+        signals="""
+            The position is measured from the end, yet a linked list only lets you walk from the
+            front. Two pointers that stay a set distance apart can measure it for you.
+        """,
+        brute_force="""
+            Walk once to count the nodes, work out the position from the front, and walk again
+            to get there. That is linear already. Can you do it in a single walk?
+        """,
+        insight="""
+            Give one pointer a start of n nodes, then move both at the same pace. When the
+            leader runs out of list, the follower is n nodes short of the end.
+        """,
+        invariant="""
+            The leader is always n links ahead. So when it stands on the last node, the follower
+            stands just before the node that has to go.
+        """,
+        outline="""
+            put a placeholder before the head, with both pointers on it
+            move the leader n times
+            while the leader is not on the last node:
+                move both
+            link the follower past its next node
+            answer with the node after the placeholder
+        """,
+        trap="""
+            When n is the length of the list, the head itself goes. No real node comes before
+            it, and the answer starts somewhere new.
+        """,
+    ),
+)

@@ -1,0 +1,81 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, LinkedList, Method, Worst
+
+MOST = 5 * 10**4
+HEAD = LinkedList(Int(1, 1000), 1, MOST)
+
+
+def often_unrepeated(dice: Dice, size: int) -> Args:
+    """Repeated values can hide a node that is out of place."""
+    values = HEAD.random(dice, size)
+    return (dice.distinct(len(values), 1, 2 * size + 1) if dice.chance(0.5) else values,)
+
+
+def any_values(dice: Dice, size: int) -> Args:
+    return (dice.ints(size, 1, 1000),)
+
+
+KATA = Kata(
+    number=143,
+    title="Reorder List",
+    difficulty="medium",
+    pattern="linked list",
+    lists=["blind75"],
+    statement="""
+        Rearrange the chain that starts at head so that it draws on its two ends by turns:
+        the first node, the last, the second, the second to last, and so on, until each node
+        has been used once.
+
+        Work in place and return nothing: the chain is read from head afterwards. Try to do it
+        by changing only the links, and not the values.
+    """,
+    entry=Method("reorderList", head=HEAD, changes="head"),
+    examples=[
+        Case([10, 20, 30, 40, 50, 60], gives=[10, 60, 20, 50, 30, 40]),
+        Case([8, 3, 6, 1, 7], gives=[8, 7, 3, 1, 6], why="The middle node, 6, ends up last."),
+    ],
+    cases=[
+        Case([4], gives=[4], why="one node"),
+        Case([9, 2], gives=[9, 2], why="two nodes stay as they are"),
+        Case([1000, 1, 500], gives=[1000, 500, 1], why="the shortest list that changes"),
+        Case([5, 1, 2, 5], gives=[5, 5, 1, 2], why="the two ends have equal values"),
+        Case([3, 3, 3, 3, 3], gives=[3, 3, 3, 3, 3], why="all values are equal"),
+    ],
+    generate=often_unrepeated,
+    worst=[
+        Worst("a long list", any_values, MOST),
+        Worst("a long list, one node shorter", any_values, MOST - 1),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="split_reverse_weave",
+    hints=Hints(
+        signals="""
+            Every other node comes from the back, moving backwards, and a singly linked list
+            cannot be walked that way. Expect to combine a few smaller pointer routines.
+        """,
+        brute_force="""
+            After each front node, walk to the tail, unhook it and put it there. That is O(n²):
+            over 600 million steps for 50,000 nodes. An array of the nodes saves the walking,
+            for O(n) space.
+        """,
+        insight="""
+            Look at every other node of the answer. One strand is the front half as it was, and
+            the other is the back half turned round.
+        """,
+        invariant="""
+            While you weave, the two halves are separate lists that each end in None, and the
+            front half has as many nodes left as the back half, or one more.
+        """,
+        outline="""
+            find the last node of the front half, with a slow and a fast pointer
+            cut the list after it
+            reverse the back half
+            while the back half has nodes:
+                put its first node after the current front node
+                move on to the next front node
+        """,
+        trap="""
+            The node that ends up last came from the middle, where it had a successor. If it
+            keeps that link, the list goes round for ever.
+        """,
+    ),
+)

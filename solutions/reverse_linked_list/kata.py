@@ -1,0 +1,67 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, LinkedList, Method, Worst
+
+BOUND = 5000
+MOST = 5000
+
+KATA = Kata(
+    number=206,
+    title="Reverse Linked List",
+    difficulty="easy",
+    pattern="linked list",
+    lists=["blind75"],
+    statement="""
+        head is the first node of a chain in which each node links only to the next, or None
+        if the chain is empty.
+
+        Turn the chain round, so that it runs from the old last node to the old first one.
+        Return the node that now comes first, or None if there is none.
+    """,
+    entry=Method("reverseList", head=LinkedList(Int(-BOUND, BOUND), 0, MOST), returns=LinkedList()),
+    examples=[
+        Case([6, 9, 2, 7], gives=[7, 2, 9, 6]),
+        Case([8], gives=[8], why="One node reads the same both ways."),
+    ],
+    cases=[
+        Case([], gives=[], why="no nodes"),
+        Case([3, 5], gives=[5, 3], why="one link to turn"),
+        Case([0, 4, 0, 0], gives=[0, 0, 4, 0], why="zero is a value"),
+        Case([2, 2, 2], gives=[2, 2, 2], why="all values are equal"),
+        Case([-BOUND, -12, BOUND], gives=[BOUND, -12, -BOUND], why="both ends of the range"),
+    ],
+    worst=[
+        Worst("a long list", lambda d, n: (d.ints(n, -BOUND, BOUND),), MOST),
+        Worst("a long list of few values", lambda d, n: (d.ints(n, -1, 1),), MOST - 1),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="turn_each_link",
+    hints=Hints(
+        signals="""
+            The nodes can all stay where they are, and only the direction of each link has to
+            change. This is pointer work on a linked list, done in one walk.
+        """,
+        brute_force="""
+            Walk to the last node, move it to a new list, and start again from the head. That
+            is O(n²): some 12 million steps for 5,000 nodes.
+        """,
+        insight="""
+            Each node should link to the one that you visited just before it. The node doesn't
+            know which that was, but you can carry it along.
+        """,
+        invariant="""
+            You always hold the fronts of two lists: the nodes passed so far, already reversed,
+            and the rest, untouched. Each step moves one node from the second to the first.
+        """,
+        outline="""
+            the reversed part starts empty
+            while there is a current node:
+                remember the node after it
+                link it to the front of the reversed part, and make it that front
+                go on to the remembered node
+            answer with the front of the reversed part
+        """,
+        trap="""
+            A node's link is your only way to the rest of the list. Overwrite it too soon, and
+            everything after that node is gone.
+        """,
+    ),
+)

@@ -3,13 +3,13 @@
 import codecs
 import io
 import os
-import re
 import shutil
 import sys
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
+from harness.spec.phrasing import harmless
 from harness.spec.stub import wrapped
 
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ _STYLES: dict[str, dict[str, Any]] = {
     "passed": {"fg": "green", "bold": True},
     "failed": {"fg": "red", "bold": True},
 }
-# Control codes, and the marks that reverse the direction of text.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _PLAIN = dict(zip("✓✗·×█░▒▓─│┌┐└┘├┤→●◐○µ−", "+x-x#.:*-|++++++>*o.u-")) | {
     "≤": "<=",
     "…": "...",
@@ -57,10 +55,6 @@ def width() -> int:
     return max(40, min(shutil.get_terminal_size().columns, 100)) - 1
 
 
-def harmless(text: str) -> str:
-    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.expandtabs(4))
-
-
 def clipped(text: str, room: int) -> str:
     text = harmless(text[: room + 1])
     return text if len(text) <= room else text[: room - 1] + "…"
@@ -68,12 +62,14 @@ def clipped(text: str, room: int) -> str:
 
 def line(*spans: Span | str, err: bool = False) -> None:
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    parts = []
-    for span in spans:
+    styled = ""
+    for span in reversed(spans):
         text, style = (span, "") if isinstance(span, str) else span
-        text = harmless(text)
-        parts.append(typer.style(text, **_STYLES[style]) if style and colour else text)
-    typer.echo("".join(parts).rstrip(), file=sys.stderr if err else sys.stdout)
+        text = harmless(text) if styled else harmless(text).rstrip()
+        styled = (
+            typer.style(text, **_STYLES[style]) if text and style and colour else text
+        ) + styled
+    typer.echo(styled, file=sys.stderr if err else sys.stdout)
 
 
 def say(text: str, style: str = "", indent: str = "  ", *, err: bool = False) -> None:
@@ -102,6 +98,10 @@ def next_step(*steps: str) -> None:
     else:
         for index, span in enumerate(spans):
             line("  or: " if index else "Next: ", span)
+
+
+def clear() -> None:
+    typer.echo("\x1b[2J\x1b[1;1H", nl=False, file=sys.stdout)
 
 
 def warn(text: str) -> None:

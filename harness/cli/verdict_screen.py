@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from harness.cli.desk import Target
 from harness.cli.repeating import file_option, input_words
-from harness.cli.terminal import Span, clipped, heading, line, say, width
+from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
 from harness.judge.outcomes import Printed
 from harness.judge.remarks import case_label
 from harness.judge.reports import Comparison, Finding, Report
@@ -13,6 +14,7 @@ from harness.spec.linked import LinkedList, TailLink
 from harness.spec.phrasing import brief, duration, plural
 from harness.spec.shapes import Shape
 
+LONGEST_TRACED = 500
 LABEL_WIDTH = 12
 PRINTED_LINES = 5
 TALLEST_PICTURE = 10
@@ -51,7 +53,7 @@ def steps_after_failure(report: Report, file: Path | None, *, typed: bool = Fals
     if words is None:
         return [f"kata hint {name}"]
     steps = [] if typed else [f"kata run {name} {words}{file_option(file)}"]
-    if len(finding.case.text) < 500 and report.verdict != "memory_limit":
+    if len(finding.case.text) <= LONGEST_TRACED and report.verdict != "memory_limit":
         steps.append(f"kata trace {name} {words}{file_option(file)}")
     return [*steps, f"kata hint {name}"]
 
@@ -104,12 +106,23 @@ def _show_finding(report: Report, finding: Finding) -> None:
             _row(label, text + one_of, style)
             if finding.verdict == "wrong_answer" and kata.entry.result.form != "linked":
                 _picture(_drawing(kata.entry.result, value), limit=6)
+    show_accident(report.solution.source, finding, 40 if report.total == 1 else PRINTED_LINES)
+
+
+def show_accident(source: str, finding: Finding, printed_lines: int = PRINTED_LINES) -> None:
     if finding.message:
         line()
         say(finding.message)
     _picture(list(finding.difference.picture), limit=2 * TALLEST_PICTURE)
-    _show_lines(report.solution.source, outcome.frames)
-    _show_printed(outcome.printed, 40 if report.total == 1 else PRINTED_LINES)
+    _show_lines(source, finding.outcome.frames)
+    _show_printed(finding.outcome.printed, printed_lines)
+
+
+def nothing_to_run(target: Target) -> int:
+    heading("✗ Not started", target.kata.title, style="failed")
+    path = target.file or target.desk.shown_path(target.kata)
+    next_step(f"write your solution in {path}, then kata check")
+    return 1
 
 
 def _show_lines(source: str, frames: list[tuple[int, str]]) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from harness.judge import remarks
 from harness.judge.mistakes import general_mistake, matching_mistake
-from harness.judge.outcomes import Ticket
+from harness.judge.outcomes import Outcome, Ticket
 from harness.judge.reports import Finding, Note, Report
 from harness.judge.runners import AnswerKey, limits_for
 from harness.judge.sessions import Session
 from harness.judge.shrinking import shrink
 from harness.spec import solutions
+from harness.spec.answers import Difference
 from harness.spec.cases import Input, large_inputs, small_inputs
 from harness.spec.definition import Kata
 from harness.spec.entries import BadInput
@@ -66,6 +67,12 @@ def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed:
         )
 
 
+def unloadable(kata: Kata, reason: str, total: int) -> Report:
+    """The report on a file that could not even be handed to a worker."""
+    finding = Finding("load_error", Outcome({"status": "skipped"}), difference=Difference(reason))
+    return Report(kata, Solution("yours", ""), "load_error", 0, total, finding)
+
+
 def run(kata: Kata, solution: Solution, case: Input) -> Report:
     if is_untouched(kata, solution.source):
         return Report(kata, solution, "not_started", 0, 1)
@@ -73,13 +80,13 @@ def run(kata: Kata, solution: Solution, case: Input) -> Report:
         ticket = session.queue(case)
         finding = session.loaded()
         if finding.passed:
-            _answer_typed_input(key, case)
+            answer_typed_input(key, case)
             finding = session.judge(case, ticket.outcome())
         notes = _mistake_notes(session, finding)
         return Report(kata, solution, finding.verdict, int(finding.passed), 1, finding, notes)
 
 
-def _answer_typed_input(key: AnswerKey, case: Input) -> None:
+def answer_typed_input(key: AnswerKey, case: Input) -> None:
     """Some legal inputs defeat the ordinary reference, so the cleverer ones get a turn."""
     outcome = key.ask(case).outcome()
     if outcome.status not in ("time_limit", "memory_limit", "unreadable"):
@@ -104,7 +111,7 @@ def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> l
         if spent > EVIDENCE_SECONDS or not ticket.ready(EVIDENCE_SECONDS - spent):
             break
         outcome = ticket.outcome()
-        if outcome.status not in ("returned", "raised", "unreadable"):
+        if not outcome.finished:
             break
         spent += outcome.seconds
         findings.append(session.judge(case, outcome))
@@ -112,7 +119,7 @@ def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> l
 
 
 def leaks_state(session: Session, finding: Finding) -> bool:
-    if not finding.case or finding.outcome.status not in ("returned", "raised", "unreadable"):
+    if not finding.case or not finding.outcome.finished:
         return False
     # Runaway recursion takes long to repeat, and no leak causes it.
     if finding.outcome.error == "RecursionError":
@@ -124,7 +131,7 @@ def explain(
     session: Session, finding: Finding, answered: Sequence[Finding] = ()
 ) -> tuple[Finding, tuple[Note, ...]]:
     """The failure at its smallest, and what lies behind it."""
-    if finding.outcome.status not in ("returned", "raised", "unreadable"):
+    if not finding.outcome.finished:
         return finding, ()
     session.runner.drop_queue()
     if leaks_state(session, finding):

@@ -70,17 +70,14 @@ def _accident(kata: Kata, outcome: Outcome, limits: Limits) -> tuple[Verdict, st
 def _too_slow(outcome: Outcome, limits: Limits) -> str:
     printed = outcome.printed
     if outcome.facts.get("idle"):
-        message = (
-            f"There was no answer after {limits.wall:g} s on the clock. "
-            "Your code was asleep or waiting, or this machine is very busy."
-        )
+        message = f"Your code slept or waited for over {limits.wall:g} s on the clock."
     else:
         message = f"Your code ran for over {limits.cpu:g} s."
     # About what a tenth of the limit can print.
     if printed.lines > 15_000 * limits.cpu or printed.size > 2**22 * limits.cpu:
         message += (
             f" It printed {plural(printed.lines, 'line')} ({printed.size / 2**20:.1f} MB), and"
-            " printing that much takes a good part of the time. Remove the prints, then check again."
+            " printing that much is slow. Remove the prints, then check again."
         )
     return message
 

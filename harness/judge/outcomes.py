@@ -48,6 +48,11 @@ class Outcome:
     def returned(self) -> bool:
         return self.status == "returned"
 
+    @property
+    def finished(self) -> bool:
+        """The code came to an end by itself, and the worker can go on."""
+        return self.status in ("returned", "raised", "unreadable")
+
     @cached_property
     def value(self) -> Any:
         """The answer. One that is nested beyond all reason reads as an empty dict."""

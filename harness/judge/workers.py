@@ -207,6 +207,10 @@ class Worker:
             return {"status": "memory_limit"}
         allowed = limits if clock.in_solution else PREPARATION
         used = times.user + times.system - clock.cpu
-        if used > allowed.cpu or waited > allowed.wall:
+        overdue = waited > allowed.wall
+        # Code that is working, on a machine with no core to spare, is not to blame for the wait.
+        if overdue and used > waited / 100 and waited < 10 * allowed.wall:
+            overdue = psutil.cpu_percent(interval=0.1) < 90
+        if used > allowed.cpu or overdue:
             return {"status": "time_limit", "seconds": used, "facts": {"idle": used < allowed.cpu}}
         return None

@@ -1,7 +1,11 @@
 """Values, numbers and bounds as short text."""
 
 import json
+import re
 from typing import Any
+
+# Control codes, and the marks that reverse the direction of text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def to_json(value: Any) -> str:
@@ -29,6 +33,10 @@ def brief(value: Any, width: int = 60) -> str:
     unit = "character" if isinstance(value, str) else "item"
     size = f" ({plural(len(value), unit)})" if isinstance(value, list | str) else ""
     return f"{text[: max(8, width - len(size) - 1)]}…{size}"
+
+
+def harmless(text: str) -> str:
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.expandtabs(4))
 
 
 def plural(count: int, noun: str) -> str:

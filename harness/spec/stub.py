@@ -41,6 +41,10 @@ def example_lines(kata: Kata, example: Case, width: int) -> list[str]:
     return lines + wrapped(example.why, width, "  Why     ")
 
 
+def constraint_lines(kata: Kata, width: int) -> list[str]:
+    return [row for text in kata.constraints() for row in wrapped(text, width, "  ", "    ")]
+
+
 def _value_lines(prefix: str, value: object, width: int, label: str) -> list[str]:
     text = to_json(value)
     if len(label + prefix + text) <= width or not isinstance(value, list):
@@ -59,9 +63,12 @@ def render(kata: Kata) -> str:
     lines = [f"{kata.title} (LeetCode {kata.number})", "", *paragraphs(kata.statement, WIDTH)]
     for example in kata.examples:
         lines += ["", "Example", *example_lines(kata, example, WIDTH)]
-    lines += ["", "Constraints"]
-    for constraint in kata.constraints():
-        lines += wrapped(constraint.replace("≤", "<="), WIDTH, "  ", "    ")
+    # The stub stays ASCII, so that no editor's encoding can spoil it.
+    lines += [
+        "",
+        "Constraints",
+        *(row.replace("≤", "<=") for row in constraint_lines(kata, WIDTH - 4)),
+    ]
     lines += ["", "Check your work", f"  kata check {kata.name}"]
     docstring = "\n".join(lines).replace('"""', '""\\"')
     raw = "r" if "\\" in docstring else ""

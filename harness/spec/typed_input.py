@@ -143,7 +143,7 @@ def _in_order(kata: Kata, values: list[tuple[str | None, Any]]) -> list[Any]:
         shown = ", ".join(f"{name} = {brief(value, 120)}" for name, value in example)
         given = "more" if len(values) > len(names) else len(values)
         raise BadInput(
-            f"{kata.name} takes {plural(len(names), 'value')}, and got {given}. For example: {shown}"
+            f"{kata.name} takes {plural(len(names), 'value')}, and got {given}.\nExample: {shown}"
         )
     unnamed = (value for name, value in values if not name)
     return [named[name] if name in named else next(unnamed) for name in names]

@@ -50,7 +50,7 @@ class Program:
         method = self._lacking(classes[0])[0] if classes else self.entry["methods"][0]
         problem = f"{wanted} has no method {method}." if classes else f"There is no class {wanted}."
         if callable(own.get(method)):
-            return f"{problem} Indent {method} under `class {wanted}:`, with self as its first parameter."
+            return f"{problem} Indent {method} under `class {wanted}:`, and give it self."
         if classes:
             others = [name for name in dir(classes[0]) if name not in self.entry["methods"]]
             likely = _closest(method, others)

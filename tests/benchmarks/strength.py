@@ -48,7 +48,7 @@ class Trial:
                 return "killed", ""
             answered = []
             for finding in session.findings(self.small):
-                if finding.outcome.status not in ("returned", "raised", "unreadable"):
+                if not finding.outcome.finished:
                     break
                 answered.append(finding)
                 if not finding.passed and not name_mistakes:

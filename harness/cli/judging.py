@@ -1,0 +1,127 @@
+"""`check` and `run`."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from harness.cli import mock_screen, terminal
+from harness.cli.dates import graded
+from harness.cli.desk import Target
+from harness.cli.repeating import file_option
+from harness.cli.verdict_screen import LONGEST_TRACED, show_report, steps_after_failure
+from harness.judge import checking
+from harness.judge.reports import Report
+from harness.practice import mocks, schedule, workspace
+from harness.practice.mocks import Mock
+from harness.practice.schedule import Review
+from harness.practice.store import Records
+from harness.spec.cases import Input
+from harness.spec.solutions import Solution
+
+
+class Checked(NamedTuple):
+    report: Report
+    source: bytes
+    stub_written: bool
+
+
+def _judge(
+    target: Target, judge: Callable[[Solution], Report], total: Callable[[], int]
+) -> Checked:
+    written = target.start_if_missing()
+    source = workspace.read_bytes(target.path)
+    try:
+        report = judge(Solution("yours", workspace.decode(source)))
+    except workspace.NotText as error:
+        report = checking.unloadable(target.kata, str(error), total())
+    return Checked(report, source, written)
+
+
+def judge_all(target: Target, time_limit: float | None, seed: int) -> Checked:
+    return _judge(
+        target,
+        lambda solution: checking.check(target.kata, solution, time_limit, seed),
+        lambda: checking.count_cases(target.kata, seed),
+    )
+
+
+def conclude(target: Target, checked: Checked, *, as_json: bool) -> int:
+    """The verdict comes first, so that the store can never hold it up."""
+    report = checked.report
+    _show(target, checked, as_json=as_json)
+    recorded = None if target.file else target.desk.write(lambda records: _record(records, checked))
+    review, mock = recorded or (None, None)
+    if as_json:
+        return int(report.verdict != "accepted")
+    if review and not (mock and mock.ended):
+        terminal.line()
+        terminal.say(graded(review))
+    if mock and (mock.ended or report.kata.name not in mock.waiting):
+        terminal.line()
+        mock_screen.show(target.desk, mock)
+    else:
+        if mock:
+            terminal.line()
+            terminal.say(mock_screen.clock(mock), "strong")
+        terminal.next_step(*_steps(target, report))
+    return int(report.verdict != "accepted")
+
+
+def _record(records: Records, checked: Checked) -> tuple[Review | None, Mock | None]:
+    report, name = checked.report, checked.report.kata.name
+    records.set_place("kata", name)
+    case = report.finding.case if report.finding else None
+    if case or report.verdict == "accepted":
+        traceable = case and len(case.text) <= LONGEST_TRACED
+        records.set_place(f"failure {name}", case.text if case and traceable else "")
+    # A mock whose time is up ends before this check counts for anything.
+    mock, review = mocks.settle(records), None
+    if not checked.stub_written:
+        notes = [note.code for note in report.notes]
+        review = schedule.record_check(records, name, checked.source, report.verdict, notes)
+    if mock and not mock.ended:
+        mock = mocks.settle(records)
+    return review, mock
+
+
+def run(target: Target, words: list[str], *, as_json: bool) -> int:
+    from harness.spec import typed_input
+
+    case = Input(typed_input.parse(target.kata, words))
+    checked = _judge(target, lambda solution: checking.run(target.kata, solution, case), lambda: 1)
+    report = checked.report
+    _show(target, checked, as_json=as_json)
+    target.remember()
+    if not as_json and report.verdict == "accepted":
+        terminal.next_step(f"kata check {target.kata.name}{file_option(target.file)}")
+    elif not as_json:
+        terminal.next_step(*_steps(target, report, typed=True))
+    return int(report.verdict != "accepted")
+
+
+def _show(target: Target, checked: Checked, *, as_json: bool) -> None:
+    report = checked.report
+    path = target.file or target.desk.shown_path(target.kata)
+    if as_json:
+        terminal.exact(json.dumps(report.plain()).encode() + b"\n")
+        if checked.stub_written:
+            terminal.warn(f"Wrote the stub to {path}.")
+        return
+    show_report(report)
+    if report.verdict == "not_started":
+        terminal.line()
+        terminal.say(
+            f"Wrote the stub to {path}." if checked.stub_written else f"{path} is still the stub."
+        )
+
+
+def _steps(target: Target, report: Report, *, typed: bool = False) -> list[str]:
+    name, option = target.kata.name, file_option(target.file)
+    if report.verdict == "not_started":
+        methods = " and ".join(method.name for method in target.kata.entry.methods)
+        return [f"write {methods}, then kata check {name}{option}"]
+    if report.verdict != "accepted":
+        return steps_after_failure(report, target.file, typed=typed)
+    if report.notes:
+        return [f"kata hint {name}", f"kata compare {name}{option}"]
+    return [f"kata reveal {name}", "kata next"]

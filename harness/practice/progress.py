@@ -1,0 +1,100 @@
+"""Where the learner stands, and what to do next."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple
+
+from harness.practice import workspace
+from harness.practice.store import Records
+from harness.practice.workspace import Workspace
+from harness.spec.definition import Kata
+
+# How much a kata's last review says against its pattern.
+_TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
+
+
+class Standing(NamedTuple):
+    kata: Kata
+    status: Literal["new", "started", "solved"] = "new"
+    due: date | None = None
+    grade: str | None = None
+    # There is work since its last pass, or a fresh stub that waits.
+    unfinished: bool = False
+    touched: float = 0
+
+    def is_due(self, today: date) -> bool:
+        return self.due is not None and self.due <= today
+
+
+class Choice(NamedTuple):
+    standing: Standing
+    reason: Literal["review", "unfinished", "new"]
+
+
+def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) -> list[Standing]:
+    """Without records, the files alone say which katas are started."""
+
+    def by_kata(query: str) -> dict[str, tuple[float, str, str]]:
+        return {row[0]: row[1:] for row in records.sql(query)} if records else {}
+
+    passed = by_kata(
+        "SELECT kata, max(time) FROM attempts WHERE verdict = 'accepted' GROUP BY kata"
+    )
+    tried = by_kata("SELECT kata, max(time) FROM attempts GROUP BY kata")
+    begun = by_kata(
+        "SELECT kata, max(time) FROM events WHERE kind IN ('start', 'reset') GROUP BY kata"
+    )
+    reviews = by_kata("SELECT kata, max(id), due, grade FROM reviews GROUP BY kata")
+
+    def standing(kata: Kata) -> Standing:
+        last_pass, *activity = (times.get(kata.name, (0,))[0] for times in (passed, tried, begun))
+        touched = max(activity)
+        if not touched and not _is_written_in(place, kata):
+            return Standing(kata)
+        _, due, grade = reviews.get(kata.name, (0, None, None))
+        status: Literal["started", "solved"] = "solved" if last_pass else "started"
+        unfinished = not last_pass or touched > last_pass
+        return Standing(
+            kata, status, date.fromisoformat(due) if due else None, grade, unfinished, touched
+        )
+
+    return [standing(kata) for kata in katas]
+
+
+def _is_written_in(place: Workspace, kata: Kata) -> bool:
+    path = place.file(kata)
+    return os.path.isfile(path) and not workspace.is_untouched(
+        kata, workspace.read_bytes(path, None)
+    )
+
+
+def choose(everything: Sequence[Standing], today: date) -> Choice | None:
+    """A review that is due, else the latest unfinished kata, else the first new one."""
+    if due := [each for each in everything if each.is_due(today)]:
+        # A review in hand comes first, so that asking twice gives the same answer.
+        return Choice(min(due, key=lambda each: (not each.unfinished, each.due)), "review")
+    if unfinished := [each for each in everything if each.unfinished]:
+        return Choice(max(unfinished, key=lambda each: each.touched), "unfinished")
+    return next((Choice(each, "new") for each in everything if each.status == "new"), None)
+
+
+def weakest_patterns(everything: Sequence[Standing]) -> list[tuple[str, Counter[str]]]:
+    """The patterns whose last reviews went worst, each with its count of grades."""
+    grades: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for each in everything:
+        if each.grade:
+            grades[each.kata.pattern][each.grade] += 1
+
+    def trouble(pattern: str) -> float:
+        counts = grades[pattern]
+        return sum(_TROUBLE[grade] * count for grade, count in counts.items()) / counts.total()
+
+    ranked = sorted(filter(trouble, grades), key=trouble, reverse=True)
+    return [(pattern, grades[pattern]) for pattern in ranked[:3]]
+
+
+def checks_by_day(records: Records) -> Counter[date]:
+    rows = records.sql("SELECT time FROM attempts WHERE verdict IS NOT NULL")
+    return Counter(date.fromtimestamp(time) for (time,) in rows)

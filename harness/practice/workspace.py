@@ -1,0 +1,114 @@
+"""The learner's folder and files."""
+
+import importlib.util
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.spec import stub
+from harness.spec.definition import Kata
+from harness.spec.entries import BadInput
+
+MOST_SOURCE_BYTES = 2**20
+CONFTEST = '''"""Lets pytest, and so your editor, run the katas in this folder."""
+
+
+def pytest_configure(config):
+    config.pluginmanager.import_plugin("harness.pytest_plugin")
+'''
+
+
+class NotText(Exception):
+    """A source file that Python could not decode."""
+
+
+class Workspace(NamedTuple):
+    root: Path
+
+    @classmethod
+    def around(cls, folder: Path) -> "Workspace":
+        """The nearest folder at or above this one that has `katas/`, else this one."""
+        places = (folder, *folder.parents)
+        return cls(next((place for place in places if os.path.isdir(place / "katas")), folder))
+
+    def file(self, kata: Kata) -> Path:
+        return self.root / "katas" / f"{kata.name}.py"
+
+    def start(self, kata: Kata) -> bool:
+        """Write the stub if the file is missing, and say whether it was."""
+        path = self.file(kata)
+        try:
+            path.parent.mkdir(exist_ok=True)
+            written = _create(path, stub.render(kata))
+        except OSError as error:
+            raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+        self.enable_pytest()
+        return written
+
+    def enable_pytest(self) -> None:
+        try:
+            _create(self.root / "katas" / "conftest.py", CONFTEST)
+        except OSError:
+            return  # Only pytest needs it, and a verdict does not.
+
+    def put_stub_back(self, kata: Kata, kept: bytes) -> bool:
+        """Replace the file in one step, unless it has changed since `kept` was read."""
+        path = self.file(kata).resolve()
+        draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+        try:
+            _create(draft, stub.render(kata))
+            draft.chmod(path.stat().st_mode)
+            if unchanged := path.read_bytes() == kept:
+                draft.replace(path)
+        except OSError as error:
+            raise BadInput(f"Cannot replace {path}: {error.strerror}. It is as it was.") from None
+        finally:
+            draft.unlink(missing_ok=True)
+        return unchanged
+
+
+def _create(path: Path, text: str) -> bool:
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        path.unlink()  # Half a stub would later pass for the learner's work.
+        raise
+    return True
+
+
+def read_bytes(path: Path, most: int | None = MOST_SOURCE_BYTES) -> bytes:
+    try:
+        if path.is_dir():
+            inside = next(path.glob("*.py"), path / "solution.py")
+            raise BadInput(f"{path} is a folder. Name a file, such as {inside}.")
+        with path.open("rb") as file:
+            data = file.read(most and most + 1)
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {path}. Check the path.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if most and len(data) > most:
+        raise BadInput(f"{path} is over the limit of 1 MB for a solution.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """As Python itself reads a source file."""
+    try:
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise NotText("The file is not UTF-8 text. Save it as UTF-8 in your editor.") from None
+
+
+def is_untouched(kata: Kata, data: bytes) -> bool:
+    try:
+        return stub.is_untouched(kata, decode(data))
+    except NotText:
+        return False

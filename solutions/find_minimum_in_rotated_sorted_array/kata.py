@@ -1,0 +1,85 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.spec.rotations import ROTATED, every_rotation, random_rotation, rotated
+
+BOUND = 5000
+LONGEST = 5000
+NUMS = List(Int(-BOUND, BOUND), 1, LONGEST, distinct=True)
+EVERY_SHORT_ROTATION = [
+    Case(nums, gives=2)
+    for length in range(1, 10)
+    for nums in every_rotation(list(range(2, 2 * length + 1, 2)))
+]
+
+
+def smallest_at(dice: Dice, size: int, index: int) -> Args:
+    return (rotated(sorted(dice.distinct(size, -BOUND, BOUND)), size - index),)
+
+
+KATA = Kata(
+    number=153,
+    title="Find Minimum in Rotated Sorted Array",
+    difficulty="medium",
+    pattern="binary search",
+    lists=["blind75"],
+    statement="""
+        The numbers in nums all differ, and were once in rising order. Since then the list may
+        have been rotated: split in two, and the two parts swapped.
+
+        Return the smallest number itself, not its index. Aim for O(log n) time, where n is
+        the length of nums.
+    """,
+    entry=Method("findMin", nums=NUMS, returns=Int()),
+    rules=[ROTATED],
+    examples=[
+        Case([40, 52, 7, 19, 33], gives=7, why="[7, 19, 33] and [40, 52] were swapped."),
+        Case([-6, 0, 21], gives=-6, why="The list was not rotated."),
+    ],
+    cases=[
+        *EVERY_SHORT_ROTATION,
+        Case([BOUND], gives=BOUND, why="the answer is the largest legal value"),
+        Case([0, BOUND, -BOUND], gives=-BOUND, why="the answer is the smallest legal value"),
+        Case([-2, -1, -4, -3], gives=-4, why="every item is negative"),
+        Case([8, 0, 3, 5], gives=0, why="the answer is zero"),
+        Case([0, 1, -1], gives=-1, why="the answer is -1"),
+    ],
+    generate=lambda dice, size: (random_rotation(dice, NUMS, 2 * size),),
+    worst=[
+        Worst("a long list with its smallest last", lambda d, n: smallest_at(d, n, n - 1), LONGEST),
+        Worst("a long list in order", lambda d, n: smallest_at(d, n, 0), LONGEST),
+        Worst("a long list with its largest first", lambda d, n: smallest_at(d, n, 1), LONGEST),
+        Worst("a long list split unevenly", lambda d, n: smallest_at(d, n, 3 * n // 5), LONGEST),
+    ],
+    growth=Growth("the length of nums", "1"),
+    ordinary="compare_with_the_end",
+    hints=Hints(
+        signals="""
+            The list is two rising runs, a high one and then a low one, and you want the place
+            where they meet, in O(log n). A boundary between two kinds of item points to binary
+            search, even with no target to look for.
+        """,
+        brute_force="""
+            Call min(nums), or walk along until an item is smaller than the one before it.
+            Either may read all n items.
+        """,
+        insight="""
+            Every item of the high run is larger than the last item of the list, and no item of
+            the low run is. So one comparison tells you which run any item is in.
+        """,
+        invariant="""
+            The smallest item is always at an index from low to high, both included, and the
+            item at high always belongs to the low run.
+        """,
+        outline="""
+            while more than one item is in the range:
+                if the middle item is larger than the one at the high end:
+                    keep what comes after the middle
+                otherwise:
+                    keep the middle and what comes before it
+            answer with the item that is left
+        """,
+        trap="""
+            The middle item may be the smallest itself, so take care when you drop it. And a
+            middle that is above the low end settles nothing: compare [2, 4, 6] with [4, 6, 2].
+        """,
+    ),
+)

@@ -1,0 +1,136 @@
+from itertools import combinations_with_replacement, islice
+
+from harness.spec import LOWERCASE, Args, Case, Dice, Growth, Hints, Kata, List, Method, Text, Worst
+from harness.spec.strings import near_anagram, scrambled
+
+LONGEST = 100
+MOST = 10**4
+WORD = Text(0, LONGEST, LOWERCASE)
+
+
+def related_words(dice: Dice, size: int) -> Args:
+    """Each word is new, an anagram of an earlier one, or nearly that."""
+    words = [WORD.random(dice, 2 + size // 2)]
+    for _ in range(dice.randint(size // 2, size)):
+        if dice.chance(0.2):
+            words.append(WORD.random(dice, 2 + size // 2))
+        else:
+            vary = dice.choice((scrambled, near_anagram))
+            words.append(vary(dice, dice.choice(words))[:LONGEST])
+    return (dice.shuffled(words),)
+
+
+def long_words(dice: Dice, size: int) -> Args:
+    """Overlapping cuts of one text are quick to make. Only the ends are sure to match."""
+    step = 7
+    text = dice.text(step * size + LONGEST, LOWERCASE.letters)
+    words = [text[start : start + LONGEST] for start in range(0, step * (size - 1), step)]
+    return ([*words, words[0][::-1]],)
+
+
+def one_group(dice: Dice, size: int) -> Args:
+    word = "".join(dice.sample(LOWERCASE.letters, 8))
+    return (dice.choices([scrambled(dice, word) for _ in range(1 + size // 10)], k=size),)
+
+
+def short_mixes(dice: Dice, size: int) -> Args:
+    """Every choice of up to three letters: keys that add or multiply codes collide here."""
+    mixes = (
+        "".join(letters)
+        for length in range(4)
+        for letters in combinations_with_replacement(LOWERCASE.letters, length)
+    )
+    return (dice.shuffled(list(islice(mixes, size))),)
+
+
+def two_letter_mixes(dice: Dice, size: int) -> Args:
+    """Every count of a and of b: keys that pack or cap the counts collide here."""
+    mixes = (
+        "a" * count + "b" * (length - count)
+        for length in range(LONGEST + 1)
+        for count in range(length + 1)
+    )
+    return (dice.shuffled(list(islice(mixes, size))),)
+
+
+KATA = Kata(
+    number=49,
+    title="Group Anagrams",
+    difficulty="medium",
+    pattern="hashing",
+    lists=["blind75"],
+    statement="""
+        Two words are anagrams if they have the same letters, each the same number of
+        times. A word is an anagram of itself, and a word may be empty.
+
+        Split the words of strs into groups, so that two words share a group exactly when
+        they are anagrams. A word that occurs several times in strs occurs as many times in
+        its group. Return the groups in any order, with the words of each in any order.
+    """,
+    entry=Method("groupAnagrams", strs=List(WORD, 1, MOST), returns=List(List(Text()))),
+    order="any_nested",
+    examples=[
+        Case(
+            ["loop", "ring", "pool", "plop", "grin"],
+            gives=[["loop", "pool"], ["ring", "grin"], ["plop"]],
+            why="plop has the letters of loop, but in other amounts.",
+        ),
+        Case(
+            ["on", "", "no", "on"],
+            gives=[["on", "no", "on"], [""]],
+            why="Both copies of on are kept, and the empty word has a group.",
+        ),
+    ],
+    cases=[
+        Case(["z"], gives=[["z"]], why="one word"),
+        Case(["", ""], gives=[["", ""]], why="only empty words"),
+        Case(["", "a", "aa", ""], why="words that differ only in length"),
+        Case(["ad", "bc"], why="letter codes with the same sum"),
+        Case(["cx", "ln"], why="letter codes with the same product"),
+        Case(["aef", "bcg"], why="letter codes with the same sum, and the same sum of squares"),
+        Case(["aabcc", "abbbc"], why="the same letters, length and sum of codes"),
+        Case(["az", "za", "ay", "zz"], why="both ends of the alphabet"),
+        Case(["a" + "b" * 11, "a" * 11 + "b"], why="counts of 1 and 11, or of 11 and 1"),
+        Case(["x" * 12 + "yyy", "x" + "y" * 23], why="counts of 12 and 3, or of 1 and 23"),
+        Case(["m" * 10 + "o", "m" + "o" * 10], why="counts of 10 and 1, or of 1 and 10"),
+        Case(["z" * 99 + "a", "z" * 99 + "b", "a" + "z" * 99], why="long words, one letter apart"),
+    ],
+    generate=related_words,
+    largest_random=24,
+    worst=[
+        Worst("many long words, few of them anagrams", long_words, MOST),
+        Worst("many words that all belong together", one_group, MOST),
+        Worst("thousands of very short words", short_mixes, 3654),
+        Worst("thousands of words made of two letters", two_letter_mixes, 5151),
+    ],
+    growth=Growth("the number of words", "n"),
+    ordinary="sorted_letters",
+    hints=Hints(
+        signals="""
+            You must gather words that are alike once the order of their letters is ignored.
+            Grouping by something shared points to a hash map from that thing to a list.
+        """,
+        brute_force="""
+            Test each word against one word of every group so far. When few words are
+            anagrams, 10,000 words need some 50 million such tests.
+        """,
+        insight="""
+            You need not compare two words at all. Reduce each to a form that forgets the
+            order of its letters, and nothing else: anagrams then come out equal.
+        """,
+        invariant="""
+            Two words have the same key exactly when they are anagrams, and each word read so
+            far is in the list under its key.
+        """,
+        outline="""
+            for each word:
+                key = its letters in sorted order, or its 26 letter counts
+                add the word to the list under that key
+            answer with the lists
+        """,
+        trap="""
+            A key can forget too much. A set of letters loses the amounts, a sum of codes
+            confuses ad with bc, and counts glued together confuse 1, 11 with 11, 1.
+        """,
+    ),
+)

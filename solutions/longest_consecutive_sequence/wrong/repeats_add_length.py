@@ -1,0 +1,15 @@
+"""Your answers match code that counts every copy of a number toward its run.
+How long is the run in [4, 4, 4]?
+"""
+
+
+class Solution:
+    def longestConsecutive(self, nums: list[int]) -> int:
+        if not nums:
+            return 0
+        nums.sort()
+        longest = length = 1
+        for i in range(1, len(nums)):
+            length = length + 1 if nums[i] - nums[i - 1] <= 1 else 1
+            longest = max(longest, length)
+        return longest

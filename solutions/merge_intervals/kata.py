@@ -1,0 +1,113 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Interval, Kata, List, Method, Worst
+from harness.spec.intervals import crowded, in_a_row, scattered
+
+BOUND = 10**4
+MOST = 10**4
+INTERVAL = Interval(0, BOUND)
+INTERVALS = List(INTERVAL, 1, MOST)
+
+
+def close_or_loose(dice: Dice, size: int) -> Args:
+    return (crowded(dice, INTERVAL, size) if dice.chance(0.6) else INTERVALS.random(dice, size),)
+
+
+def mostly_apart(dice: Dice, size: int) -> Args:
+    """Single points, one in ten of which reaches out to its neighbour."""
+    return (dice.shuffled([[point, point + dice.chance(0.1)] for point in range(size)]),)
+
+
+def one_chain(dice: Dice, size: int) -> Args:
+    """Each interval is the only bridge between its two neighbours."""
+    return (in_a_row(dice, size, range(1, 2), range(1))[::-1],)
+
+
+def covered_at_last(dice: Dice, size: int) -> Args:
+    return ([[point, point] for point in range(1, size)] + [[0, size]],)
+
+
+def all_long(dice: Dice, size: int) -> Args:
+    return (scattered(dice, size, range(8000, 9900), 0, BOUND),)
+
+
+KATA = Kata(
+    number=56,
+    title="Merge Intervals",
+    difficulty="medium",
+    pattern="intervals",
+    lists=["blind75"],
+    statement="""
+        Each item of intervals is a stretch [start, end] of the number line, with both ends
+        included. The items come in no particular order.
+
+        Wherever two stretches have a point in common, even just an end, replace them with one
+        that covers both. Keep on until no two have a point in common, and return the stretches
+        that are left, in any order.
+    """,
+    entry=Method("merge", intervals=INTERVALS, returns=List(List(Int()))),
+    order="any",
+    examples=[
+        Case(
+            [[9, 12], [2, 5], [14, 14], [4, 7]],
+            gives=[[2, 7], [9, 12], [14, 14]],
+            why="Only [2,5] and [4,7] meet.",
+        ),
+        Case(
+            [[3, 6], [6, 8], [9, 11]],
+            gives=[[3, 8], [9, 11]],
+            why="The first two share the point 6. There is a gap between 8 and 9.",
+        ),
+    ],
+    cases=[
+        Case([[0, 0]], gives=[[0, 0]], why="one point, at zero"),
+        Case([[0, 0], [1, 1]], gives=[[0, 0], [1, 1]], why="neighbouring points stay apart"),
+        Case([[4, 4], [4, 4], [4, 4]], gives=[[4, 4]], why="copies of one point"),
+        Case([[1, 20], [3, 4], [7, 9]], gives=[[1, 20]], why="one interval holds the others"),
+        Case([[1, 2], [4, 5], [7, 8], [0, 9]], gives=[[0, 9]], why="the last covers the rest"),
+        Case([[1, 3], [7, 9], [3, 7]], gives=[[1, 9]], why="the last joins two others"),
+        Case([[BOUND, BOUND], [0, BOUND]], gives=[[0, BOUND]], why="the whole range"),
+        Case(
+            [[BOUND, BOUND], [0, BOUND - 1]],
+            gives=[[0, BOUND - 1], [BOUND, BOUND]],
+            why="the last point of the range stands alone",
+        ),
+    ],
+    generate=close_or_loose,
+    worst=[
+        Worst("thousands of short intervals that seldom meet", mostly_apart, MOST),
+        Worst("a long chain, given backwards", one_chain, MOST),
+        Worst("thousands of points, then one long interval", covered_at_last, MOST),
+        Worst("many long intervals", all_long, 1000),
+    ],
+    growth=Growth("the number of intervals", "n"),
+    ordinary="sort_and_extend",
+    hints=Hints(
+        signals="""
+            You have ranges on a line, in no order, and need to know which of them meet. With
+            intervals, the first question is what order would put those side by side.
+        """,
+        brute_force="""
+            Look through all the pairs for two that meet, join them, and start again. Each
+            search is O(n²), and there can be n of them.
+        """,
+        insight="""
+            Take the intervals by their starts. Once one begins beyond the end of the stretch
+            that you are building, no later one can reach that stretch either.
+        """,
+        invariant="""
+            The result covers exactly what the intervals so far cover, in order and with gaps
+            between. Only its last stretch can still grow.
+        """,
+        outline="""
+            sort the intervals by start
+            for each interval:
+                if it starts within the last stretch of the result:
+                    make that stretch cover it
+                otherwise:
+                    add it as a new stretch
+        """,
+        trap="""
+            An interval that starts later does not always end later. It may lie wholly inside
+            the stretch before it.
+        """,
+    ),
+)

@@ -1,0 +1,12 @@
+"""Term by term: read all the pairs again to see which courses must wait.
+
+Time O(n (n + p)), space O(n), for p pairs.
+"""
+
+
+class Solution:
+    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+        left = set(range(numCourses))
+        for _ in range(numCourses):
+            left = {course for course, needed in prerequisites if needed in left}
+        return not left

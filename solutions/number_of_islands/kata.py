@@ -1,0 +1,130 @@
+from collections.abc import Callable
+from math import isqrt
+
+from harness.spec import (
+    Alphabet,
+    Args,
+    Case,
+    Char,
+    Dice,
+    Grid,
+    Growth,
+    Hints,
+    Int,
+    Kata,
+    Method,
+    Worst,
+)
+
+SIDE = 300
+CELL = Char(Alphabet('the digits "0" and "1"', "01"))
+
+
+def chart(*rows: str) -> list[list[str]]:
+    return [list(row) for row in rows]
+
+
+def scattered(dice: Dice, rows: int, columns: int, land: float) -> Args:
+    return ([dice.choices("10", (land, 1 - land), k=columns) for _ in range(rows)],)
+
+
+def archipelago(dice: Dice, size: int) -> Args:
+    """With a little over half of it land, a map has the most winding coasts."""
+    rows, columns = (dice.randint(1 + size // 4, size + 1) for _ in range(2))
+    return scattered(dice, rows, columns, dice.choice((0.3, 0.5, 0.55, 0.6, 0.65, 0.8)))
+
+
+def patterned(cells: int, is_land: Callable[[int, int], bool]) -> Args:
+    side = range(isqrt(cells))
+    return ([["01"[is_land(row, column)] for column in side] for row in side],)
+
+
+def winding(dice: Dice, cells: int) -> Args:
+    """Strips that run north to south, joined at the bottom and the top by turns."""
+    last = isqrt(cells) - 1
+    return patterned(cells, lambda r, c: c % 2 == 0 or r == (last if c % 4 == 1 else 0))
+
+
+KATA = Kata(
+    number=200,
+    title="Number of Islands",
+    difficulty="medium",
+    pattern="graphs",
+    lists=["blind75"],
+    statement="""
+        grid is a map in which each cell is the string "1", for land, or "0", for water.
+        Two land cells are on the same island if you can walk from one to the other over
+        land, in steps up, down, left or right. Touching at a corner is not enough, and
+        everything outside the map is water.
+
+        Return how many islands the map shows. You may change grid.
+    """,
+    entry=Method("numIslands", grid=Grid(CELL, 1, SIDE), returns=Int()),
+    examples=[
+        Case(chart("101", "111"), gives=1, why="The bottom row joins the two cells above it."),
+        Case(
+            chart("0110", "1001", "1001"),
+            gives=3,
+            why="The three strips touch only at their corners.",
+        ),
+    ],
+    cases=[
+        Case(chart("0"), gives=0, why="one cell of water"),
+        Case(chart("1"), gives=1, why="one cell of land"),
+        Case(chart("000", "000"), gives=0, why="no land"),
+        Case(chart("101"), gives=2, why="land at both ends of a row"),
+        Case(chart("1", "0", "1"), gives=2, why="land at both ends of a column"),
+        Case(chart("001", "100"), gives=2, why="one row ends in land, and the next starts so"),
+        Case(chart("111", "101", "111"), gives=1, why="an island with a lake"),
+        Case(chart("11111", "10001", "10101", "10001", "11111"), gives=2, why="land in a lake"),
+        Case(chart("11111", "00001", "11101", "10001", "11111"), gives=1, why="a spiral"),
+        Case(chart("011" * 99 + "101"), gives=100, why="the longest row"),
+        Case(chart(*"110" * 99 + "101"), gives=101, why="the longest column"),
+    ],
+    generate=archipelago,
+    random_cases=200,
+    largest_random=24,
+    worst=[
+        Worst(
+            "a large map that is all land", lambda d, n: patterned(n, lambda r, c: True), SIDE**2
+        ),
+        Worst(
+            "a large map like a chessboard",
+            lambda d, n: patterned(n, lambda r, c: (r + c) % 2 == 0),
+            SIDE**2,
+        ),
+        Worst("long strips of land", winding, 120**2),
+        Worst("a large random map", lambda d, n: scattered(d, isqrt(n), isqrt(n), 0.58), 130**2),
+    ],
+    growth=Growth("the number of cells", "n"),
+    ordinary="sink_each_island",
+    hints=Hints(
+        signals="""
+            Cells belong together through their neighbours, and you are to count the groups.
+            The map is a graph in disguise, and a flood fill finds one group.
+        """,
+        brute_force="""
+            From every land cell, explore its whole island, and count the cell if it is that
+            island's first. An island of 90,000 cells is then explored 90,000 times.
+        """,
+        insight="""
+            The first time that you step on an island, count it and wipe all of it off the map.
+            Any land that you find after that must be a different island.
+        """,
+        invariant="""
+            Whenever the scan moves to the next cell, each island is either counted and wholly
+            marked, or uncounted and wholly unmarked.
+        """,
+        outline="""
+            for each cell:
+                if it is unmarked land, count an island and flood from it
+            flood from a cell:
+                stop if it is off the map, water or marked
+                mark it, and flood from its four neighbours
+        """,
+        trap="""
+            The cells are strings, so "0" is true and "1" is not 1. Row -1 is the last row, not
+            an error. With a queue, mark a cell as it goes in, or it will go in many times.
+        """,
+    ),
+)

@@ -1,0 +1,18 @@
+"""Your answers match code that spreads over an island only to the right and downwards.
+Start at the top left of an island shaped like a U. Which cells do you reach?
+"""
+
+
+class Solution:
+    def numIslands(self, grid: list[list[str]]) -> int:
+        rows, cols = len(grid), len(grid[0])
+
+        def sink(row: int, col: int) -> bool:
+            if row == rows or col == cols or grid[row][col] == "0":
+                return False
+            grid[row][col] = "0"
+            sink(row + 1, col)
+            sink(row, col + 1)
+            return True
+
+        return sum(sink(row, col) for row in range(rows) for col in range(cols))

@@ -1,0 +1,77 @@
+from harness.spec import Alphabet, Case, Growth, Hints, Kata, List, Method, Text, Worst
+
+KEYS = Alphabet("the digits 2 to 9", "23456789")
+
+KATA = Kata(
+    number=17,
+    title="Letter Combinations of a Phone Number",
+    difficulty="medium",
+    pattern="backtracking",
+    lists=["backtracking"],
+    statement="""
+        The keys of a phone carry these letters:
+
+            2 abc    3 def    4 ghi    5 jkl
+            6 mno    7 pqrs   8 tuv    9 wxyz
+
+        A word fits digits if it has one letter for each digit, in the same order, and
+        each letter is on that digit's key. It need not be a real word.
+
+        Return every word that fits, each once, in any order. If digits is empty, return
+        an empty list.
+    """,
+    entry=Method("letterCombinations", digits=Text(0, 4, KEYS), returns=List(Text())),
+    order="any",
+    examples=[
+        Case(
+            "84",
+            gives=["tg", "th", "ti", "ug", "uh", "ui", "vg", "vh", "vi"],
+            why="A letter of tuv, then a letter of ghi.",
+        ),
+        Case("7", gives=["p", "q", "r", "s"], why="This key has four letters."),
+    ],
+    cases=[
+        Case("", gives=[], why="no digits"),
+        Case("9", gives=["w", "x", "y", "z"], why="the last key"),
+        Case("22", why="the same key twice"),
+        Case("2345", why="the first four keys"),
+        Case("9876", why="the last four keys, falling"),
+        Case("7337", why="a key comes back"),
+        Case("9999", why="one long key four times"),
+    ],
+    generate=lambda dice, size: (dice.text(size, KEYS.letters),),
+    random_cases=120,
+    largest_random=4,
+    worst=[Worst("keys of four letters", lambda d, n: (("79" * n)[:n],), 4)],
+    growth=Growth("the number of digits", "exponential", beyond=9),
+    ordinary="letter_by_letter",
+    hints=Hints(
+        signals="""
+            Every word is wanted, and each digit is a separate choice among three or four
+            letters. Making all series of choices points to backtracking.
+        """,
+        brute_force="""
+            Two digits take two nested loops, and three take three. Nothing there is wasted, but
+            you would need different code for each length.
+        """,
+        insight="""
+            A word for digits is a letter of the first key, followed by a word for the other
+            digits. One loop that calls itself can be as many nested loops as you need.
+        """,
+        invariant="""
+            A word of i letters fits the first i digits, so its length tells you which key
+            comes next.
+        """,
+        outline="""
+            if there are no digits: answer with no words
+            spell(word):
+                if it is as long as digits: keep it, and stop
+                for each letter on the next digit's key:
+                    spell(word with that letter added)
+        """,
+        trap="""
+            With no digits, the search finds one word, the empty one, where none is wanted. And
+            7 and 9 have four letters, so the keys are not even slices of the alphabet.
+        """,
+    ),
+)

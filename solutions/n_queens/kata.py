@@ -1,0 +1,83 @@
+from functools import partial
+
+from harness.spec import Board, Case, Growth, Hints, Int, Kata, List, Method
+from harness.spec.backtracking import marks_more_than_it_unmarks, sketch_queens
+
+KATA = Kata(
+    number=51,
+    title="N-Queens",
+    difficulty="hard",
+    pattern="backtracking",
+    lists=["backtracking"],
+    statement="""
+        Put n queens on a board of n by n squares so that no two are in the same row, in
+        the same column or on the same diagonal.
+
+        Return every such board once, in any order. A board is a list of n strings, one
+        for each row, with "Q" for a queen and "." for an empty square. A mirror image or
+        a rotation that looks different is a different board.
+    """,
+    picture="""
+        The board [".Q..", "...Q", "Q...", "..Q."]
+
+          . Q . .
+          . . . Q
+          Q . . .
+          . . Q .
+    """,
+    entry=Method("solveNQueens", n=Int(1, 9), returns=List(Board())),
+    order="any",
+    examples=[
+        Case(
+            6,
+            gives=[
+                [".Q....", "...Q..", ".....Q", "Q.....", "..Q...", "....Q."],
+                ["..Q...", ".....Q", ".Q....", "....Q.", "Q.....", "...Q.."],
+                ["...Q..", "Q.....", "....Q.", ".Q....", ".....Q", "..Q..."],
+                ["....Q.", "..Q...", "Q.....", ".....Q", "...Q..", ".Q...."],
+            ],
+        ),
+        Case(3, gives=[], why="Any two queens leave no safe square for the third."),
+    ],
+    cases=[
+        Case(1, gives=[["Q"]], why="one square"),
+        Case(2, gives=[], why="every square touches the others"),
+        Case(5, why="a queen can take the middle column"),
+        Case(7, why="too many boards to compare by eye"),
+        Case(9, why="the largest board"),
+    ],
+    growth=Growth("the side of the board", "exponential", beyond=11),
+    ordinary="sets",
+    sketch=sketch_queens,
+    tells={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
+    hints=Hints(
+        signals="""
+            Every board has to be listed, n is at most 9, and a clash between two queens shows
+            long before the board is full. That points to backtracking.
+        """,
+        brute_force="""
+            Each row needs exactly one queen. Trying every column in every row makes nⁿ boards,
+            387 million at n = 9, and only 352 of them are answers.
+        """,
+        insight="""
+            Fill the rows from the top, and put a queen only where none above attacks it. Two
+            squares share a diagonal when they agree in row − col or in row + col.
+        """,
+        invariant="""
+            On entering a row, you hold one column for each row above it, and those queens are
+            at peace. On leaving it, all that you hold is as you found it.
+        """,
+        outline="""
+            place(row):
+                if every row has its queen: draw the strings and keep them
+                for each column that no queen above attacks:
+                    note the queen, her column and her two diagonals
+                    place(row + 1)
+                    take all four notes back
+        """,
+        trap="""
+            The search goes on after a board is found, so keep strings made at that moment.
+            If you draw on a grid as you go, the "Q" needs rubbing out along with the marks.
+        """,
+    ),
+)

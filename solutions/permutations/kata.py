@@ -1,0 +1,70 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Worst
+
+KATA = Kata(
+    number=46,
+    title="Permutations",
+    difficulty="medium",
+    pattern="backtracking",
+    lists=["backtracking"],
+    statement="""
+        No two items of nums are equal. Find every way to line up all of them in a row,
+        with each item used exactly once.
+
+        Return those rows, each once. It does not matter which row comes first.
+    """,
+    entry=Method(
+        "permute", nums=List(Int(-10, 10), 1, 6, distinct=True), returns=List(List(Int()))
+    ),
+    order="any",
+    examples=[
+        Case([9, -2], gives=[[9, -2], [-2, 9]], why="The given order is one of the rows."),
+        Case(
+            [6, 4, 7],
+            gives=[[6, 4, 7], [6, 7, 4], [4, 6, 7], [4, 7, 6], [7, 6, 4], [7, 4, 6]],
+            why="Any of three can lead, and the other two can follow either way round.",
+        ),
+    ],
+    cases=[
+        Case([0], gives=[[0]], why="one item, and it is zero"),
+        Case([-1, 0, -2], why="values that could pass for an empty place"),
+        Case([10, -10], gives=[[10, -10], [-10, 10]], why="both ends of the range"),
+        Case([1, 0, 10], why="different rows with the same digits"),
+        Case([3, -3, 1, -1], why="values that differ only in sign"),
+        Case([5, 4, 3, 2, 1, 0], why="six falling values"),
+    ],
+    random_cases=100,
+    largest_random=4,
+    worst=[Worst("a list of the greatest length", lambda d, n: (d.distinct(n, -10, 10),), 6)],
+    growth=Growth("the length of nums", "exponential", beyond=9),
+    ordinary="unused_items",
+    hints=Hints(
+        signals="""
+            All n! rows are wanted, with n at most 6. A row is a series of choices, each of
+            which narrows the next: that points to backtracking.
+        """,
+        brute_force="""
+            Put any item in any place, and keep the rows that use no item twice. For six items
+            that makes 46,656 rows to find 720.
+        """,
+        insight="""
+            Once the first place is filled, what remains is the same problem on the other
+            items. Unlike in a subset, an item further left in nums may still come later.
+        """,
+        invariant="""
+            Each item is either in the row so far or marked as free, never both. A call leaves
+            the row and the marks as it found them.
+        """,
+        outline="""
+            fill():
+                if the row is full: keep a copy of it
+                for each item that is free:
+                    add it to the row and mark it
+                    fill()
+                    take it off and free it
+        """,
+        trap="""
+            Each step forward changes two things, the row and the marks, so each step back must
+            restore both. If you swap items in place instead, swap them back.
+        """,
+    ),
+)

@@ -1,0 +1,86 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.spec.backtracking import with_repeats
+
+VALUE = Int(-10, 10)
+
+
+def three_values(dice: Dice, size: int) -> Args:
+    """At most 560 rows, which leaves time for code that searches its answers for repeats."""
+    return (dice.shuffled(([4, -9, 0] * size)[:size]),)
+
+
+KATA = Kata(
+    number=47,
+    title="Permutations II",
+    difficulty="medium",
+    pattern="backtracking",
+    lists=["backtracking"],
+    statement="""
+        Line up all the items of nums in a row. Some of them may be equal, and two rows
+        are the same if they have the same value in every place.
+
+        Return each different row once. It does not matter which row comes first.
+    """,
+    entry=Method("permuteUnique", nums=List(VALUE, 1, 8), returns=List(List(Int()))),
+    order="any",
+    examples=[
+        Case(
+            [6, 3, 6],
+            gives=[[3, 6, 6], [6, 3, 6], [6, 6, 3]],
+            why="Swapping the two 6s makes no new row.",
+        ),
+        Case([-5, 8], gives=[[-5, 8], [8, -5]], why="There may be no equal items at all."),
+    ],
+    cases=[
+        Case([2], gives=[[2]], why="one item"),
+        Case([0, 0], gives=[[0, 0]], why="nothing but zeros"),
+        Case([-1, -2, -1], why="-1 and -2 have the same hash"),
+        Case([-10, 10, -10, 10], why="both ends of the range"),
+        Case([1, 0, 10, 1], why="different rows with the same digits"),
+        Case([-1, 0, -10], why="-1 and 0 side by side read as -10"),
+        Case([1, 1, 2, 2], why="two pairs"),
+        Case([0, 5, 0, 0, 7], why="a value three times, among others"),
+        Case([3, 1, 2, 3, 1, 2], why="three pairs, none side by side"),
+        Case([9, 7, 5, 3, 1, -1], why="six different values"),
+    ],
+    generate=lambda dice, size: (with_repeats(dice, size, VALUE),),
+    random_cases=120,
+    largest_random=5,
+    worst=[
+        Worst("a long list of three values", three_values, 8),
+        Worst("a long list with one odd item out", lambda d, n: ([-8] * (n - 1) + [-9],), 8),
+        Worst("a list with one value twice", lambda d, n: ([*range(n - 1), 0],), 7),
+    ],
+    growth=Growth("the length of nums", "exponential", beyond=11),
+    ordinary="copies_in_order",
+    hints=Hints(
+        signals="""
+            Every order of at most 8 items is wanted, which points to backtracking. Equal items
+            mean that different choices can spell the same row.
+        """,
+        brute_force="""
+            Make all n! orders of the positions, and let a set drop the repeats. Eight equal
+            items then cost 40,320 rows for an answer of one.
+        """,
+        insight="""
+            A repeat is born when one place is given the same value twice, by two different
+            copies. So offer each place each value only once.
+        """,
+        invariant="""
+            With nums sorted, the copies of a value enter the row from left to right: the used
+            ones are always the first few of their run.
+        """,
+        outline="""
+            sort nums
+            fill():
+                if the row is full: keep a copy of it
+                for each unused index:
+                    if its left neighbour is equal and unused too: skip it
+                    use it, fill(), and free it again
+        """,
+        trap="""
+            Comparing neighbours works only while equal items stand together. They don't in the
+            input, and swapping items in place parts them again after a sort.
+        """,
+    ),
+)

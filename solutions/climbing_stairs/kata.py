@@ -1,0 +1,57 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, Method
+
+KATA = Kata(
+    number=70,
+    title="Climbing Stairs",
+    difficulty="easy",
+    pattern="dynamic programming",
+    lists=["blind75"],
+    statement="""
+        You stand at the foot of a flight of n steps. Each stride takes you up one step
+        or two, and you must land exactly on step n.
+
+        Count the sequences of strides that get you there. The same strides in another
+        order count as another sequence.
+    """,
+    entry=Method("climbStairs", n=Int(1, 45), returns=Int()),
+    examples=[
+        Case(4, gives=5, why="1+1+1+1, 1+1+2, 1+2+1, 2+1+1 and 2+2."),
+        Case(1, gives=1, why="A stride of two would go past the top."),
+    ],
+    cases=[
+        Case(5, gives=8, why="an odd number of steps"),
+        Case(10, gives=89),
+        Case(45, gives=1_836_311_903, why="the longest flight"),
+    ],
+    growth=Growth("the number of steps", "n"),
+    ordinary="last_two",
+    hints=Hints(
+        signals="""
+            You count sequences of choices without listing them, and after any stride a
+            shorter flight is left. That points to dynamic programming.
+        """,
+        brute_force="""
+            From each step try both strides, and count the times you land on the top. That
+            visits every sequence, and 45 steps have 1.8 billion of them.
+        """,
+        insight="""
+            The last stride onto a step came from one step below or from two. Every sequence
+            is in exactly one of those two groups, so their counts add up.
+        """,
+        invariant="""
+            You hold two numbers: the ways to reach the step you are on, and the ways to
+            reach the one below it. Nothing lower is needed again.
+        """,
+        outline="""
+            there is one way to be at the foot, and one to be on step 1
+            for each step from 2 to n:
+                its ways are the sum of the two counts you hold
+                keep that sum and the later of the two
+            answer with the count for step n
+        """,
+        trap="""
+            The start decides everything: standing still at the foot is one way, not none.
+            And if you keep a table, check that it has room for your base cases when n is 1.
+        """,
+    ),
+)

@@ -1,0 +1,87 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+
+RICHEST = 1000
+NUMS = List(Int(0, RICHEST), 1, 100)
+
+
+def tempting_ends(dice: Dice, size: int) -> Args:
+    """Often both ends are rich, so that it matters that they are neighbours."""
+    nums = NUMS.random(dice, size)
+    if dice.chance(0.4):
+        nums[0], nums[-1] = dice.ints(2, max(nums) // 2, min(RICHEST, max(nums) + 2))
+    return (nums,)
+
+
+KATA = Kata(
+    number=213,
+    title="House Robber II",
+    difficulty="medium",
+    pattern="dynamic programming",
+    lists=["blind75"],
+    statement="""
+        Houses stand in a ring, and house i holds nums[i] in cash. Each is next to the
+        following one, and the last is next to the first. A thief may empty any of them,
+        but never two that are next to each other. A lone house may be emptied.
+
+        Return the most cash that the thief can take.
+    """,
+    entry=Method("rob", nums=NUMS, returns=Int()),
+    examples=[
+        Case([6, 1, 7], gives=7, why="In a ring of three, each house is next to both others."),
+        Case([8, 3, 4, 2, 9], gives=13, why="4 + 9. The 8 is next to the 9."),
+    ],
+    cases=[
+        Case([0], gives=0, why="one empty house"),
+        Case([RICHEST], gives=RICHEST, why="one house is both the first and the last"),
+        Case([5, 2], gives=5, why="two houses, the first richer"),
+        Case([2, 5], gives=5, why="two houses, the last richer"),
+        Case([3, 3, 3, 3, 3], gives=6, why="an odd ring of equal houses"),
+        Case([1, 9, 1, 9, 1], gives=18, why="neither end is taken"),
+        Case([4, 1, 9, 5], gives=13, why="the poorer end is taken"),
+        Case([5, 9, 1, 4], gives=13, why="the richer end is passed"),
+        Case([1, 8, 1, 1, 8, 1, 1, 8, 1], gives=24, why="every third house is rich"),
+    ],
+    generate=tempting_ends,
+    largest_random=18,
+    worst=[
+        Worst("a large ring", lambda d, n: (d.ints(n, 0, RICHEST),), 100),
+        Worst("a large ring of empty houses", lambda d, n: ([0] * n,), 100),
+        Worst(
+            "a large ring of rich houses",
+            lambda d, n: ([RICHEST - 1] * (n - 1) + [RICHEST],),
+            100,
+        ),
+        Worst("a large ring of equal houses", lambda d, n: ([RICHEST] * n,), 99),
+    ],
+    growth=Growth("the number of houses", "n"),
+    ordinary="two_rows",
+    hints=Hints(
+        signals="""
+            It is a best total over take-or-pass choices, which points to dynamic programming.
+            But a ring has no place to start: the very first choice limits the very last.
+        """,
+        brute_force="""
+            Try every set of houses, and drop those with two neighbours, counting the two ends
+            as neighbours. There are 2¹⁰⁰ sets.
+        """,
+        insight="""
+            Any legal plan leaves the first house alone, or the last, or both. Remove one house
+            from a ring, and what remains is a straight row.
+        """,
+        invariant="""
+            Within one row, you hold the best haul so far and the best as of one house earlier.
+            A row never contains both ends of nums, so any haul in it is legal on the ring.
+        """,
+        outline="""
+            best of a row:
+                at each house, the larger of passing it
+                    and adding it to the best from two houses back
+            if there is one house: answer with its cash
+            answer with the better of two rows: all but the first, all but the last
+        """,
+        trap="""
+            With one house, both rows are empty. And you cannot tell from the two ends alone
+            which of them to give up: the poorer one may belong to the better plan.
+        """,
+    ),
+)

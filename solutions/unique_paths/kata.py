@@ -1,0 +1,93 @@
+from math import comb
+
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Rule, Worst
+
+SIDE = Int(1, 100)
+MOST_PATHS = 2 * 10**9
+FEW_PATHS = 10**4
+
+
+def paths(m: int, n: int) -> int:
+    return comb(m + n - 2, m - 1)
+
+
+def with_few_paths(dice: Dice, size: int) -> Args:
+    """Grids on which even a walk along every path ends, and is judged on its answers."""
+    short = dice.randint(1, min(size + 1, 8))
+    long = dice.randint(short, min(SIDE.high, 10 * size))
+    while paths(short, long) > FEW_PATHS:
+        long = dice.randint(short, long)
+    return tuple(dice.shuffled([short, long]))
+
+
+KATA = Kata(
+    number=62,
+    title="Unique Paths",
+    difficulty="medium",
+    pattern="dynamic programming",
+    lists=["blind75"],
+    statement="""
+        A grid has m rows and n columns. A token starts in the top left cell, and each move
+        takes it one cell to the right or one cell down.
+
+        Count the different paths that bring it to the bottom right cell. If it starts
+        there, making no move counts as one path.
+    """,
+    entry=Method("uniquePaths", m=SIDE, n=SIDE, returns=Int()),
+    rules=[Rule("the answer is at most 2*10^9", lambda m, n: paths(m, n) <= MOST_PATHS)],
+    examples=[
+        Case(2, 4, gives=4, why="The one move down can be made in any of the four columns."),
+        Case(3, 3, gives=6, why="RRDD, RDRD, RDDR, DRRD, DRDR and DDRR."),
+    ],
+    cases=[
+        Case(1, 1, gives=1, why="the start is the goal"),
+        Case(1, 2, gives=1, why="one move right"),
+        Case(2, 1, gives=1, why="one move down"),
+        Case(2, 2, gives=2, why="the smallest grid with a choice"),
+        Case(1, 100, gives=1, why="the longest single row"),
+        Case(100, 1, gives=1, why="the longest single column"),
+        Case(100, 3, gives=5050, why="tall and thin"),
+        Case(3, 100, gives=5050, why="wide and flat"),
+    ],
+    generate=with_few_paths,
+    random_cases=200,
+    largest_random=10,
+    worst=[
+        Worst("the largest square grid", lambda d, n: (n, n), 17),
+        Worst("a tall grid", lambda d, n: (n, min(n, 7)), 100),
+        Worst("a wide grid", lambda d, n: (min(n, 7), n), 100),
+        Worst("a grid with nearly two billion paths", lambda d, n: (min(n, 11), n), 34),
+        Worst("a large grid that is not square", lambda d, n: (n, min(n, 13)), 25),
+    ],
+    growth=Growth("the side of a square grid", "n²"),
+    ordinary="row_by_row",
+    hints=Hints(
+        signals="""
+            You count paths, there can be two billion of them, and yet there are at most
+            10,000 cells and no move leads back. That points to dynamic programming.
+        """,
+        brute_force="""
+            From each cell go right, then go down, and count arrivals at the corner. That
+            walks each path to its end: 600 million walks on a grid of 17 by 17.
+        """,
+        insight="""
+            A path enters a cell from above or from the left, never both. So the number of
+            paths to a cell is the sum of the numbers for those two neighbours.
+        """,
+        invariant="""
+            Part way along a row, the counts to your left are for this row, and those from
+            your column onwards are still for the row above.
+        """,
+        outline="""
+            each cell of the top row has one path
+            for each later row:
+                for each column but the first, from left to right:
+                    add the count on its left to the count from above
+            answer with the last count
+        """,
+        trap="""
+            Crossing m rows takes m − 1 moves, not m. If you use a formula, keep to whole
+            numbers: a float a hair under the answer is cut down to one too few.
+        """,
+    ),
+)

@@ -1,0 +1,104 @@
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+
+BOUND = 10**4
+NUMS = List(Int(-BOUND, BOUND), 1, 2500)
+# A memo on (index, previous index) has n²/2 entries on any input: too many at the bound.
+LONG = 850
+
+
+def with_long_rises(dice: Dice, size: int) -> Args:
+    """Half are a sorted list with some items moved, where the choice of item matters most."""
+    nums = NUMS.random(dice, size)
+    if dice.chance(0.5):
+        nums.sort()
+        for _ in range(1 + size // 3):
+            moved = nums.pop(dice.randrange(len(nums)))
+            nums.insert(dice.randint(0, len(nums)), moved)
+    return (nums,)
+
+
+def rising_in_pairs(dice: Dice, size: int) -> Args:
+    """Each pair is out of order or equal, so that exponentially many choices tie for best."""
+    firsts = sorted(dice.distinct(size, -BOUND // 2 + 1, BOUND // 2))[::2]
+    nums = [value for first in firsts for value in (2 * first, 2 * first - dice.randint(0, 1))]
+    return (nums[:size],)
+
+
+def ends_joined(dice: Dice, size: int) -> Args:
+    """The best choice needs the first two items and the last two, far from each other."""
+    falling = list(range(-BOUND + size, -BOUND, -1))[4:]
+    return ([BOUND - 3, BOUND - 2, *falling, BOUND - 1, BOUND][-size:],)
+
+
+KATA = Kata(
+    number=300,
+    title="Longest Increasing Subsequence",
+    difficulty="medium",
+    pattern="dynamic programming",
+    lists=["blind75"],
+    statement="""
+        Cross out any items of nums, or none, and leave the rest in their order. Each item
+        that is left must be larger than the one before it: equal is not enough.
+
+        Return the greatest number of items that can be left.
+    """,
+    entry=Method("lengthOfLIS", nums=NUMS, returns=Int()),
+    examples=[
+        Case([4, 9, 5, 1, 6, 8, 2], gives=4, why="4, 5, 6 and 8."),
+        Case([3, 3, 5, 5], gives=2, why="One 3 and one 5."),
+    ],
+    cases=[
+        Case([0], gives=1, why="one item"),
+        Case([-BOUND], gives=1, why="only the smallest value"),
+        Case([BOUND], gives=1, why="only the largest value"),
+        Case([5, 4, 3, 2], gives=1, why="always falling"),
+        Case([999, 999, 999], gives=1, why="all are equal"),
+        Case([-2, -1, 0, 1], gives=4, why="rising through -1 and 0"),
+        Case([0, -1, 0, -1], gives=2, why="0 and -1 are ordinary values"),
+        Case([-BOUND, 1 - BOUND, BOUND - 1, BOUND], gives=4, why="both ends of the range"),
+        Case([2, 3, 4, 1], gives=3, why="the best choice leaves out the last item"),
+        Case([7, 8, 9, 1, 2, 3, 4], gives=4, why="a later start overtakes"),
+        Case([1, 5, 6, 2, 7], gives=4, why="a later start does not overtake"),
+        Case([400, 500, 600, 400, 500, 600], gives=3, why="the same rise twice"),
+    ],
+    generate=with_long_rises,
+    largest_random=22,
+    worst=[
+        Worst("a long list that mostly rises", rising_in_pairs, LONG),
+        Worst("a long random list", lambda d, n: (d.ints(n, -BOUND, BOUND),), 700),
+        Worst("a long list that mostly falls", ends_joined, LONG),
+        Worst("a long sorted list", lambda d, n: (list(range(-n // 2, n // 2)),), 600),
+    ],
+    growth=Growth("the length of nums", "n²"),
+    ordinary="ending_at_each",
+    hints=Hints(
+        signals="""
+            You keep or drop each item, you want the longest result, and only the last kept
+            item limits the next. With 2,500 items at most, dynamic programming in O(n²) will do.
+        """,
+        brute_force="""
+            At each item, drop it, or keep it if it beats the last one kept. On a sorted list
+            both are always open, which makes 2ⁿ paths.
+        """,
+        insight="""
+            Ask for the longest rise that ends exactly at item i. It is one longer than the best
+            that ends at some earlier, smaller item. For O(n log n), notice that of all the
+            rises of one length, only the one with the lowest end matters.
+        """,
+        invariant="""
+            When you reach item i, each earlier item has its final number: the length of the
+            longest rise that has it as the last item, which is at least 1.
+        """,
+        outline="""
+            for each item:
+                its length starts at 1
+                for each earlier item that is smaller:
+                    see whether that item's length + 1 is better
+            answer with the greatest of all the lengths
+        """,
+        trap="""
+            The longest rise need not end at the last item, so the last entry is not the answer.
+            And an equal item does not extend a rise.
+        """,
+    ),
+)

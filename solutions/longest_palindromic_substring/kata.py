@@ -1,0 +1,98 @@
+from harness.spec import ALPHANUMERIC, Args, Case, Growth, Hints, Kata, Method, Text, Worst
+from harness.spec.sequences import (
+    hidden_palindrome,
+    one_letter,
+    short_runs,
+    two_runs,
+    with_palindromes,
+)
+
+S = Text(1, 1000, ALPHANUMERIC)
+
+
+def any_longest(args: Args, expected: str, got: str) -> str | None:
+    if got not in args[0]:
+        return "Your answer is not a substring of s."
+    if got != got[::-1]:
+        return "Your answer is in s, but it is not a palindrome."
+    if len(got) < len(expected):
+        return f"Your answer has length {len(got)}, but s has a palindrome of {len(expected)}."
+    return None
+
+
+KATA = Kata(
+    number=5,
+    title="Longest Palindromic Substring",
+    difficulty="medium",
+    pattern="dynamic programming",
+    lists=["blind75"],
+    statement="""
+        A palindrome reads the same from both ends, and a substring is a run of characters
+        that stand side by side. A capital and its small letter are different characters.
+
+        Return the longest substring of s that is a palindrome. If several are equally
+        long, any of them will do.
+    """,
+    entry=Method("longestPalindrome", s=S, returns=Text()),
+    checker=any_longest,
+    examples=[
+        Case("bananas", gives="anana", why="It is longer than ana and nan."),
+        Case("afternoon", gives="noon", why="A palindrome may have an even length."),
+        Case("up", gives="u", why='"p" is just as good.'),
+    ],
+    cases=[
+        Case("7", gives="7", why="one character"),
+        Case("zz", gives="zz", why="the shortest even palindrome"),
+        Case("Aa", gives="A", why="capitals differ from small letters"),
+        Case("aab", gives="aa", why="at the very start"),
+        Case("abb", gives="bb", why="at the very end"),
+        Case("ccc", gives="ccc", why="an odd run of one letter"),
+        Case("abca", gives="a", why="the ends match and the inside does not"),
+        Case("x0100", gives="010", why="digits, with zeros at the ends"),
+        Case("abcxycba", gives="a", why="a piece and its mirror image lie apart"),
+        Case("abaxabaxabb", gives="baxabaxab", why="shorter palindromes lie inside the longest"),
+        Case("abacdedcf", gives="cdedc", why="a longer one comes later"),
+        Case("abacddc", gives="cddc", why="an even one beats an odd one by one"),
+    ],
+    generate=lambda dice, size: with_palindromes(dice, size, S),
+    largest_random=16,
+    worst=[
+        Worst("two long runs of one letter", two_runs, 1000),
+        Worst("one letter, repeated", one_letter, 1000),
+        Worst("a short pattern, repeated", short_runs, 1000),
+        Worst("a long palindrome among random letters", hidden_palindrome, 250),
+    ],
+    growth=Growth("the length of s", "n²"),
+    # A memo on both ends has half a million entries, and takes over a second.
+    time_limit=5,
+    ordinary="grow_from_centres",
+    hints=Hints(
+        signals="""
+            A palindrome is a smaller palindrome with an equal character on each side. Answers
+            that build on smaller ones point to dynamic programming, and n² steps are affordable.
+        """,
+        brute_force="""
+            Test every substring against its reverse and keep the longest. That is half a
+            million substrings of up to 1,000 characters: O(n³).
+        """,
+        insight="""
+            Substrings with the same centre nest. If one is no palindrome, no wider one is, so
+            a single outward walk finds the longest at that centre.
+        """,
+        invariant="""
+            While you walk outwards, everything strictly between your two positions is a
+            palindrome. That is still so when the walk stops.
+        """,
+        outline="""
+            for each character, and each gap between two characters:
+                start a left and a right position there
+                while both are inside s and their characters match:
+                    move both outwards
+                if what lies between them is the longest yet, keep it
+        """,
+        trap="""
+            The centre of "noon" is a gap, not a character. And a walk stops one step too far on
+            each side, where an index of -1 would quietly read the end of s.
+        """,
+    ),
+)

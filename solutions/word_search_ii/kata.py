@@ -1,0 +1,169 @@
+from harness.spec import (
+    LOWERCASE,
+    Args,
+    Case,
+    Char,
+    Dice,
+    Grid,
+    Growth,
+    Hints,
+    Kata,
+    List,
+    Method,
+    Text,
+    Worst,
+)
+from harness.spec.backtracking import marks_more_than_it_unmarks
+from harness.spec.grids import board_of, in_rows, near_trail, random_words, trail
+
+SIDE = 12
+LONGEST = 10
+MOST_WORDS = 3 * 10**4
+WORD = Text(1, LONGEST)
+# On a board of one letter, a search that prunes no found word takes seconds for words of 10.
+LONGEST_ON_ONE_LETTER = 6
+
+
+def words_on_and_near_board(dice: Dice, size: int) -> Args:
+    """Some words begin others. A large board gets more letters, to keep the search short."""
+    side = min(SIDE, 2 + size // 3)
+    height, width = (max(dice.randint(1, side), dice.randint(1, side)) for _ in range(2))
+    count = dice.choice((2, 3, 4, 6, 26) if height * width <= 12 else (4, 6, 26))
+    letters = "".join(dice.sample(LOWERCASE.letters, count))
+    board = in_rows(dice.text(height * width, letters), width)
+    words = []
+    for length in dice.ints(dice.randint(1, min(size, 8)), 1, min(LONGEST, size + 2)):
+        words.append(word := (trail if dice.chance(0.4) else near_trail)(dice, board, length))
+        if dice.chance(0.3):
+            words.append(dice.choice((word[: dice.randint(1, len(word))], word[::-1])))
+    return board, dice.shuffled(list(dict.fromkeys(words)))
+
+
+def alike_at_both_ends(dice: Dice, size: int) -> Args:
+    """A field of a's with the other letters round it: counting letters rules out few words."""
+    others = LOWERCASE.letters[1:]
+    rim = iter(dice.sample(others * 2, 4 * (SIDE - 1)))
+    edges = (0, SIDE - 1)
+    board = [
+        [next(rim) if row in edges or col in edges else "a" for col in range(SIDE)]
+        for row in range(SIDE)
+    ]
+    middles = [*random_words(dice, size - 1, 4), "".join(board[-1][-6:-2])]
+    return board, list(dict.fromkeys(f"aaa{middle}aaa" for middle in middles))
+
+
+def one_letter(dice: Dice, size: int) -> Args:
+    found = ["a" * length for length in range(1, size + 1)]
+    return in_rows("a" * SIDE * SIDE, SIDE), [*found, found[-2] + "b"]
+
+
+def many_found(dice: Dice, size: int) -> Args:
+    board = in_rows(dice.text(SIDE * SIDE, LOWERCASE.letters), SIDE)
+    words = [trail(dice, board, length) for length in dice.ints(size, 1, LONGEST)]
+    return board, list(dict.fromkeys(words))
+
+
+KATA = Kata(
+    number=212,
+    title="Word Search II",
+    difficulty="hard",
+    pattern="tries",
+    lists=["blind75"],
+    statement="""
+        board is a grid of letters. A word is on the board if you can spell it by starting in
+        some cell and stepping up, down, left or right for each further letter, without leaving
+        the board or coming back to a cell. Different words may share cells.
+
+        Return those of words that are on the board, each once, in any order.
+    """,
+    entry=Method(
+        "findWords",
+        board=Grid(Char(LOWERCASE), 1, SIDE),
+        words=List(WORD, 1, MOST_WORDS, distinct=True),
+        returns=List(Text()),
+    ),
+    order="any",
+    examples=[
+        Case(
+            board_of("car esd"),
+            ["car", "card", "care", "cards", "ace"],
+            gives=["car", "card", "cards", "ace"],
+            why='There is no e next to the r, so "care" is not on the board.',
+        ),
+        Case(
+            board_of("non"),
+            ["no", "noon", "non"],
+            gives=["no", "non"],
+            why='"no" is there twice but listed once. "noon" would need the o twice.',
+        ),
+    ],
+    cases=[
+        Case([["z"]], ["z", "zz", "a"], gives=["z"], why="one cell"),
+        Case(board_of("ab cd"), ["ad", "bc", "abcd"], gives=[], why="no word is on the board"),
+        Case(board_of("abc"), ["ac", "ca", "cba"], gives=["cba"], why="the ends of a row"),
+        Case(board_of("a b c"), ["ac", "ca", "cba"], gives=["cba"], why="the ends of a column"),
+        Case(board_of("ab dc"), ["abcda", "abcd"], gives=["abcd"], why="a loop back to the start"),
+        Case(
+            board_of("abxabc"), ["ab", "abc"], gives=["ab", "abc"], why="the longer word is later"
+        ),
+        Case(
+            board_of("cbaxba"), ["abc", "ab"], gives=["abc", "ab"], why="the longer word is first"
+        ),
+        Case(board_of("cab"), ["ab", "ac"], gives=["ab", "ac"], why="two words from one cell"),
+        Case(board_of("abe bcd"), ["abcdeb"], gives=["abcdeb"], why="a false start to the right"),
+        Case(board_of("ab bc ed"), ["abcdeb"], gives=["abcdeb"], why="a false start downwards"),
+        Case(
+            board_of("aaa aaa aaa"),
+            ["a" * 9, "a" * 10],
+            gives=["a" * 9],
+            why="a word that takes every cell, and one that needs more",
+        ),
+        Case(
+            board_of("abcdefghijkl"),
+            ["cdefghijkl", "lkjihgfedc", "abcdefghik"],
+            gives=["cdefghijkl", "lkjihgfedc"],
+            why="the longest words in the longest row",
+        ),
+    ],
+    generate=words_on_and_near_board,
+    largest_random=32,
+    worst=[
+        Worst("thousands of words that look alike", alike_at_both_ends, MOST_WORDS),
+        Worst("a large board of one letter", one_letter, LONGEST_ON_ONE_LETTER),
+        Worst("hundreds of words that are all on the board", many_found, 600),
+    ],
+    growth=Growth("the number of words", "n"),
+    ordinary="walk_a_trie",
+    tells={"never_frees_a_cell": marks_more_than_it_unmarks},
+    hints=Hints(
+        signals="""
+            One board is searched for up to 30,000 short words, so many of them must begin
+            alike. Shared beginnings point to a trie, and paths on a board to backtracking.
+        """,
+        brute_force="""
+            Search the board for each word in turn. Every word that starts with the same three
+            letters then walks the same paths for those three letters all over again.
+        """,
+        insight="""
+            Turn the question round: walk the board once, and ask at each step whether any word
+            at all begins with the path so far. With the words in a trie, that is a single
+            look-up in the node that you carry along.
+        """,
+        invariant="""
+            The marked cells are the current path, and the trie node in your hand is the one
+            that this path spells.
+        """,
+        outline="""
+            put the words in a trie
+            explore(cell, node):
+                if cell is marked, or its letter is no child of node: return
+                move to that child, and if a word ends there, collect it
+                mark cell, explore its four neighbours, unmark it
+            explore from every cell, with the root
+        """,
+        trap="""
+            Finding a word does not end the path, since a longer word may continue it. The same
+            word may also be found along several paths, and must be listed only once.
+        """,
+    ),
+)

@@ -69,7 +69,7 @@ class KataFile(pytest.File):
     def setup(self) -> None:
         self.stack = ExitStack()
         self.key = self.stack.enter_context(AnswerKey(self.kata))
-        for name in ("judge", "in_process"):
+        for name in ("judge", "second_judge", "in_process"):
             vars(self).pop(name, None)
 
     def teardown(self) -> None:
@@ -87,6 +87,11 @@ class KataFile(pytest.File):
 
     @cached_property
     def judge(self) -> Session:
+        return self.stack.enter_context(Session(self.key, self.solution, limits_for(self.kata)))
+
+    @cached_property
+    def second_judge(self) -> Session:
+        """Runs a case alone, without wiping the state that later cases must meet."""
         return self.stack.enter_context(Session(self.key, self.solution, limits_for(self.kata)))
 
     @cached_property
@@ -114,12 +119,12 @@ class CaseItem(pytest.Item):
         finding = file.judge.loaded()
         if finding.passed:
             finding = file.judge.judge(self.case, file.judge.queue(self.case).outcome())
-            file.halted = not finding.outcome.finished or finding.outcome.error == "RecursionError"
+            file.halted = not finding.outcome.repeatable
         if printed := finding.outcome.printed.tail:
             self.add_report_section("call", "stdout", "\n".join(map(harmless, printed.split("\n"))))
         if not finding.passed:
             text = self._describe(finding)
-            if checking.leaks_state(file.judge, finding):
+            if checking.leaks_state(file.second_judge, finding):
                 text += f"\n{checking.STATE_LEAK.text}"
             pytest.fail(text, pytrace=False)
 

@@ -20,7 +20,7 @@ _GROWS: dict[GrowthClass | None, str] = {
     "n": "grows like n",
     "n²": "grows like n²",
     "n³": "grows like n³",
-    "exponential": "grows exponentially, or faster",
+    "exponential": "grows at least exponentially",
     None: "shows no clear growth over these sizes",
 }
 
@@ -132,4 +132,4 @@ def _table(everyone: list[Series], probed_size: int, *, sized: bool) -> None:
         + " and calls are" * counted
         + " is" * (not counted)
     )
-    say(f"{probes} measured{at}. A - was not reached in the time.", "faint", "")
+    say(f"{probes} measured{at}. A dash means that time ran out.", "faint", "")

@@ -112,8 +112,12 @@ def _show_finding(report: Report, finding: Finding) -> None:
 def show_accident(source: str, finding: Finding, printed_lines: int = PRINTED_LINES) -> None:
     if finding.message:
         line()
-        say(finding.message)
-    _picture(list(finding.difference.picture), limit=2 * TALLEST_PICTURE)
+        picture = finding.difference.picture
+        if 0 < len(picture) <= 2 * TALLEST_PICTURE:
+            for row in picture:
+                line(clipped(f"  {row}", width()))
+        else:
+            say(finding.message)
     _show_lines(source, finding.outcome.frames)
     _show_printed(finding.outcome.printed, printed_lines)
 
@@ -158,7 +162,7 @@ def _show_comparison(kata: Kata, comparison: Comparison) -> None:
     label, times = case_label(kata, comparison.case), comparison.seconds
     longest, yours = max(*times.values(), 1e-9), max(times["yours"], 1e-9)
     line()
-    say(f"At {label}" if " = " in label and comparison.case.origin != "worst" else f"On {label}")
+    say(label[0].upper() + label[1:])
     name_width = max(map(len, times)) + 1
     for name, seconds in times.items():
         bar = "█" * max(1, round(BAR_WIDTH * seconds / longest))

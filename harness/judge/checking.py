@@ -37,15 +37,16 @@ def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed:
         small, large = small_inputs(kata, seed), large_inputs(kata)
         report = Report(kata, solution, "accepted", 0, len(small) + len(large))
         queued = [(case, session.queue(case)) for case in small]
+        shown = large[0] if large else small[-1]
         # Where there are few cases, the references are timed while the solution runs.
-        timed = {} if large else remarks.time_references(key, small[-1])
+        timed = {} if large else remarks.time_references(key, shown)
         if not (loaded := session.loaded()).passed:
             return _failed(report, loaded, _mistake_notes(session, loaded))
         answered: list[Finding] = []
         for index, (case, ticket) in enumerate(queued):
             answered.append(finding := session.judge(case, ticket.outcome()))
             if not finding.passed:
-                if finding.verdict == "wrong_answer":
+                if finding.outcome.repeatable:
                     answered += _more_answers(session, queued[index + 1 :])
                 return _failed(report._replace(passed=index), *explain(session, finding, answered))
         seconds = {each.case: each.outcome.seconds for each in answered if each.case}
@@ -54,17 +55,11 @@ def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed:
                 return _failed(report._replace(passed=len(seconds)), *explain(session, finding))
             assert finding.case
             seconds[finding.case] = finding.outcome.seconds
-            if finding.case is large[0]:
-                timed = remarks.time_references(key, large[0])
-        shown = large[0] if large else small[-1]
-        slow = remarks.slow_case(key, seconds)
-        if slow and slow is not shown:
-            shown, timed = slow, remarks.time_references(key, slow)
-        timing = remarks.comparison(shown, seconds[shown], timed)
-        note = remarks.slow_note(key, timing) if slow else remarks.lookup_note(session, small)
-        return report._replace(
-            passed=report.total, notes=(note,) if note else (), comparison=timing
-        )
+            if finding.case is shown:
+                timed = remarks.time_references(key, shown)
+        comparison, note = remarks.appraise(session, seconds, shown, timed)
+        notes = (note,) if note else ()
+        return report._replace(passed=report.total, notes=notes, comparison=comparison)
 
 
 def unloadable(kata: Kata, reason: str, total: int) -> Report:
@@ -91,12 +86,10 @@ def answer_typed_input(key: AnswerKey, case: Input) -> None:
     outcome = key.ask(case).outcome()
     if outcome.status not in ("time_limit", "memory_limit", "unreadable"):
         return
-    for reference in solutions.references(key.kata):
-        if reference.name not in (solutions.BRUTE_FORCE, key.ordinary.name):
-            outcome = key.run(reference, case).outcome()
-            if outcome.returned:
-                case.gives = outcome.value
-                return
+    for reference in solutions.alternatives(key.kata):
+        if (outcome := key.run(reference, case).outcome()).returned:
+            case.gives = outcome.value
+            return
     raise BadInput("That input is legal, but too heavy for the references. Try a smaller one.")
 
 
@@ -111,7 +104,7 @@ def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> l
         if spent > EVIDENCE_SECONDS or not ticket.ready(EVIDENCE_SECONDS - spent):
             break
         outcome = ticket.outcome()
-        if not outcome.finished:
+        if not outcome.repeatable:
             break
         spent += outcome.seconds
         findings.append(session.judge(case, outcome))
@@ -119,10 +112,7 @@ def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> l
 
 
 def leaks_state(session: Session, finding: Finding) -> bool:
-    if not finding.case or not finding.outcome.finished:
-        return False
-    # Runaway recursion takes long to repeat, and no leak causes it.
-    if finding.outcome.error == "RecursionError":
+    if not finding.case or not finding.outcome.repeatable:
         return False
     return session.judge(finding.case, session.alone(finding.case).outcome()).passed
 
@@ -131,7 +121,7 @@ def explain(
     session: Session, finding: Finding, answered: Sequence[Finding] = ()
 ) -> tuple[Finding, tuple[Note, ...]]:
     """The failure at its smallest, and what lies behind it."""
-    if not finding.outcome.finished:
+    if not finding.outcome.repeatable:
         return finding, ()
     session.runner.drop_queue()
     if leaks_state(session, finding):

@@ -16,6 +16,8 @@ from harness.spec.solutions import Solution
 
 # Fewer shared wrong answers than this could be chance.
 ENOUGH_WRONG = 3
+# One is enough where the answer is a whole list or tree, and this many others agree too.
+MANY_AGREE = 50
 SECONDS_PER_SUSPECT = 0.5
 _PYTHON_2 = (
     (r"'xrange' is not defined", "xrange is Python 2. In Python 3 it is range."),
@@ -85,8 +87,10 @@ def _unreturned(kata: Kata, finding: Finding, answered: Sequence[Finding]) -> st
 def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> Solution | None:
     """The one `wrong/` solution that answers every case as the learner did."""
     failures = [finding for finding in answered if not finding.passed]
+    telling = len(answered) >= MANY_AGREE and kata.entry.result.form != "plain"
     # Many different faults give one answer to everything.
-    if len(failures) < ENOUGH_WRONG or len({each.outcome.text for each in answered}) == 1:
+    constant = len({each.outcome.text for each in answered}) == 1
+    if len(failures) < (1 if telling else ENOUGH_WRONG) or constant:
         return None
     suspects = [
         suspect

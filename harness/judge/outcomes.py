@@ -49,9 +49,10 @@ class Outcome:
         return self.status == "returned"
 
     @property
-    def finished(self) -> bool:
-        """The code came to an end by itself, and the worker can go on."""
-        return self.status in ("returned", "raised", "unreadable")
+    def repeatable(self) -> bool:
+        """It is worth running more. After a limit, a crash or runaway recursion it is not."""
+        ended = self.status in ("returned", "raised", "unreadable")
+        return ended and self.error != "RecursionError"
 
     @cached_property
     def value(self) -> Any:

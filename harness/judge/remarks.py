@@ -1,4 +1,4 @@
-"""What there is to say about an accepted solution."""
+"""What there is to say about an accepted solution: its time, and whether it earned the pass."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,71 +11,89 @@ from harness.judge.sessions import Session
 from harness.spec import solutions
 from harness.spec.cases import Input
 from harness.spec.definition import Kata
-from harness.spec.phrasing import duration
+from harness.spec.phrasing import brief, duration
 
 SLOW_FACTOR = 10
 MEASURABLE_SECONDS = 0.025
 LOOKUP_LINES = 60
+Timings = dict[str, Ticket]
 
 
 def case_label(kata: Kata, case: Input) -> str:
-    """A case in a few words, to follow "at" or "on"."""
-    typed = (
-        ", ".join(f"{name} = {value}" for name, value in kata.entry.shown(case.args).items())
-        if len(case.text) < 30
-        else ""
-    )
-    return typed or case.why or "a random input"
+    """A case in a few words, with its preposition: "at n = 9", "on a long list"."""
+    if len(case.text) < 30:
+        shown = kata.entry.shown(case.args).items()
+        return "at " + ", ".join(f"{name} = {brief(value)}" for name, value in shown)
+    return f"on {case.why}" if case.worst else "on one of the small cases"
 
 
-def time_references(key: AnswerKey, case: Input) -> dict[str, Ticket]:
+def time_references(key: AnswerKey, case: Input) -> Timings:
     """Queue the references on a case. The brute force would take too long."""
-    others = [
-        reference
-        for reference in solutions.references(key.kata)
-        if reference.name not in (solutions.BRUTE_FORCE, key.ordinary.name)
-    ]
-    return {key.ordinary.name: key.ask(case)} | {each.name: key.run(each, case) for each in others}
+    timings = {key.ordinary.name: key.ask(case)}
+    return timings | {each.name: key.run(each, case) for each in solutions.alternatives(key.kata)}
 
 
-def comparison(case: Input, yours: float, references: dict[str, Ticket]) -> Comparison:
-    outcomes = {name: ticket.outcome() for name, ticket in references.items()}
+def appraise(
+    session: Session, seconds: dict[Input, float], shown: Input, timings: Timings
+) -> tuple[Comparison, Note | None]:
+    """`seconds` has the solution's time on each case, and `timings` the references' on `shown`."""
+    key, cases = session.key, list(seconds)
+    slow = _slow_case(key, seconds)
+    if slow and slow is not shown:
+        shown, timings = slow, time_references(key, slow)
+    outcomes = {name: ticket.outcome() for name, ticket in timings.items()}
     times = {name: outcome.seconds for name, outcome in outcomes.items() if outcome.returned}
-    slowest_first = sorted(times.items(), key=lambda item: -item[1])
-    return Comparison(case, {"yours": yours} | dict(slowest_first))
+    slowest_first = dict(sorted(times.items(), key=lambda item: -item[1]))
+    comparison = Comparison(shown, {"yours": seconds[shown]} | slowest_first)
+    if slow:
+        return comparison, _slow_note(key, comparison)
+    return comparison, _scan_note(session, cases) or _lookup_note(session, cases)
 
 
-def slow_case(key: AnswerKey, seconds: dict[Input, float]) -> Input | None:
+def _slow_case(key: AnswerKey, seconds: dict[Input, float]) -> Input | None:
     """The longest-running case on which the solution is far behind the ordinary reference."""
-    for case in sorted(seconds, key=lambda case: -seconds[case]):
+    # The first case also bears one-off costs, such as an import inside the method.
+    for case in sorted(list(seconds)[1:], key=lambda case: -seconds[case]):
         if seconds[case] < MEASURABLE_SECONDS:
             break
-        # On a tiny case, a one-off cost such as an import would pass for slowness.
-        theirs = key.ask(case).outcome().seconds
-        if seconds[case] > SLOW_FACTOR * theirs and (
-            case.origin == "worst" or case is not next(iter(seconds))
-        ):
+        if seconds[case] > SLOW_FACTOR * key.ask(case).outcome().seconds:
             return case
     return None
 
 
-def slow_note(key: AnswerKey, timing: Comparison) -> Note:
-    yours, theirs = timing.seconds["yours"], timing.seconds[key.ordinary.name]
+def _slow_note(key: AnswerKey, comparison: Comparison) -> Note:
+    yours, theirs = comparison.seconds["yours"], comparison.seconds[key.ordinary.name]
     return Note(
         "slow",
-        f"Right, but slow: on {case_label(key.kata, timing.case)} yours takes {duration(yours)}, "
+        f"Right, but slow: {case_label(key.kata, comparison.case)} yours takes {duration(yours)}, "
         f"{yours / max(theirs, 1e-6):,.0f} times as long as the ordinary answer. "
         "What work does it do that it could skip?",
     )
 
 
-def lookup_note(session: Session, cases: Sequence[Input]) -> Note | None:
-    """The answers must stand in the source, and next to nothing may run."""
-    if cases[-1].origin not in ("every", "example", "edge") or session.kata.worst:
+def _scan_note(session: Session, cases: Sequence[Input]) -> Note | None:
+    """Where the target is log n, a scan is too quick to time, so its reads are counted."""
+    kata = session.kata
+    if not (kata.growth and kata.growth.target == "1" and type(cases[-1].args[0]) is list):
         return None
-    words = set(re.findall(r"[^\s,:\[\]{}'\"]+", session.solution.source)) | set(
-        re.findall(r"\d+", session.solution.source)
-    )
+    probes = {case: session.alone(case, probe="reads") for case in cases if case.worst}
+    for case, ticket in probes.items():
+        reads, length = ticket.outcome().facts.get("reads", 0), len(case.args[0])
+        if reads > length / 4 > 100:
+            return Note(
+                "slow",
+                f"Right, but slow: yours makes {reads:,} reads of a list of {length:,}, where a "
+                "few dozen are enough. What can one look tell you about the rest?",
+            )
+    return None
+
+
+def _lookup_note(session: Session, cases: Sequence[Input]) -> Note | None:
+    """The answers must stand in the source, and next to nothing may run."""
+    if session.kata.worst:
+        return None  # There are too many inputs for a table.
+    source = session.solution.source
+    words = {*re.findall(r"\d+", source), *re.findall(r"""(?<=['"])[^'"\s]+(?=['"])""", source)}
     answers = [set(_leaves(session.key.expected(case).value)) for case in cases]
     telling = [answer for answer in answers if any(len(leaf) > 1 for leaf in answer)]
     if len(telling) < 3 or sum(answer <= words for answer in telling) < 0.8 * len(telling):

@@ -13,7 +13,10 @@ PLAINLY_VISIBLE = 24
 
 
 class Difference(NamedTuple):
-    """`message` is empty where the two answers speak for themselves."""
+    """`message` is empty where the two answers speak for themselves.
+
+    A `picture` says the same as the message, for a screen.
+    """
 
     message: str = ""
     wrong_type: bool = False
@@ -82,7 +85,7 @@ def _missing_and_extra(
             more = f", and {surplus.total() - 1:,} more" if surplus.total() > 1 else ""
             sentences.append(f"{label}: {brief(example, 120)}{repeat}{more}.")
             if drawn := item.draw(example):
-                picture += [f"{label}:", *drawn]
+                picture += [f"{label}{repeat}{more}:", *(f"  {row}" for row in drawn)]
     return Difference("\n".join(sentences), picture=tuple(picture))
 
 

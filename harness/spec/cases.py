@@ -92,7 +92,7 @@ def small_inputs(kata: Kata, seed: int = 0) -> list[Input]:
         # It stands in for the same generated input, and keeps that one's place in the sizes.
         case.size = unique[case.text].size if case.text in unique else 0
         unique[case.text] = case
-    return sorted(unique.values(), key=lambda case: (len(case.text), case.text))
+    return sorted(unique.values(), key=lambda case: (len(case.text), case.size, case.text))
 
 
 def large_inputs(kata: Kata) -> list[Input]:

@@ -43,5 +43,10 @@ def ordinary(kata: Kata) -> Solution:
     return _read(kata.folder / f"{kata.ordinary}.py")
 
 
+def alternatives(kata: Kata) -> list[Solution]:
+    """The references besides the brute force and the ordinary one."""
+    return [each for each in references(kata) if each.name not in (BRUTE_FORCE, kata.ordinary)]
+
+
 def rejected(kata: Kata, folder: Literal["wrong", "slow"]) -> list[Solution]:
     return [_read(path) for path in sorted((kata.folder / folder).glob("*.py"))]

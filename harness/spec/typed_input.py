@@ -15,8 +15,16 @@ from harness.spec.shapes import Text
 MOST_BYTES = 10 * 2**20
 DEEPEST = 10
 _STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
-_PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()]|\u2212")
-_IN_JSON = {"None": "null", "True": "true", "False": "false", "(": "[", ")": "]", "\u2212": "-"}
+_PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
+_IN_JSON = {
+    "None": "null",
+    "True": "true",
+    "False": "false",
+    "(": "[",
+    ")": "]",
+    "\u2212": "-",
+    "\xa0": " ",
+}
 _LABEL = re.compile(r"\s*(?:Input\b\s*:?\s*)?(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
 _SEPARATOR = re.compile(r"\s*+[,;]\s*|\s+|\Z")
 _WORD = re.compile(r"[^\s,]*")

@@ -1,6 +1,7 @@
 """Measurements that slow a run down, so each gets a run of its own."""
 
 import sys
+from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
@@ -51,6 +52,37 @@ def lines(call: Call) -> None:
     call.facts["lines"] = count
 
 
+def reads(call: Call) -> None:
+    """How many items of the first argument, a list, were looked at."""
+    watched = call.arguments[0] = _WatchedList(call.arguments[0])
+    call.run()
+    call.facts["reads"] = watched.reads
+
+
+class _WatchedList(list[Any]):
+    reads = 0
+
+    def __getitem__(self, index: Any) -> Any:
+        found = super().__getitem__(index)
+        self.reads += len(found) if isinstance(index, slice) else 1
+        return found
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __contains__(self, value: object) -> bool:
+        return any(item == value for item in self)
+
+    def index(self, *arguments: Any) -> int:
+        found = super().index(*arguments)
+        self.reads += found + 1
+        return found
+
+    def sort(self, **options: Any) -> None:
+        self.reads += len(self)
+        super().sort(**options)
+
+
 def _run_traced(call: Call, tracer: Any) -> None:
     sys.settrace(tracer)
     try:
@@ -59,4 +91,4 @@ def _run_traced(call: Call, tracer: Any) -> None:
         sys.settrace(None)
 
 
-PROBES = {"memory": memory, "calls": calls, "lines": lines}
+PROBES = {"memory": memory, "calls": calls, "lines": lines, "reads": reads}

@@ -48,13 +48,13 @@ class Trial:
                 return "killed", ""
             answered = []
             for finding in session.findings(self.small):
-                if not finding.outcome.finished:
+                if not finding.outcome.repeatable:
                     break
                 answered.append(finding)
                 if not finding.passed and not name_mistakes:
                     break
             first = next((finding for finding in answered if not finding.passed), None)
-            if first and first.verdict == "wrong_answer" and name_mistakes:
+            if first and name_mistakes:
                 return self._naming(mutant, first, answered)
             if first or len(answered) < len(self.small):
                 return "killed", ""

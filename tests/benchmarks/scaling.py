@@ -1,0 +1,68 @@
+"""Our own cost as inputs grow: python -m tests.benchmarks.scaling
+
+First the time to build, send and judge a case, less the solution's own, up to ten times the
+bound. Then the peak memory of our own process in a check of each kata. Needs Linux or macOS.
+"""
+
+import subprocess
+import sys
+import time
+
+from harness.judge.runners import AnswerKey, patient_limits
+from harness.judge.sessions import Session
+from harness.spec import cases, catalogue
+
+KATAS = (
+    "two_sum",
+    "group_anagrams",
+    "reverse_linked_list",
+    "validate_binary_search_tree",
+    "find_median_from_data_stream",
+)
+FACTORS = (1, 2, 5, 10)
+PEAK_OF_A_CHECK = """
+import resource, sys
+from harness.cli.launch import main
+try:
+    main()
+finally:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(peak // (2**20 if sys.platform == "darwin" else 2**10), file=sys.stderr)
+"""
+
+
+def overhead(session, size):
+    start = time.perf_counter()
+    case = cases.worst_input(session.kata.worst[0], size)
+    # One after the other, so that the solutions' own times can be taken off.
+    answer = session.key.ask(case).outcome()
+    finding = session.judge(case, session.queue(case).outcome())
+    assert finding.passed
+    return time.perf_counter() - start - answer.seconds - finding.outcome.seconds
+
+
+def peak_megabytes(kata):
+    words = ["check", kata.name, "--file", kata.folder / f"{kata.ordinary}.py"]
+    command = [sys.executable, "-c", PEAK_OF_A_CHECK, *words]
+    return int(subprocess.run(command, capture_output=True, check=True).stderr)
+
+
+def main():
+    print(f"{'our cost, against that at the bound':40}", *(f"{factor:4}×" for factor in FACTORS))
+    for kata in map(catalogue.load, KATAS):
+        with (
+            AnswerKey(kata) as key,
+            Session(key, key.ordinary, patient_limits(kata, 30)) as session,
+        ):
+            costs = [
+                min(overhead(session, kata.worst[0].size * factor) for _ in range(3))
+                for factor in FACTORS
+            ]
+        print(f"{kata.name:40}", *(f"{cost / costs[0]:5.1f}" for cost in costs))
+    peaks = {kata.name: peak_megabytes(kata) for kata in catalogue.in_learning_order()}
+    for name in sorted(peaks, key=peaks.get)[-3:]:
+        print(f"peak of our process in {name}: {peaks[name]} MB")
+
+
+if __name__ == "__main__":
+    main()

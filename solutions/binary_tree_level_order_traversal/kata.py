@@ -1,0 +1,75 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Tree, Worst
+from harness.spec.tree_builders import any_tree
+
+VALUE = Int(-1000, 1000)
+
+KATA = Kata(
+    number=102,
+    title="Binary Tree Level Order Traversal",
+    difficulty="medium",
+    pattern="trees",
+    lists=["blind75"],
+    statement="""
+        A level of a binary tree is made of all the nodes that are equally far from the root.
+
+        Return one list for each level, starting with the root's and going down. Each list
+        holds the values of that level from left to right. An empty tree has no levels.
+    """,
+    entry=Method("levelOrder", root=Tree(VALUE, 0, 2000), returns=List(List(Int()))),
+    examples=[
+        Case(
+            [5, 8, 2, None, 6, 4],
+            gives=[[5], [8, 2], [6, 4]],
+            why="6 and 4 share a level, though their parents differ.",
+        ),
+        Case([7, None, 3, 9], gives=[[7], [3], [9]], why="Missing children leave no trace."),
+    ],
+    cases=[
+        Case([], gives=[], why="an empty tree"),
+        Case([0], gives=[[0]], why="one node, which holds zero"),
+        Case([2, 0, 0, 3], gives=[[2], [0, 0], [3]], why="a level of zeros"),
+        Case([-1, -1, -1, -1], gives=[[-1], [-1, -1], [-1]], why="all values are equal"),
+        Case([0, 1000, -1000], gives=[[0], [1000, -1000]], why="both ends of the range"),
+        Case(
+            [1, 2, 3, 4, None, None, 5, None, 6, 7],
+            gives=[[1], [2, 3], [4, 5], [6, 7]],
+            why="a wide gap in the middle",
+        ),
+    ],
+    worst=[
+        Worst("a tree that is one long branch", any_tree(VALUE, "zigzag"), 2000),
+        Worst("a large bushy tree", any_tree(VALUE, "balanced"), 2000),
+        Worst("a large tree of no special shape", any_tree(VALUE, "random"), 2000),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="queue_of_nodes",
+    hints=Hints(
+        signals="""
+            The answer groups nodes by their distance from the root, nearest first. That is
+            the order in which a breadth-first search meets them.
+        """,
+        brute_force="""
+            For each depth, walk down from the root again and collect the nodes at that depth.
+            With 2,000 levels of one node each, that is O(n²).
+        """,
+        insight="""
+            Take one level from left to right and list each node's children. That list is the
+            next level, already in order.
+        """,
+        invariant="""
+            At the start of each round, the queue holds one whole level and nothing else.
+        """,
+        outline="""
+            queue the root, if there is one
+            while the queue has nodes:
+                count them, and start a new row
+                that many times:
+                    move the front node's value to the row
+                    queue its children, the left one first
+        """,
+        trap="""
+            The queue grows while you work through a level, so its length no longer tells you
+            where that level ends.
+        """,
+    ),
+)

@@ -1,0 +1,75 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, Method, Tree, Worst
+from harness.spec.tree_builders import any_tree
+
+VALUE = Int(-100, 100)
+
+KATA = Kata(
+    number=226,
+    title="Invert Binary Tree",
+    difficulty="easy",
+    pattern="trees",
+    lists=["blind75"],
+    statement="""
+        Return the root of the mirror image of a binary tree: the tree as it would look if
+        you flipped its drawing over from left to right.
+
+        You may rearrange the nodes that you are given, or make new ones.
+    """,
+    entry=Method("invertTree", root=Tree(VALUE, 0, 100), returns=Tree()),
+    examples=[
+        Case(
+            [5, 8, 1, 6, 3],
+            gives=[5, 1, 8, None, None, 3, 6],
+            why="8 crosses to the right with its children, and they change places too.",
+        ),
+        Case([9, 4], gives=[9, None, 4], why="A lone child changes sides as well."),
+    ],
+    cases=[
+        Case([], gives=[], why="an empty tree"),
+        Case([0], gives=[0], why="one node"),
+        Case([0, None, 0, 0], gives=[0, 0, None, None, 0], why="only the shape can change"),
+        Case([0, -100, 100], gives=[0, 100, -100], why="both ends of the range"),
+        Case([1, 2, 2, 3, 4, 4, 3], gives=[1, 2, 2, 3, 4, 4, 3], why="its own mirror image"),
+        Case(
+            [1, 2, 2, 3, 4, 5, 6],
+            gives=[1, 2, 2, 6, 5, 4, 3],
+            why="equal children that differ below",
+        ),
+    ],
+    # Two common mistakes take 2^depth steps, and must still finish to be named.
+    largest_random=12,
+    worst=[
+        Worst("a tree that is one long branch", any_tree(VALUE, "zigzag"), 100),
+        Worst("a large bushy tree", any_tree(VALUE, "balanced"), 100),
+        Worst("a large tree of no special shape", any_tree(VALUE, "random"), 100),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="mirror_each_side",
+    hints=Hints(
+        signals="""
+            Each subtree of the answer is the mirror image of some subtree of the input. A
+            result made of smaller results of the same kind points to recursion.
+        """,
+        brute_force="""
+            Lay each level out in full, gaps and all, reverse it, and rebuild the tree. Each
+            level has twice the places of the one above, so 100 levels are out of reach.
+        """,
+        insight="""
+            A flip of the whole drawing is one small change made everywhere: each node's two
+            children trade places, and take their subtrees with them.
+        """,
+        invariant="""
+            When a call returns, every node of its subtree has traded its children exactly once.
+        """,
+        outline="""
+            an empty tree is its own mirror image
+            otherwise mirror both subtrees
+            hang each result on the side that it did not come from
+            return the node
+        """,
+        trap="""
+            Once you assign to a node's left, the old left subtree is lost, unless you have
+            kept hold of it.
+        """,
+    ),
+)

@@ -1,0 +1,116 @@
+from harness.spec import (
+    Args,
+    Case,
+    Dice,
+    Growth,
+    Hints,
+    Int,
+    Kata,
+    Method,
+    NodeOfTree,
+    Rule,
+    Tree,
+    Worst,
+    tree_of,
+    values_of,
+)
+from harness.spec.tree_builders import increasing
+from harness.spec.trees import Lean
+
+BOUND = 10**9
+VALUE = Int(-BOUND, BOUND)
+ROOT = Tree(VALUE, 2, 10**5, search=True, optional=False)
+NODE = NodeOfTree(-BOUND, BOUND)
+
+
+def with_two_nodes(dice: Dice, size: int) -> Args:
+    """Half of the pairs come from the lower levels, where neither tends to be above the other."""
+    root = ROOT.random(dice, size + 2)
+    values = values_of(root)
+    if len(values) > 3 and dice.chance(0.5):
+        values = values[len(values) // 2 :]
+    return root, *dice.sample(values, 2)
+
+
+def at_the_bottom(dice: Dice, size: int, lean: Lean) -> Args:
+    """One long branch, and its last two nodes."""
+    root = tree_of(dice, range(-size // 2, size // 2), lean)
+    return root, *dice.shuffled(values_of(root)[-2:])
+
+
+def close_in_value(dice: Dice, size: int) -> Args:
+    values = increasing(dice, size, VALUE)
+    return tree_of(dice, values, "balanced"), values[-1], values[size * 9 // 10 - 1]
+
+
+KATA = Kata(
+    number=235,
+    title="Lowest Common Ancestor of a Binary Search Tree",
+    difficulty="medium",
+    pattern="trees",
+    lists=["blind75"],
+    statement="""
+        The tree at root is a binary search tree: each node has only smaller values in its
+        left subtree, and only larger ones in its right. p and q are two of its nodes.
+
+        Return the deepest node whose subtree holds both p and q. A node's subtree includes
+        the node itself, so the answer may be p or q.
+
+        You are given nodes and you return a node. The examples write each as its value.
+    """,
+    entry=Method("lowestCommonAncestor", root=ROOT, p=NODE, q=NODE, returns=NODE),
+    rules=[
+        Rule("the tree holds both p and q", lambda root, p, q: p in root and q in root),
+        Rule("p and q are different nodes", lambda root, p, q: p != q),
+    ],
+    examples=[
+        Case([20, 10, 30, 5, 15], 5, 15, gives=10, why="20 is above both too, but 10 is deeper."),
+        Case([20, 10, 30, 5, 15], 30, 15, gives=20, why="They are on opposite sides of 20."),
+        Case([20, 10, 30, 5, 15], 10, 15, gives=10, why="15 is in the subtree of 10."),
+    ],
+    cases=[
+        Case([1, 0], 0, 1, gives=1, why="two nodes, and q is the root"),
+        Case([0, None, 1], 0, 1, gives=0, why="two nodes, and p is the root"),
+        Case([5, 0, None, -1, 1], 1, -1, gives=0, why="the answer holds zero"),
+        Case([-5, None, -1, -2, 0], -2, 0, gives=-1, why="the answer holds -1"),
+        Case([0, -BOUND, BOUND], BOUND, -BOUND, gives=0, why="both ends of the range"),
+        Case([0, None, BOUND, 1], 1, BOUND, gives=BOUND, why="the answer is the greatest value"),
+        Case([0, -BOUND, None, None, -1], -1, -BOUND, gives=-BOUND, why="the answer is the least"),
+        Case([5, 1, 9, None, 4, 6], 4, 6, gives=5, why="close in value, far apart in the tree"),
+    ],
+    generate=with_two_nodes,
+    worst=[
+        Worst("a tree that is one long branch", lambda d, n: at_the_bottom(d, n, "left"), 10**5),
+        Worst("a long branch to the right", lambda d, n: at_the_bottom(d, n, "right"), 2 * 10**4),
+        Worst("a large bushy tree", close_in_value, 5000),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="recurse_into_one_side",
+    hints=Hints(
+        signals="""
+            It is a search tree, so one comparison tells you which side of a node p is on, and
+            another does the same for q. You should not need to explore.
+        """,
+        brute_force="""
+            Search the whole left subtree for p and for q, then the right one. Step into a
+            subtree that has both, and search again. On one long branch that is O(n²).
+        """,
+        insight="""
+            Picture the route from the root to p, and the route to q. They start as one, and
+            the answer is the last node that they share.
+        """,
+        invariant="""
+            The subtree of the node that you stand on always holds both p and q.
+        """,
+        outline="""
+            start at the root, and repeat:
+                if both values are smaller than this node's, go left
+                if both are larger, go right
+                otherwise this node is the answer
+        """,
+        trap="""
+            Nothing says that p is the smaller of the two. And once you stand on p or q, one
+            more step down leaves it behind.
+        """,
+    ),
+)

@@ -1,0 +1,75 @@
+from harness.spec import Case, Growth, Hints, Int, Kata, Method, Tree, Worst
+from harness.spec.tree_builders import any_tree
+
+VALUE = Int(-100, 100)
+
+KATA = Kata(
+    number=104,
+    title="Maximum Depth of Binary Tree",
+    difficulty="easy",
+    pattern="trees",
+    lists=["blind75"],
+    statement="""
+        Start at the root of a binary tree, and step from parent to child for as long as you
+        can. Return the most nodes that one such walk can visit, counting the root.
+
+        For an empty tree, return 0.
+    """,
+    entry=Method("maxDepth", root=Tree(VALUE, 0, 10**4), returns=Int()),
+    examples=[
+        Case([4, 8, 6, None, 2, None, None, 5], gives=4, why="The walk 4, 8, 2, 5 is the longest."),
+        Case([7], gives=1, why="The root counts."),
+    ],
+    cases=[
+        Case([], gives=0, why="an empty tree"),
+        Case([0, 0, None, 0], gives=3, why="zero is a value"),
+        Case([-1, None, -1, None, -1], gives=3, why="right children only"),
+        Case(
+            [1, 2, 3, 4, 5, 6, None, None, None, None, None, 7],
+            gives=4,
+            why="two sides of one size, but not of one depth",
+        ),
+        Case(
+            [1, 2, 3, 4, 5, 6, None, 8, 9, None, None, 7, None, None, None, None, None, 10],
+            gives=5,
+            why="the side with fewer nodes is the deeper",
+        ),
+    ],
+    # Asking twice for a subtree's depth takes 2^depth steps. The large cases are there for that.
+    largest_random=16,
+    worst=[
+        Worst("a tree that is one long branch", any_tree(VALUE, "left"), 10**4),
+        Worst("a long branch to the right", any_tree(VALUE, "right"), 10**4),
+        Worst("a large tree of no special shape", any_tree(VALUE, "random"), 10**4),
+        Worst("a large bushy tree", any_tree(VALUE, "balanced"), 10**4),
+    ],
+    growth=Growth("the number of nodes", "n"),
+    ordinary="deeper_side",
+    hints=Hints(
+        signals="""
+            You want one number about a tree, and each subtree has such a number of its own.
+            That points to recursion which builds the answer from the leaves up.
+        """,
+        brute_force="""
+            Write down every walk from the root to a leaf, and take the longest. Copying them
+            can cost O(n²), when only their lengths matter.
+        """,
+        insight="""
+            The longest walk is the root, followed by the longest walk in one of its two
+            subtrees.
+        """,
+        invariant="""
+            A call gives the depth of its own subtree, and needs to know nothing of the nodes
+            above it.
+        """,
+        outline="""
+            an empty tree has depth 0
+            otherwise get the depth of each subtree
+            take the larger, and add one for this node
+        """,
+        trap="""
+            If you ask for a subtree's depth once to compare it and again to return it, the
+            work doubles with every level.
+        """,
+    ),
+)

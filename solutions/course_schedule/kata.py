@@ -13,21 +13,30 @@ from harness.spec.edges import (
 COURSES, PAIRS = 2000, 5000
 
 
-def way_back(dice: Dice, pairs: Edges) -> list[int]:
-    """The pair that turns some chain of `pairs` into a cycle. They must have none yet."""
-    start, end = dice.choice(pairs)
-    while (onward := [b for a, b in pairs if a == end]) and dice.chance(0.85):
-        end = dice.choice(onward)
-    return [end, start]
+def some_chain(dice: Dice, pairs: Edges) -> list[int]:
+    """Courses that each need the next. The pairs must have no cycle."""
+    chain = list(dice.choice(pairs))
+    while (onward := [b for a, b in pairs if a == chain[-1]]) and dice.chance(0.9):
+        chain.append(dice.choice(onward))
+    return chain
+
+
+def finishable(dice: Dice, count: int) -> Edges:
+    """Long chains with short cuts, or else two levels that share many prerequisites."""
+    if dice.chance(0.2):
+        half = count // 2
+        return [[a, b] for a in range(half) for b in range(half, count) if dice.chance(0.6)]
+    pairs = [pair for pair in random_tree(dice, range(count)) if dice.chance(0.85)]
+    return with_more_edges(dice, pairs, range(count), dice.choice((0, 1, 2, count // 2, count)))
 
 
 def one_pair_from_trouble(dice: Dice, size: int) -> Args:
     """Courses that can be finished, and then, half of the time, one pair too many."""
     count = dice.randint(2 + size // 2, size + 3)
-    pairs = [pair for pair in random_tree(dice, range(count)) if dice.chance(0.8)]
-    pairs = with_more_edges(dice, pairs, range(count), dice.choice((1, 2, count // 2, count)))
+    pairs = finishable(dice, count)
     if pairs and dice.chance(0.47):
-        pairs.append(way_back(dice, pairs))
+        chain = max((some_chain(dice, pairs) for _ in range(3)), key=len)
+        pairs.append([chain[-1], chain[0]])
     elif dice.chance(0.06):
         pairs.append([dice.randrange(count)] * 2)
     if dice.chance(0.5):
@@ -89,6 +98,7 @@ KATA = Kata(
         Case(
             4, [[1, 0], [1, 2], [2, 1], [1, 3]], gives=False, why="one of three needs is circular"
         ),
+        Case(4, [[2, 0], [2, 1], [3, 0], [3, 1]], gives=True, why="two share two prerequisites"),
         Case(13, [[1, 12], [11, 2], [2, 1]], gives=True, why="pairs with the same digits"),
         Case(13, [[1, 12], [11, 2], [2, 11]], gives=False, why="the same digits, and a circle"),
     ],

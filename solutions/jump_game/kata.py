@@ -4,19 +4,23 @@ LONGEST, BOUND = 10**4, 10**5
 
 
 def just_passable(dice: Dice, length: int, longest_jump: int) -> list[int]:
-    """Many zeros, except where one would be the end of the road."""
+    """Short jumps, long ones and many zeros, except where a zero would end the road."""
     nums, furthest = [], 0
     for index in range(length):
-        needed = furthest == index < length - 1
-        nums.append(dice.randint(1, longest_jump) if needed or dice.chance(0.5) else 0)
-        furthest = max(furthest, index + nums[index])
+        jump = dice.choice((1, dice.randint(1, longest_jump), longest_jump))
+        if index < furthest and dice.chance(0.8):
+            jump = dice.choice((0, 0, 1, 2))
+        elif index == length - 1 and dice.chance(0.5):
+            jump = 0
+        nums.append(jump)
+        furthest = max(furthest, index + jump)
     return nums
 
 
 def close_call(dice: Dice, size: int) -> Args:
     """Half of the time, every jump that would pass a certain index is cut short to end there."""
-    length = dice.randint(2 + size // 2, size + 3)
-    nums = just_passable(dice, length, dice.choice((2, 3, 4, size + 1)))
+    length = dice.randint(size + 1, 2 * size + 2)
+    nums = just_passable(dice, length, dice.randint(2, size + 2))
     if dice.chance(0.1):
         nums[dice.randrange(length)] = BOUND
     if dice.chance(0.5):
@@ -64,7 +68,7 @@ KATA = Kata(
         Case([2, 0, 0, 0], gives=False, why="a jump that is one too short"),
         Case([BOUND, 0, 0], gives=True, why="a jump that could go far past the end"),
         Case([1, 0, BOUND, 0], gives=False, why="a long jump that is out of reach"),
-        Case([4, 3, 0, 0, 2, 0, 0], gives=True, why="a smaller item leads further"),
+        Case([5, 2, 0, 0, 0, 1, 0], gives=True, why="a smaller item leads further"),
         Case([LONGEST - 1] + [0] * (LONGEST - 1), gives=True, why="one jump over the longest list"),
     ],
     generate=close_call,

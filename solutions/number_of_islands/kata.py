@@ -39,6 +39,14 @@ def patterned(cells: int, is_land: Callable[[int, int], bool]) -> Args:
     return ([["01"[is_land(row, column)] for column in side] for row in side],)
 
 
+def all_land(dice: Dice, cells: int) -> Args:
+    return patterned(cells, lambda r, c: True)
+
+
+def chessboard(dice: Dice, cells: int) -> Args:
+    return patterned(cells, lambda r, c: (r + c) % 2 == 0)
+
+
 def winding(dice: Dice, cells: int) -> Args:
     """Strips that run north to south, joined at the bottom and the top by turns."""
     last = isqrt(cells) - 1
@@ -85,16 +93,11 @@ KATA = Kata(
     random_cases=200,
     largest_random=24,
     worst=[
-        Worst(
-            "a large map that is all land", lambda d, n: patterned(n, lambda r, c: True), SIDE**2
-        ),
-        Worst(
-            "a large map like a chessboard",
-            lambda d, n: patterned(n, lambda r, c: (r + c) % 2 == 0),
-            SIDE**2,
-        ),
-        Worst("long strips of land", winding, 120**2),
-        Worst("a large random map", lambda d, n: scattered(d, isqrt(n), isqrt(n), 0.58), 130**2),
+        Worst("a large map that is all land", all_land, 200**2),
+        Worst("a large map like a chessboard", chessboard, SIDE**2),
+        Worst("long strips of land", winding, 100**2),
+        Worst("a wide random map", lambda d, n: scattered(d, 1 + n // 10, n, 0.58), SIDE),
+        Worst("a tall random map", lambda d, n: scattered(d, n, 1 + n // 10, 0.58), SIDE),
     ],
     growth=Growth("the number of cells", "n"),
     ordinary="sink_each_island",

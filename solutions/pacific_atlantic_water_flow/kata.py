@@ -35,11 +35,11 @@ def carve(dice: Dice, heights: list[list[int]]) -> None:
         inland -= set(around)
 
 
-def basin(dice: Dice, cells: int) -> Args:
-    """Water runs all over the floor and never gets out, so no search from there ends early."""
+def walled_plain(dice: Dice, cells: int) -> Args:
+    """Water runs all over the plain and never finds the Atlantic, so no search ends early."""
     side = isqrt(cells)
-    floor = [[TOP, *[1000] * (side - 2), TOP] for _ in range(side - 2)]
-    return ([[TOP] * side, *floor, [TOP] * side][:side],)
+    plain = [[1000] * (side - 1) + [TOP] for _ in range(side - 1)]
+    return ([*plain, [TOP] * side],)
 
 
 def switchbacks(dice: Dice, cells: int) -> Args:
@@ -113,7 +113,7 @@ KATA = Kata(
     random_cases=240,
     largest_random=16,
     worst=[
-        Worst("a large, flat island with a high rim", basin, SIDE**2),
+        Worst("a large plain with a ridge along two sides", walled_plain, 110**2),
         Worst("a large, even slope", slope, SIDE**2),
         Worst("a long, winding valley", switchbacks, 80**2),
         Worst("a wide plain with bumps and pits", rough_plain, 2 * 50**2),

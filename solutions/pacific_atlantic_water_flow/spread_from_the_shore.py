@@ -21,8 +21,10 @@ class Solution:
             while queue:
                 r, c = queue.popleft()
                 for row, col in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-                    unseen = row in rows and col in cols and (row, col) not in drains
-                    if unseen and heights[row][col] >= heights[r][c]:
+                    if (row, col) in drains:
+                        continue
+                    inside = row in rows and col in cols
+                    if inside and heights[row][col] >= heights[r][c]:
                         drains.add((row, col))
                         queue.append((row, col))
             return drains

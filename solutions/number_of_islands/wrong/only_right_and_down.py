@@ -1,5 +1,5 @@
-"""Your answers match code that spreads over an island only to the right and downwards.
-Start at the top left of an island shaped like a U. Which cells do you reach?
+"""Your answers match code that finds a new island at any land with none above it or to its left.
+On an island shaped like a U, how would you get from the top of one arm to the other?
 """
 
 

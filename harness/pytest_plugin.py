@@ -51,7 +51,7 @@ class KataFile(pytest.File):
         self.kata = catalogue.load(self.path.stem)
         self.halted = False
         for number, case in enumerate(small_inputs(self.kata) + large_inputs(self.kata), 1):
-            if case.origin == "worst" or len(case.text) > 40:
+            if case.origin in ("worst", "echo") or len(case.text) > 40:
                 label = f"{number}-{case.why or case.origin}"
             else:
                 label = ",".join(
@@ -118,7 +118,7 @@ class CaseItem(pytest.Item):
             return
         finding = file.judge.loaded()
         if finding.passed:
-            finding = file.judge.judge(self.case, file.judge.queue(self.case).outcome())
+            (finding,) = file.judge.findings([self.case])
             file.halted = not finding.outcome.repeatable
         if printed := finding.outcome.printed.tail:
             self.add_report_section("call", "stdout", "\n".join(map(harmless, printed.split("\n"))))

@@ -13,7 +13,7 @@ from harness.spec import solutions
 from harness.spec.answers import Difference
 from harness.spec.cases import Input, large_inputs, small_inputs
 from harness.spec.definition import Kata
-from harness.spec.entries import BadInput
+from harness.spec.entries import BadInput, RoundTrip
 from harness.spec.solutions import Solution
 from harness.spec.stub import is_untouched
 
@@ -24,10 +24,15 @@ STATE_LEAK = Note(
     "This case passes when it runs alone, so something is left over from an earlier one. "
     "What do you keep on the class, in a global or in a default argument?",
 )
+KEPT_FOR_DECODER = Note(
+    "state_leak",
+    "This passes only if the decoder can see what the encoder kept, but it runs in a fresh load "
+    "of your file. What must the string itself carry?",
+)
 
 
 def count_cases(kata: Kata, seed: int = 0) -> int:
-    return len(small_inputs(kata, seed)) + len(kata.worst)
+    return len(small_inputs(kata, seed)) + len(large_inputs(kata))
 
 
 def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed: int = 0) -> Report:
@@ -117,6 +122,14 @@ def leaks_state(session: Session, finding: Finding) -> bool:
     return session.judge(finding.case, session.alone(finding.case).outcome()).passed
 
 
+def _decoder_peeks(session: Session, finding: Finding) -> bool:
+    if not finding.case or not isinstance(session.kata.entry, RoundTrip):
+        return False
+    session.runner.drop_queue()
+    outcome = session.alone(finding.case, one_load=True).outcome()
+    return session.judge(finding.case, outcome).passed
+
+
 def explain(
     session: Session, finding: Finding, answered: Sequence[Finding] = ()
 ) -> tuple[Finding, tuple[Note, ...]]:
@@ -127,6 +140,8 @@ def explain(
     if leaks_state(session, finding):
         return finding, (STATE_LEAK,)
     finding = shrink(session, finding)
+    if _decoder_peeks(session, finding):
+        return finding, (KEPT_FOR_DECODER,)
     return finding, _mistake_notes(session, finding, answered)
 
 
@@ -134,7 +149,10 @@ def _mistake_notes(
     session: Session, finding: Finding, answered: Sequence[Finding] = ()
 ) -> tuple[Note, ...]:
     kata, source = session.kata, session.solution.source
-    text = general_mistake(kata, source, finding, answered)
-    if not text and (match := matching_mistake(kata, source, answered)):
-        text = " ".join(match.docstring.split())
+    match = matching_mistake(kata, source, answered)
+    text = (
+        " ".join(match.docstring.split())
+        if match
+        else general_mistake(kata, source, finding, answered)
+    )
     return (Note("known_mistake", text),) if text else ()

@@ -56,7 +56,11 @@ def _slow_case(key: AnswerKey, seconds: dict[Input, float]) -> Input | None:
     for case in sorted(list(seconds)[1:], key=lambda case: -seconds[case]):
         if seconds[case] < MEASURABLE_SECONDS:
             break
-        if seconds[case] > SLOW_FACTOR * key.ask(case).outcome().seconds:
+        # The reference may have a lucky shortcut on one case, so its hardest counts too.
+        hardest = max(
+            (key.ask(each).outcome().seconds for each in seconds if each.worst), default=0
+        )
+        if seconds[case] > max(SLOW_FACTOR * key.ask(case).outcome().seconds, 2 * hardest):
             return case
     return None
 

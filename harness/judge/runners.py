@@ -57,7 +57,7 @@ class Runner:
         return self._worker.send(header, json.dumps(solution.source), limits)
 
     def call(self, case: Input, limits: Limits | None = None, **options: Any) -> Ticket:
-        """Queue a case for the loaded solution. The options are `fresh` and `probe`."""
+        """Queue a case for the loaded solution. The options are `fresh`, `one_load`, `probe`."""
         assert self._worker
         return self._worker.send(options, case.text, limits or self.limits)
 

@@ -28,6 +28,13 @@ class Session:
     def loaded(self) -> Finding:
         return judge_load(self.kata, self._loading.outcome(), self._loading.limits)
 
+    def resolve(self, case: Input) -> Input:
+        """An echo becomes the solution's own encoding, since no fixed case has every separator."""
+        if case.origin != "echo":
+            return case
+        args = ([self.runner.call(case).outcome().facts.get("encoded")],)
+        return case if self.kata.problem(args) else Input(args, "edge", case.why)
+
     def queue(self, case: Input) -> Ticket:
         self.key.prepare(case)
         return self.runner.call(case)
@@ -38,7 +45,7 @@ class Session:
     def findings(self, cases: Iterable[Input]) -> Iterator[Finding]:
         """Each case is built while the one before it runs."""
         waiting: list[tuple[Input, Ticket]] = []
-        for case in cases:
+        for case in map(self.resolve, cases):
             waiting.append((case, self.queue(case)))
             if case.origin == "worst" and len(waiting) > 1:
                 yield from (self.judge(done, ticket.outcome()) for done, ticket in waiting[:-1])

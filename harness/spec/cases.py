@@ -15,7 +15,7 @@ from harness.spec.shapes import Int
 MOST_EXHAUSTIVE = 400
 SMALL_SIZE = 8
 TRIES_PER_CASE = 10
-Origin = Literal["example", "edge", "every", "random", "worst", "typed"]
+Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed"]
 
 
 class Input:
@@ -96,4 +96,6 @@ def small_inputs(kata: Kata, seed: int = 0) -> list[Input]:
 
 
 def large_inputs(kata: Kata) -> list[Input]:
-    return [worst_input(worst) for worst in kata.worst]
+    """What runs once the small cases have passed."""
+    echoes = [Input(case.args, "echo", case.why) for case in kata.echoes]
+    return [worst_input(worst) for worst in kata.worst] + echoes

@@ -87,6 +87,7 @@ class Kata:
     random_cases: int = 300
     largest_random: int = 40
     worst: Sequence[Worst] = ()
+    echoes: Sequence[Case] = ()
     growth: Growth | None = None
     time_limit: float = 3.0
     memory_mb: int = 512

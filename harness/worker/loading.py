@@ -24,11 +24,12 @@ class Program:
         self._given = (prelude.names_for(self.code) if with_prelude else {}) | prelude.NODES
         self.reload()
 
-    def reload(self) -> None:
+    def reload(self, *, one_load: bool = False) -> None:
         """Forget all that earlier cases left behind."""
         self.solver = self._load()
         # A decoder must not see what the encoder kept.
-        self.decoder = self._load() if self.entry["kind"] == "round_trip" else self.solver
+        apart = self.entry["kind"] == "round_trip" and not one_load
+        self.decoder = self._load() if apart else self.solver
 
     def _load(self) -> Any:
         module = sys.modules["solution"] = ModuleType("solution")

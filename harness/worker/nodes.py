@@ -22,7 +22,7 @@ class ListNode:
         self.next = next
 
     def __repr__(self) -> str:
-        return f"ListNode({self.val!r})"
+        return _spelled_out(self, "ListNode", "next")
 
 
 class TreeNode:
@@ -36,7 +36,7 @@ class TreeNode:
         self.right = right
 
     def __repr__(self) -> str:
-        return f"TreeNode({self.val!r})"
+        return _spelled_out(self, "TreeNode", "left", "right")
 
 
 class Node:
@@ -48,6 +48,24 @@ class Node:
 
     def __repr__(self) -> str:
         return f"Node({self.val!r})"
+
+
+def _spelled_out(root: Any, class_name: str, *links: str) -> str:
+    """All of it, as LeetCode prints it, since accepted solutions compare trees by their str."""
+    parts, seen, stack = [], set[int](), [root]
+    while stack:
+        item = stack.pop()
+        if not isinstance(item, type(root)):
+            parts.append(str(item))
+        elif id(item) in seen:
+            return f"Error - Found cycle in the {class_name}"
+        else:
+            seen.add(id(item))
+            parts.append(f"{class_name}{{val: {item.val}")
+            stack.append("}")
+            for link in reversed(links):
+                stack += getattr(item, link), f", {link}: "
+    return "".join(parts)
 
 
 def list_nodes(values: list[int]) -> list[ListNode]:

@@ -91,7 +91,7 @@ class Server:
 
     def _run(self, call: Call, request: dict[str, Any]) -> None:
         if request.get("fresh"):
-            call.program.reload()
+            call.program.reload(one_load=request.get("one_load", False))
         probe = request.get("probe")
         if probe == "trace":
             from harness.worker.tracing import trace

@@ -128,6 +128,10 @@ KATA = Kata(
         Worst("long strings of punctuation", all_triples, MOST),
         Worst("long stretches of one character", long_repeats, len(EVERY) // 2),
     ],
+    echoes=[
+        Case(["a", "b"], why="the encoding of two strings, as one string"),
+        Case([""], why="the encoding of an empty string, as a string"),
+    ],
     growth=Growth("the number of strings", "n"),
     ordinary="length_first",
     hints=Hints(

@@ -122,9 +122,7 @@ def whole_catalogue(root, plain):
         baselines.append(plain())
         times[kata.name] = median(timed(command, root) for _ in range(3))
     ratios = {name: seconds / median(baselines) for name, seconds in times.items()}
-    print(
-        f"plain pytest {median(baselines) * 1000:.0f} ms; median {median(ratios.values()):.2f}"
-    )
+    print(f"plain pytest {median(baselines) * 1000:.0f} ms; median {median(ratios.values()):.2f}")
     for name in sorted(ratios, key=ratios.get)[-8:]:
         print(f"{name:60}{ratios[name]:5.2f}")
 

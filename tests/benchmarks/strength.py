@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from functools import cached_property
 
-from harness.judge.mistakes import general_mistake, matching_mistake
+from harness.judge.mistakes import matching_mistake
 from harness.judge.runners import AnswerKey, patient_limits
 from harness.judge.sessions import Session
 from harness.spec import cases, catalogue, solutions
@@ -55,7 +55,7 @@ class Trial:
                     break
             first = next((finding for finding in answered if not finding.passed), None)
             if first and name_mistakes:
-                return self._naming(mutant, first, answered)
+                return self._naming(mutant, answered)
             if first or len(answered) < len(self.small):
                 return "killed", ""
         with Session(self.key, mutant, patient_limits(self.kata, self.kata.time_limit)) as session:
@@ -65,10 +65,8 @@ class Trial:
                 return "HOLE", f"{failure.verdict} on {failure.case.text[:300]}"
         return "survived", ""
 
-    def _naming(self, mutant, first, answered):
+    def _naming(self, mutant, answered):
         """A named mistake is refuted if the two part ways on cases that the coach did not see."""
-        if general_mistake(self.kata, mutant.source, first, answered):
-            return "killed", ""
         match = matching_mistake(self.kata, mutant.source, answered)
         if not match:
             return "killed", ""

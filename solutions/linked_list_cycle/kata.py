@@ -18,7 +18,14 @@ BOUND = 10**5
 MOST = 10**4
 HEAD = LinkedList(Int(-BOUND, BOUND), 0, MOST)
 # Legal values that code likes to write into a node to mark it as visited.
-MARKS = [0, 1, 99, 100, 999, 1000, 1001, 9999, MOST, MOST + 1, 12345, BOUND - 1, BOUND]
+MARKS = {
+    *range(101),
+    *(int(digit * width) for digit in "123456789" for width in (3, 4, 5)),
+    *(digit * 10**power + step for digit in range(1, 10) for power in (2, 3, 4) for step in (0, 1)),
+    *(2**power + step for power in range(7, 17) for step in (-1, 0)),
+    *(123, 1234, 12345, 54321, 98765, BOUND),
+}
+EITHER_SIGN = sorted(MARKS | {-mark for mark in MARKS})
 
 
 def half_with_a_cycle(dice: Dice, size: int) -> Args:
@@ -62,7 +69,7 @@ KATA = Kata(
         Case([4, 6], 1, gives=True, why="the last node links to itself"),
         Case([0, 0, 0], 1, gives=True, why="zero is a value"),
         Case([1, 2, 3] * 4, -1, gives=False, why="the values go round, but the nodes do not"),
-        Case([2, *MARKS, *(-mark for mark in MARKS[1:]), 3], -1, gives=False, why="round values"),
+        Case([2, *EITHER_SIGN, 3], -1, gives=False, why="memorable values"),
     ],
     generate=half_with_a_cycle,
     worst=[

@@ -101,7 +101,7 @@ def _show_finding(report: Report, finding: Finding) -> None:
         if "encoded" in outcome.facts:
             _row("Encoded", brief(outcome.facts["encoded"], width() - LABEL_WIDTH))
         for label, value, style in answers:
-            one_of = " (or another valid answer)" if label == "Expected" and kata.checker else ""
+            one_of = " (for example)" if label == "Expected" and kata.checker and value else ""
             text = "None" if value is None else brief(value, width() - LABEL_WIDTH - len(one_of))
             _row(label, text + one_of, style)
             if finding.verdict == "wrong_answer" and kata.entry.result.form != "linked":

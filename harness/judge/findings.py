@@ -60,7 +60,7 @@ def _accident(kata: Kata, outcome: Outcome, limits: Limits) -> tuple[Verdict, st
         case "memory_limit":
             return "memory_limit", f"Your code took over {limits.memory_mb} MB of memory.{deep}"
         case "time_limit":
-            return "time_limit", _too_slow(outcome, limits) + deep
+            return "time_limit", _too_slow(outcome, limits)
         case _:
             code = f" (status {outcome.message})" if outcome.message else ""
             advice = deep or " Return the answer, and leave out os._exit() and the like."
@@ -83,7 +83,7 @@ def _too_slow(outcome: Outcome, limits: Limits) -> str:
 
 
 def _exception(kata: Kata, outcome: Outcome) -> str:
-    if outcome.error in ("Breakpoint", "BdbQuit"):
+    if outcome.error == "Breakpoint":
         return (
             "A breakpoint cannot stop here, since the judge has no keyboard. To debug, run "
             f"`pytest --pdb katas/{kata.name}.py`. Take it out before you check again."

@@ -72,7 +72,7 @@ class Store:
             ):
                 ignore.write_text("*\n", encoding="utf-8")
         on_disk = write or self.path.exists()
-        connection = sqlite3.connect(self.path if on_disk else ":memory:", WAIT_SECONDS)
+        connection = sqlite3.connect(self.path if on_disk else ":memory:", timeout=WAIT_SECONDS)
         try:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()

@@ -23,8 +23,11 @@ def describe(error: BaseException, filename: str) -> dict[str, Any]:
     if isinstance(error, Unreadable | Missing):
         return {"status": "unreadable", "message": str(error)}
     frames: list[tuple[int, str]] = []
-    step = error.__traceback__
+    name, step = type(error).__name__, error.__traceback__
     while step:
+        # With no keyboard pdb quits, and how it does so differs between versions.
+        if step.tb_frame.f_globals.get("__name__") in ("pdb", "bdb"):
+            name = Breakpoint.__name__
         if step.tb_frame.f_code.co_filename == filename:
             frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
         step = step.tb_next
@@ -34,7 +37,7 @@ def describe(error: BaseException, filename: str) -> dict[str, Any]:
         message = _text(error)
     return {
         "status": "memory_limit" if isinstance(error, MemoryError) else "raised",
-        "error": type(error).__name__,
+        "error": name,
         "message": message[:300],
         "frames": [frame for frame, _ in groupby(frames[-100:])][-MOST_FRAMES:],
     }

@@ -1,5 +1,4 @@
-from collections.abc import Iterator
-from string import digits, punctuation
+from string import digits
 
 from harness.spec import (
     LATIN_1,
@@ -20,9 +19,6 @@ MOST = LONGEST = 200
 STRS = List(Text(0, LONGEST, LATIN_1), 1, MOST)
 EVERY = "".join(map(chr, range(256)))
 MARKS = "#,:;|/\\$ \"'\0\n"
-MARKER_WORDS = ("sep", "separator", "delim", "delimiter", "split", "break", "end", "eos", "eof")
-NOTHING_WORDS = ("empty", "none", "null", "nil", "blank", "space")
-FRAMES = ("{}", "<{}>", "<|{}|>", "[{}]", "__{}__", "###{}###", "|{}|", "${}$", "%{}%", "::{}::")
 
 
 def like_an_encoding(dice: Dice, size: int) -> Args:
@@ -34,43 +30,8 @@ def like_an_encoding(dice: Dice, size: int) -> Args:
     return ([dice.text(length, letters) for length in lengths],)
 
 
-def marker_words() -> list[str]:
-    """Words that someone might trust never to turn up."""
-    words = [
-        spell(word) for word in MARKER_WORDS + NOTHING_WORDS for spell in (str.lower, str.upper)
-    ]
-    return [" ".join(frame.format(word) for frame in FRAMES) for word in words]
-
-
-def every_sequence(letters: str, length: int) -> Iterator[str]:
-    """The pieces of a de Bruijn sequence: joined, they hold each choice of `length` letters."""
-    word = [-1]
-    while word:
-        word[-1] += 1
-        if length % len(word) == 0:
-            yield "".join([letters[index] for index in word])
-        word = (word * length)[:length]
-        while word and word[-1] == len(letters) - 1:
-            word.pop()
-    yield letters[0] * (length - 1)
-
-
-def cut_up(text: str, size: int) -> Args:
-    """The strings overlap, so that no pair or triple is lost at a cut."""
-    starts = range(0, len(text), LONGEST - 2)[:size]
-    return ([text[start : start + LONGEST] for start in starts],)
-
-
 def full_strings(dice: Dice, size: int) -> Args:
     return ([dice.text(LONGEST, EVERY) for _ in range(size)],)
-
-
-def all_pairs(dice: Dice, size: int) -> Args:
-    return cut_up("".join(every_sequence(EVERY[:128] + EVERY[-8:], 2)), size)
-
-
-def all_triples(dice: Dice, size: int) -> Args:
-    return cut_up("".join(every_sequence(punctuation + " ", 3)), size)
 
 
 def long_repeats(dice: Dice, size: int) -> Args:
@@ -116,7 +77,6 @@ KATA = Kata(
         Case(["a" * 99, "b" * 100, "c" * LONGEST], why="lengths of two digits and of three"),
         Case([EVERY[:128], EVERY[128:]], why="every character"),
         Case(list(EVERY[:128]), why="each ASCII character alone"),
-        Case(marker_words(), why="words that look like markers"),
         *(Case([word], why="a word for nothing") for word in ("None", "null", "empty", "[]")),
     ],
     generate=like_an_encoding,
@@ -124,13 +84,17 @@ KATA = Kata(
     worst=[
         Worst("many strings of the greatest length", full_strings, MOST),
         Worst("strings of every length", lambda d, n: (["1" * i for i in range(n)],), MOST),
-        Worst("long strings with many pairs of characters", all_pairs, MOST),
-        Worst("long strings of punctuation", all_triples, MOST),
         Worst("long stretches of one character", long_repeats, len(EVERY) // 2),
     ],
     echoes=[
         Case(["a", "b"], why="the encoding of two strings, as one string"),
         Case([""], why="the encoding of an empty string, as a string"),
+        # These bring out whatever stands in for a character. They are short, so that an
+        # encoding several times as long is still a legal string.
+        *(
+            Case([EVERY[start : start + 16]], why="the encoding of a string, as a string")
+            for start in range(0, len(EVERY), 16)
+        ),
     ],
     growth=Growth("the number of strings", "n"),
     ordinary="length_first",

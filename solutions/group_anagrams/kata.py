@@ -89,6 +89,12 @@ KATA = Kata(
         Case(["cx", "ln"], why="letter codes with the same product"),
         Case(["aef", "bcg"], why="letter codes with the same sum, and the same sum of squares"),
         Case(["aabcc", "abbbc"], why="the same letters, length and sum of codes"),
+        # With a = 2, b = 3, c = 5 and so on, only the exact product tells these apart.
+        Case(["bbfimo", "aswyzz"], why="products of primes that agree modulo 10^9 + 7"),
+        Case(
+            ["cccccehiijqqqqv", "a" * 21 + "bggglmnst"],
+            why="products of primes that round to one float",
+        ),
         Case(["az", "za", "ay", "zz"], why="both ends of the alphabet"),
         Case(["a" + "b" * 11, "a" * 11 + "b"], why="counts of 1 and 11, or of 11 and 1"),
         Case(["x" * 12 + "yyy", "x" + "y" * 23], why="counts of 12 and 3, or of 1 and 23"),

@@ -1,7 +1,14 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, Method, Tree, Worst
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Tree, Worst
 from harness.spec.tree_builders import any_tree
 
 VALUE = Int(-100, 100)
+
+
+def deepest_at_the_far_right(dice: Dice, size: int) -> Args:
+    """Full levels, and one more node below the last of them all."""
+    full = 2 ** (size.bit_length() - 1) - 1
+    return ([*dice.ints(full, VALUE.low, VALUE.high), *[None] * full, 0],)
+
 
 KATA = Kata(
     number=104,
@@ -41,7 +48,7 @@ KATA = Kata(
         Worst("a tree that is one long branch", any_tree(VALUE, "left"), 10**4),
         Worst("a long branch to the right", any_tree(VALUE, "right"), 10**4),
         Worst("a large tree of no special shape", any_tree(VALUE, "random"), 10**4),
-        Worst("a large bushy tree", any_tree(VALUE, "balanced"), 10**4),
+        Worst("a large bushy tree", deepest_at_the_far_right, 2**13),
     ],
     growth=Growth("the number of nodes", "n"),
     ordinary="deeper_side",

@@ -41,7 +41,7 @@ def right_at_the_last(dice: Dice, size: int) -> Args:
 def in_a_bushy_tree(dice: Dice, size: int) -> Args:
     (root,) = any_tree(VALUE, "balanced")(dice, size)
     top = tree_nodes(root)[0]
-    return root, tree_levels(top.right or top.left)
+    return root, tree_levels(top.left or top.right)
 
 
 def below_a_long_branch(dice: Dice, size: int) -> Args:

@@ -41,6 +41,12 @@ def won_by_the_last_item(dice: Dice, size: int) -> Args:
     return [low, winner, high] * ((size - 1) // 3) + [winner], 1
 
 
+def landslide(dice: Dice, size: int) -> Args:
+    """One item short of a single value. A 16-bit counter takes a count of 2^16 for zero."""
+    winner, other = dice.distinct(2, -BOUND, BOUND)
+    return [other] + [winner] * max(2, size - 1), 1
+
+
 def all_wanted(dice: Dice, size: int) -> Args:
     return dice.distinct(size, -BOUND, BOUND), size
 
@@ -78,8 +84,8 @@ KATA = Kata(
     cases=[
         Case([0], 1, gives=[0], why="one item"),
         Case([5, 5, 5], 1, gives=[5], why="a count as large as the list"),
-        Case([4, 1, -1, 2, -1, 2, 3], 2, gives=[-1, 2], why="a tie inside the answer"),
-        Case([3, 0, 1, 0], 1, gives=[0], why="zero is the most frequent"),
+        Case([8, -5, 6, 9, 6, -5, 7], 2, gives=[-5, 6], why="a tie inside the answer"),
+        Case([0, 7, -4, 0], 1, gives=[0], why="zero is the most frequent"),
         Case([-2, 2, 3, 3], 1, gives=[3], why="values that differ only in sign"),
         Case([1, 1, 2, 3, 2, 4, 2], 1, gives=[2], why="the winner never follows itself"),
         Case([1] * 9 + [2] * 10, 1, gives=[2], why="counts of one digit and of two"),
@@ -92,6 +98,8 @@ KATA = Kata(
         Worst("a long list with thousands of different values", many_values, 9 * BOUND),
         Worst("a long list in which no two counts are equal", every_count, MOST // 2),
         Worst("a long list with a very close finish", won_by_the_last_item, MOST),
+        Worst("a long list of nearly all one value", landslide, 2**16 + 1),
+        Worst("one value, thousands of times", lambda d, n: ([7] * n, 1), MOST),
         Worst("every legal value, once each", all_wanted, 2 * BOUND + 1),
     ],
     growth=Growth("the length of nums", "n"),

@@ -78,7 +78,7 @@ KATA = Kata(
         Case("{(})", gives=False, why="round and curly pairs cross"),
         Case("[(])", gives=False, why="round and square pairs cross"),
         Case("[([]])", gives=False, why="pairs cross around a sound pair"),
-        Case("[({(())}[()])]", gives=True, why="nests side by side in a nest"),
+        Case("{[(){[]}]({})}", gives=True, why="nests side by side in a nest"),
         Case("{(]})", gives=False, why="one stray bracket among crossing pairs"),
         Case("(]])", gives=False, why="strays inside a sound pair"),
         Case("({[]})", gives=True, why="any kind may hold any other"),

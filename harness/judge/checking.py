@@ -119,7 +119,9 @@ def _more_answers(session: Session, queued: Sequence[tuple[Input, Ticket]]) -> l
 def leaks_state(session: Session, finding: Finding) -> bool:
     if not finding.case or not finding.outcome.repeatable:
         return False
-    return session.judge(finding.case, session.alone(finding.case).outcome()).passed
+    # Several times, since code that goes by chance or by addresses may pass once.
+    outcomes = (session.alone(finding.case).outcome() for _ in range(3))
+    return all(session.judge(finding.case, outcome).passed for outcome in outcomes)
 
 
 def _decoder_peeks(session: Session, finding: Finding) -> bool:

@@ -17,15 +17,6 @@ from harness.spec import (
 BOUND = 10**5
 MOST = 10**4
 HEAD = LinkedList(Int(-BOUND, BOUND), 0, MOST)
-# Legal values that code likes to write into a node to mark it as visited.
-MARKS = {
-    *range(101),
-    *(int(digit * width) for digit in "123456789" for width in (3, 4, 5)),
-    *(digit * 10**power + step for digit in range(1, 10) for power in (2, 3, 4) for step in (0, 1)),
-    *(2**power + step for power in range(7, 17) for step in (-1, 0)),
-    *(123, 1234, 12345, 54321, 98765, BOUND),
-}
-EITHER_SIGN = sorted(MARKS | {-mark for mark in MARKS})
 
 
 def half_with_a_cycle(dice: Dice, size: int) -> Args:
@@ -37,6 +28,12 @@ def half_with_a_cycle(dice: Dice, size: int) -> Args:
 
 def unrepeated(dice: Dice, size: int) -> list[int]:
     return dice.distinct(size, -BOUND, BOUND)
+
+
+def run_from(first: int) -> Worst:
+    """These runs hold every legal value, so none can serve to mark a node as visited."""
+    why = f"a long list that counts up from {first:,}"
+    return Worst(why, lambda dice, size: (list(range(first, first + size)), -1), MOST)
 
 
 KATA = Kata(
@@ -68,8 +65,8 @@ KATA = Kata(
         Case([4, 6], 0, gives=True, why="two nodes that link to each other"),
         Case([4, 6], 1, gives=True, why="the last node links to itself"),
         Case([0, 0, 0], 1, gives=True, why="zero is a value"),
+        Case([1, -BOUND, BOUND, 2], -1, gives=False, why="both ends of the range"),
         Case([1, 2, 3] * 4, -1, gives=False, why="the values go round, but the nodes do not"),
-        Case([2, *EITHER_SIGN, 3], -1, gives=False, why="memorable values"),
     ],
     generate=half_with_a_cycle,
     worst=[
@@ -77,6 +74,8 @@ KATA = Kata(
         Worst("a long list that is one ring", lambda d, n: (unrepeated(d, n), 0), MOST),
         Worst("a long way to a tiny cycle", lambda d, n: (unrepeated(d, n), n - 1), MOST),
         Worst("a long list of one value", lambda d, n: ([7] * n, -1), MOST - 1),
+        # They overlap, since some code never looks at the ends of a list.
+        *map(run_from, [*range(-BOUND, BOUND - MOST, MOST - 4), BOUND - MOST + 1]),
     ],
     growth=Growth("the number of nodes", "n"),
     ordinary="slow_and_fast",

@@ -61,6 +61,7 @@ KATA = Kata(
         Case([7, 7], 14, gives=[0, 1], why="the pair has equal values"),
         Case([0, 6, 0], 0, gives=[0, 2], why="zero is a value and an index"),
         Case([-BOUND, 3, BOUND], 0, gives=[0, 2], why="both ends of the range"),
+        Case([1] * 300 + [5, 13, -3], 10, gives=[301, 302], why="half the target, far along"),
         Case([20, 4, -15], 5, gives=[0, 2], why="an item larger than the target"),
     ],
     generate=with_a_pair,

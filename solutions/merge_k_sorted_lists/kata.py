@@ -39,9 +39,10 @@ def long_lists(dice: Dice, size: int) -> Args:
 
 
 def mostly_empty(dice: Dice, size: int) -> Args:
+    """Few values, so that lists far apart tie."""
     lists: list[list[int]] = [[] for _ in range(size)]
     for index in (*range(0, size, 200), -1):
-        lists[index] = sorted(dice.ints(2, -BOUND, BOUND))
+        lists[index] = sorted(dice.ints(2, -2, 2))
     return (lists,)
 
 

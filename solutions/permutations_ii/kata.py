@@ -36,6 +36,7 @@ KATA = Kata(
         Case([0, 0], gives=[[0, 0]], why="nothing but zeros"),
         Case([-1, -2, -1], why="-1 and -2 have the same hash"),
         Case([-10, 10, -10, 10], why="both ends of the range"),
+        Case([-10, 10, 3, 4], why="both ends of the range, and two values one apart"),
         Case([1, 0, 10, 1], why="different rows with the same digits"),
         Case([-1, 0, -10], why="-1 and 0 side by side read as -10"),
         Case([1, 1, 2, 2], why="two pairs"),

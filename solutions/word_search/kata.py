@@ -52,6 +52,13 @@ def starts_in_last_cell(dice: Dice, size: int) -> Args:
     return board, "".join(snake[:size])
 
 
+def round_the_corner(row: int, col: int) -> Case:
+    """Down the left side to row, then right to col, on a board with no letter twice."""
+    board = in_rows(string.ascii_letters[: SIDE * SIDE], SIDE)
+    word = "".join([line[0] for line in board[:row]] + board[row][: col + 1])
+    return Case(board, word, gives=True, why="a path between two far cells")
+
+
 KATA = Kata(
     number=79,
     title="Word Search",
@@ -105,6 +112,11 @@ KATA = Kata(
             gives=False,
             why="only the last of 15 letters is out of reach",
         ),
+        *(
+            Case(board_of("qr"), "qr" + letter, gives=False, why="a used cell is no letter")
+            for letter in string.ascii_letters
+        ),
+        *(round_the_corner(row, SIDE - 1) for row in range(1, SIDE)),
     ],
     generate=word_on_or_near_board,
     random_cases=500,

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from harness.spec import (
     LOWERCASE,
     Args,
@@ -48,8 +50,18 @@ def alike_at_both_ends(dice: Dice, size: int) -> Args:
         [next(rim) if row in edges or col in edges else "a" for col in range(SIDE)]
         for row in range(SIDE)
     ]
-    middles = [*random_words(dice, size - 1, 4), "".join(board[-1][-6:-2])]
-    return board, list(dict.fromkeys(f"aaa{middle}aaa" for middle in middles))
+    # Code that first rules out words by their pairs of letters is left with only a few.
+    lines = [*board, *zip(*board)]
+    touching = {pair for line in lines for way in (line, line[::-1]) for pair in pairwise(way)}
+    middles = [
+        middle
+        for index, middle in enumerate(random_words(dice, size - 1, 4))
+        if index % 20 == 0 or not touching.issuperset(pairwise(middle))
+    ]
+    middles.append("".join(board[-1][-6:-2]))
+    words = list(dict.fromkeys(f"aaa{middle}aaa" for middle in middles))
+    # Words of another length make up the number.
+    return board, words + random_words(dice, size - len(words), LONGEST - 1)
 
 
 def one_letter(dice: Dice, size: int) -> Args:
@@ -60,6 +72,17 @@ def one_letter(dice: Dice, size: int) -> Args:
 def many_found(dice: Dice, size: int) -> Args:
     board = in_rows(dice.text(SIDE * SIDE, LOWERCASE.letters), SIDE)
     words = [trail(dice, board, length) for length in dice.ints(size, 1, LONGEST)]
+    return board, list(dict.fromkeys(words))
+
+
+def far_cells(dice: Dice, size: int) -> Args:
+    """Words that run down and then sideways, so that their ends lie at every distance."""
+    board = in_rows(dice.text(SIDE * SIDE, LOWERCASE.letters), SIDE)
+    words = [
+        "".join([line[0] for line in side[:row]] + side[row][: size - row])
+        for side in (board, [line[::-1] for line in board])
+        for row in range(size)
+    ]
     return board, list(dict.fromkeys(words))
 
 
@@ -124,6 +147,12 @@ KATA = Kata(
             gives=["cdefghijkl", "lkjihgfedc"],
             why="the longest words in the longest row",
         ),
+        Case(
+            board_of("qr"),
+            ["qr" + letter for letter in LOWERCASE.letters],
+            gives=[],
+            why="a used cell is no letter",
+        ),
     ],
     generate=words_on_and_near_board,
     largest_random=32,
@@ -131,6 +160,7 @@ KATA = Kata(
         Worst("thousands of words that look alike", alike_at_both_ends, MOST_WORDS),
         Worst("a large board of one letter", one_letter, LONGEST_ON_ONE_LETTER),
         Worst("hundreds of words that are all on the board", many_found, 600),
+        Worst("long words whose ends lie far apart", far_cells, LONGEST),
     ],
     growth=Growth("the number of words", "n"),
     ordinary="walk_a_trie",

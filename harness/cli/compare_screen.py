@@ -6,8 +6,9 @@ from harness.cli import verdict_screen
 from harness.cli.desk import Target
 from harness.cli.repeating import file_option
 from harness.cli.terminal import Span, clipped, heading, line, next_step, progress_bar, say, width
-from harness.judge import comparing, growth
+from harness.judge import checking, comparing, growth
 from harness.judge.comparing import Series
+from harness.judge.reports import Finding
 from harness.spec import solutions, stub
 from harness.spec.definition import Growth, GrowthClass
 from harness.spec.phrasing import duration
@@ -30,6 +31,8 @@ def compare(target: Target) -> int:
     target.remember()
     if stub.is_untouched(kata, solution.source):
         return verdict_screen.nothing_to_run(target)
+    if failure := checking.quick_failure(kata, solution):
+        return _not_right_yet(target, failure)
     with progress_bar() as bar:
         task = bar.add_task("Measuring", total=len(comparing.sizes_for(kata)) + 1)
         everyone, probed_size = comparing.compare(
@@ -43,13 +46,19 @@ def compare(target: Target) -> int:
         _table(everyone, probed_size, sized=bool(kata.growth))
     line()
     if yours.stopped:
-        outcome = verdict_screen.verdict_words(yours.stopped.verdict).lower()
-        say(f"Yours stops early, with a {outcome}. Get it right before you time it.", "bad", "")
-        next_step(f"kata check {kata.name}{file_option(target.file)}")
-        return 1
+        return _not_right_yet(target, yours.stopped)
     behind = _conclusion(yours, kata.growth)
-    next_step(f"kata {'hint' if behind else 'reveal'} {kata.name}")
+    next_step(
+        f"kata hint {kata.name}" if behind else f"kata check {kata.name}{file_option(target.file)}"
+    )
     return 0
+
+
+def _not_right_yet(target: Target, failure: Finding) -> int:
+    verdict = verdict_screen.verdict_words(failure.verdict).lower()
+    say(f"✗ Your code gets a {verdict}. Get it right before you time it.", "bad", "")
+    next_step(f"kata check {target.kata.name}{file_option(target.file)}")
+    return 1
 
 
 def _conclusion(yours: Series, wanted: Growth | None) -> bool:

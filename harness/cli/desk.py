@@ -83,6 +83,7 @@ class Target(NamedTuple):
     desk: Desk
     kata: Kata
     file: Path | None
+    named: bool
 
     @classmethod
     def of(cls, name: str | None, file: Path | None) -> "Target":
@@ -94,7 +95,7 @@ class Target(NamedTuple):
                 desk = Desk(path.parent.parent)
             else:
                 file = Path(name)
-        return cls(desk, kata, file and file.expanduser())
+        return cls(desk, kata, file and file.expanduser(), name is not None)
 
     @property
     def path(self) -> Path:
@@ -102,7 +103,8 @@ class Target(NamedTuple):
 
     def start_if_missing(self) -> bool:
         written = not self.file and self.desk.workspace.start(self.kata)
-        if written:
+        # A first, bare `kata check` is no choice of the default kata.
+        if written and self.named:
             self.desk.remember(self.kata, "start")
         return written
 

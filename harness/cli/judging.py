@@ -11,7 +11,7 @@ from harness.cli.repeating import file_option
 from harness.cli.verdict_screen import LONGEST_TRACED, show_report, steps_after_failure
 from harness.judge import checking
 from harness.judge.reports import Report
-from harness.practice import mocks, schedule, workspace
+from harness.practice import history, mocks, schedule, workspace
 from harness.practice.mocks import Mock
 from harness.practice.schedule import Review
 from harness.practice.store import Records
@@ -23,6 +23,12 @@ class Checked(NamedTuple):
     report: Report
     source: bytes
     stub_written: bool
+
+
+class _Recorded(NamedTuple):
+    review: Review | None = None
+    mock: Mock | None = None
+    still_due: bool = False
 
 
 def _judge(
@@ -50,24 +56,35 @@ def conclude(target: Target, checked: Checked, *, as_json: bool) -> int:
     report = checked.report
     _show(target, checked, as_json=as_json)
     recorded = None if target.file else target.desk.write(lambda records: _record(records, checked))
-    review, mock = recorded or (None, None)
-    if as_json:
-        return int(report.verdict != "accepted")
-    if review and not (mock and mock.ended):
-        terminal.line()
-        terminal.say(graded(review))
-    if mock and (mock.ended or report.kata.name not in mock.waiting):
-        terminal.line()
-        mock_screen.show(target.desk, mock)
-    else:
-        if mock:
-            terminal.line()
-            terminal.say(mock_screen.clock(mock), "strong")
-        terminal.next_step(*_steps(target, report))
+    if not as_json:
+        _follow_up(target, report, recorded or _Recorded())
     return int(report.verdict != "accepted")
 
 
-def _record(records: Records, checked: Checked) -> tuple[Review | None, Mock | None]:
+def _follow_up(target: Target, report: Report, recorded: _Recorded) -> None:
+    mock, accepted = recorded.mock, report.verdict == "accepted"
+    in_mock = mock and report.kata.name in [each.kata for each in mock.rounds]
+    if mock and accepted and in_mock and report.kata.name in mock.waiting:
+        _remark("This pass came after the time was up, so it does not count in the mock.")
+    elif recorded.review and not (mock and mock.ended and in_mock):
+        _remark(graded(recorded.review))
+    elif accepted and recorded.still_due:
+        _remark("This is your old solution, so its review is still due. `kata next` sets it up.")
+    if mock and (mock.ended or (in_mock and accepted)):
+        terminal.line()
+        mock_screen.show(target.desk, mock)
+        return
+    if mock:
+        _remark(mock_screen.clock(mock), "strong")
+    terminal.next_step(*_steps(target, report))
+
+
+def _remark(text: str, style: str = "") -> None:
+    terminal.line()
+    terminal.say(text, style)
+
+
+def _record(records: Records, checked: Checked) -> _Recorded:
     report, name = checked.report, checked.report.kata.name
     records.set_place("kata", name)
     case = report.finding.case if report.finding else None
@@ -81,7 +98,7 @@ def _record(records: Records, checked: Checked) -> tuple[Review | None, Mock | N
         review = schedule.record_check(records, name, checked.source, report.verdict, notes)
     if mock and not mock.ended:
         mock = mocks.settle(records)
-    return review, mock
+    return _Recorded(review, mock, schedule.is_due(records, name))
 
 
 def run(target: Target, words: list[str], *, as_json: bool) -> int:
@@ -109,10 +126,11 @@ def _show(target: Target, checked: Checked, *, as_json: bool) -> None:
         return
     show_report(report)
     if report.verdict == "not_started":
-        terminal.line()
-        terminal.say(
+        _remark(
             f"Wrote the stub to {path}." if checked.stub_written else f"{path} is still the stub."
         )
+        if not target.file and target.desk.read(lambda r: history.has_work(r, target.kata.name)):
+            terminal.say("Your earlier work on it is in `kata history`.")
 
 
 def _steps(target: Target, report: Report, *, typed: bool = False) -> list[str]:

@@ -105,7 +105,10 @@ def _show_standing(each: Standing) -> None:
         " ",
         _MARKS[each.status],
         f" {kata.number:>4}  {clipped(kata.name, room):<{room}} {kata.difficulty:<7}",
-        Span(f"{each.status:<8}{each.due or ''}", "note" if each.is_due(date.today()) else "faint"),
+        Span(
+            f"{'due' if each.is_due(date.today()) else each.status:<8}{each.due or ''}",
+            "note" if each.is_due(date.today()) else "faint",
+        ),
     )
 
 

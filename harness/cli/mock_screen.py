@@ -45,7 +45,7 @@ def show(desk: Desk, mock: Mock) -> None:
     if mock.ended:
         _show_debrief(desk, mock, mock.ended)
     else:
-        _show_running(desk, mock)
+        _show_running(desk, mock, "Another mock can start when this one has ended.")
 
 
 def _show_running(desk: Desk, mock: Mock, remark: str = "") -> None:
@@ -78,7 +78,7 @@ def _show_debrief(desk: Desk, mock: Mock, ended: float) -> None:
     )
     for each in mock.rounds:
         _show_round(desk, each, mock.started)
-    next_step(*[f"kata hint {name}" for name in mock.waiting[:1]], "kata next")
+    next_step("kata next", "kata stats")
 
 
 def _show_round(desk: Desk, each: Round, started: float) -> None:

@@ -69,10 +69,10 @@ def next_kata(desk: Desk, filters: Filters) -> None:
         assert standing.due
         say(f"Its review fell due {when_due(standing.due)}. Solve it again from memory.")
     elif choice.reason == "unfinished":
-        say("Nothing is due, and you have not finished this one.")
+        say("Nothing is due, and you have not finished this one. `kata list` has others.")
     else:
         say("Nothing is due or unfinished, and this is the next new one.")
-    if choice.reason == "review" and not standing.unfinished:
+    if choice.reason == "review" and not standing.begun_anew:
         _put_stub_back(desk, kata)
     else:
         written = desk.workspace.start(kata)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
+from harness.spec import catalogue
 from harness.spec.phrasing import harmless
 from harness.spec.stub import wrapped
 
@@ -97,7 +98,21 @@ def next_step(*steps: str) -> None:
         line("Next: ", *[part for span in spans for part in (", or ", span)][1:])
     else:
         for index, span in enumerate(spans):
-            line("  or: " if index else "Next: ", span)
+            label = "  or: " if index else "Next: "
+            if span.style:
+                line(label, span._replace(text=_fitted(span.text, width() - len(label))))
+            else:
+                for row in wrapped(_fitted(span.text, width() - len(label)), width(), label):
+                    line(row)
+
+
+def _fitted(step: str, room: int) -> str:
+    """A kata's number stands in for a name that would not fit."""
+    words = step.split(" ")
+    for index in range(2, len(words)):
+        if len(step) > room and words[index - 2] == "kata" and catalogue.exists(words[index]):
+            words[index] = str(catalogue.load(words[index]).number)
+    return " ".join(words)
 
 
 def clear() -> None:

@@ -169,7 +169,9 @@ def _show_comparison(kata: Kata, comparison: Comparison) -> None:
         ratio = yours / max(seconds, 1e-9)
         factor = max(ratio, 1 / ratio)
         remark = f"{factor:,.{factor < 10:d}f}× as {'fast' if ratio > 1 else 'slow'}"
-        if factor < 1.25 or max(yours, seconds) < COMPARABLE_SECONDS:
+        if max(yours, seconds) < COMPARABLE_SECONDS:
+            remark = "too quick to tell apart"
+        elif factor < 1.25:
             remark = "about the same"
         line(
             f"  {name:<{name_width}}{duration(seconds):>8}  ",

@@ -67,6 +67,13 @@ def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed:
         return report._replace(passed=report.total, notes=notes, comparison=comparison)
 
 
+def quick_failure(kata: Kata, solution: Solution) -> Finding | None:
+    """A failure among the small cases that a moment is enough for."""
+    with AnswerKey(kata) as key, Session(key, solution, limits_for(kata)) as session:
+        queued = [(case, session.queue(case)) for case in small_inputs(kata)]
+        return next((each for each in _more_answers(session, queued) if not each.passed), None)
+
+
 def unloadable(kata: Kata, reason: str, total: int) -> Report:
     """The report on a file that could not even be handed to a worker."""
     finding = Finding("load_error", Outcome({"status": "skipped"}), difference=Difference(reason))

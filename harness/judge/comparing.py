@@ -16,13 +16,15 @@ from harness.spec.cases import Input
 from harness.spec.definition import GrowthClass, Kata
 from harness.spec.solutions import Solution
 
-TIMING_SECONDS = 6.0
-PROBING_SECONDS = 2.0
+TIMING_SECONDS = 5.5
+PROBING_SECONDS = 1.5
 LONGEST_RUN = 1.2
 # A short run is repeated, and the best is taken.
 REPEAT_FOR, MOST_REPEATS = 0.04, 5
 # The probes slow a run many times over, so they get a size that runs within this.
 PROBED_RUN = 0.04
+# tracemalloc walks the whole stack at each allocation, which deep recursion makes quadratic.
+LARGEST_PROBED = 2000
 
 
 class Series:
@@ -139,14 +141,7 @@ def _probe(kata: Kata, everyone: list[Series]) -> int:
     measured = [series for series in everyone if series.seconds]
     if not measured:
         return 0
-    quick = [
-        max(
-            (size for size, seconds in each.seconds.items() if seconds < PROBED_RUN),
-            default=min(each.seconds),
-        )
-        for each in measured
-    ]
-    size = min(quick)
+    size = min(map(_largest_quick_size, measured))
     case = input_of_size(kata, size)
     for probe in ("memory", "calls") if kata.growth and kata.growth.beyond else ("memory",):
         for series in measured:
@@ -154,3 +149,9 @@ def _probe(kata: Kata, everyone: list[Series]) -> int:
             if outcome and outcome.returned:
                 series.probed |= outcome.facts
     return size
+
+
+def _largest_quick_size(series: Series) -> int:
+    times = series.seconds
+    quick = [size for size in times if times[size] < PROBED_RUN and size <= LARGEST_PROBED]
+    return max(quick, default=min(times))

@@ -20,7 +20,7 @@ _ADVICE = (
     ("SyntaxError", "null bytes", "The file seems to be UTF-16. Save it as UTF-8."),
     ("ValueError", "null bytes", "The file seems to be UTF-16. Save it as UTF-8."),
     ("TabError", "", "Indent with spaces only, or with tabs only."),
-    ("ModuleNotFoundError", "", "As on LeetCode, a solution is one file."),
+    ("ModuleNotFoundError", "", "A solution is one file. Install a package where kata is."),
 )
 
 
@@ -40,8 +40,10 @@ def judge_case(
 ) -> Finding:
     if not outcome.returned:
         verdict, message = _accident(kata, outcome, limits)
+        if verdict == "time_limit" and not outcome.facts.get("idle") and len(case.text) < 100:
+            message += "\nThe input is short. Does your code ever end, or does it repeat its work?"
         if index := outcome.facts.get("call"):
-            message = f"In call {index:,}, {call_text(case.args[0][index - 1])}:\n{message}"
+            message = f"At calls[{index}], in {call_text(case.args[0][index - 1])}:\n{message}"
         return Finding(verdict, outcome, case, expected, Difference(message))
     if outcome.text != expected.text and (
         differs := difference(kata, case.args, expected.value, outcome.value)

@@ -35,6 +35,8 @@ class Row(NamedTuple):
     line: int
     values: dict[str, str]
     sketch: list[str]
+    # The number and text of the call that it is part of, where there are several.
+    call: tuple[int, str] | None
 
 
 class Trace(NamedTuple):
@@ -94,6 +96,11 @@ def _varying(states: list[dict[str, str]]) -> set[str]:
     return {name for name, texts in values.items() if len(texts) > 1}
 
 
+def _call_text(call: Record, names: list[str] | None = None) -> str:
+    arguments = (f"{name}={call['state'][name]}" for name in names or call["parameters"])
+    return f"{call['function']}({', '.join(arguments)})"
+
+
 class _CallTree:
     def __init__(self, kata: Kata, found: Record, sketcher: _Sketcher) -> None:
         self._searching, self._sketcher = kata.pattern == "backtracking", sketcher
@@ -128,7 +135,7 @@ class _CallTree:
         call = self._calls[path[-1]]
         state, names = call["state"], call["parameters"]
         before = self._calls[path[-2]]["state"] if len(path) > 1 else state
-        shown = [name for name in names if name in self._varying] or names
+        shown = [name for name in names if name in self._varying]
         changed = {
             name: text
             for name, text in state.items()
@@ -138,7 +145,7 @@ class _CallTree:
         empty_handed = set(call["results"]) <= _NOTHING and not call.get("changed")
         return Step(
             lasts,
-            f"{call['function']}({', '.join(f'{name}={state[name]}' for name in shown)})",
+            _call_text(call, shown),
             changed,
             self._result(call, leaf) if finished else "",
             leaf,
@@ -169,6 +176,7 @@ def _rows(calls: list[Record], records: list[Record], sketcher: _Sketcher) -> li
             each["line"],
             {name: text for name, text in each["state"].items() if name not in given},
             sketcher([each["state"]]) if index < 200 else [],
+            (each["call"], _call_text(calls[each["call"]])) if len(entries) > 1 else None,
         )
         for index, each in enumerate(records)
     ]

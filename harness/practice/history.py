@@ -40,7 +40,7 @@ def count_events(
 
 
 def last_fresh_stub(records: Records, kata: str) -> float:
-    query = "SELECT max(time) FROM events WHERE kata = ? AND kind = 'reset'"
+    query = "SELECT max(time) FROM events WHERE kata = ? AND kind IN ('start', 'reset')"
     return float(records.sql(query, (kata,)).fetchone()[0] or 0)
 
 
@@ -71,6 +71,11 @@ def add_attempt(
 def attempts(records: Records, kata: str | None = None) -> list[Attempt]:
     query = f"SELECT {', '.join(Attempt._fields)} FROM attempts WHERE ? IN (kata, '') ORDER BY id"
     return [Attempt(*row) for row in records.sql(query, (kata or "",))]
+
+
+def has_work(records: Records, kata: str) -> bool:
+    query = "SELECT 1 FROM attempts WHERE kata = ? AND verdict IS NOT 'not_started' LIMIT 1"
+    return bool(records.sql(query, (kata,)).fetchone())
 
 
 def source_of(records: Records, attempt: int) -> bytes | None:

@@ -23,6 +23,8 @@ class Standing(NamedTuple):
     # There is work since its last pass, or a fresh stub that waits.
     unfinished: bool = False
     touched: float = 0
+    # The file is no longer the old solution, so a review can go on in it.
+    begun_anew: bool = False
 
     def is_due(self, today: date) -> bool:
         return self.due is not None and self.due <= today
@@ -42,22 +44,32 @@ def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) 
     passed = by_kata(
         "SELECT kata, max(time) FROM attempts WHERE verdict = 'accepted' GROUP BY kata"
     )
-    tried = by_kata("SELECT kata, max(time) FROM attempts GROUP BY kata")
+    tried = by_kata(
+        "SELECT kata, max(time) FROM attempts WHERE verdict IS NOT 'not_started' GROUP BY kata"
+    )
     begun = by_kata(
         "SELECT kata, max(time) FROM events WHERE kind IN ('start', 'reset') GROUP BY kata"
     )
     reviews = by_kata("SELECT kata, max(id), due, grade FROM reviews GROUP BY kata")
 
     def standing(kata: Kata) -> Standing:
-        last_pass, *activity = (times.get(kata.name, (0,))[0] for times in (passed, tried, begun))
-        touched = max(activity)
+        last_pass, last_try, last_stub = (
+            times.get(kata.name, (0,))[0] for times in (passed, tried, begun)
+        )
+        touched = max(last_try, last_stub)
         if not touched and not _is_written_in(place, kata):
             return Standing(kata)
-        _, due, grade = reviews.get(kata.name, (0, None, None))
-        status: Literal["started", "solved"] = "solved" if last_pass else "started"
-        unfinished = not last_pass or touched > last_pass
+        _, due_text, grade = reviews.get(kata.name, (0, None, None))
+        due = date.fromisoformat(due_text) if due_text else None
+        rewriting = due is not None and last_try > last_pass and date.fromtimestamp(last_try) >= due
         return Standing(
-            kata, status, date.fromisoformat(due) if due else None, grade, unfinished, touched
+            kata,
+            "solved" if last_pass else "started",
+            due,
+            grade,
+            unfinished=not last_pass or touched > last_pass,
+            touched=touched,
+            begun_anew=last_stub > last_pass or rewriting,
         )
 
     return [standing(kata) for kata in katas]
@@ -74,7 +86,7 @@ def choose(everything: Sequence[Standing], today: date) -> Choice | None:
     """A review that is due, else the latest unfinished kata, else the first new one."""
     if due := [each for each in everything if each.is_due(today)]:
         # A review in hand comes first, so that asking twice gives the same answer.
-        return Choice(min(due, key=lambda each: (not each.unfinished, each.due)), "review")
+        return Choice(min(due, key=lambda each: (not each.begun_anew, each.due)), "review")
     if unfinished := [each for each in everything if each.unfinished]:
         return Choice(max(unfinished, key=lambda each: each.touched), "unfinished")
     return next((Choice(each, "new") for each in everything if each.status == "new"), None)

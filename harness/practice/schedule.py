@@ -27,6 +27,11 @@ def last_review(records: Records, kata: str) -> Review | None:
     return Review(*row) if row else None
 
 
+def is_due(records: Records, kata: str) -> bool:
+    last = last_review(records, kata)
+    return last is not None and date.fromisoformat(last.due) <= date.fromtimestamp(records.now)
+
+
 def record_check(
     records: Records, kata: str, source: bytes, verdict: str, notes: Sequence[str] = ()
 ) -> Review | None:
@@ -40,12 +45,9 @@ def _is_recalled(records: Records, kata: str, source: bytes) -> bool:
     """Checking an old solution once more, or polishing it, proves no memory."""
     query = "SELECT time, source FROM attempts WHERE kata = ? AND verdict = 'accepted'"
     passed = records.sql(f"{query} ORDER BY time DESC LIMIT 1", (kata,)).fetchone()
-    last = last_review(records, kata)
-    if not passed or not last or history.last_fresh_stub(records, kata) >= passed[0]:
+    if not passed or history.last_fresh_stub(records, kata) >= passed[0]:
         return True
-    return bool(
-        passed[1] != source and date.fromisoformat(last.due) <= date.fromtimestamp(records.now)
-    )
+    return bool(passed[1] != source and is_due(records, kata))
 
 
 def _grade(records: Records, kata: str, notes: Sequence[str]) -> Grade:

@@ -28,6 +28,8 @@ def difference(kata: Kata, args: Args, expected: Any, got: Any) -> Difference | 
     if isinstance(kata.entry, Design):
         return _first_call_that_differs(kata.entry, args[0], expected, got)
     if misfit := shape.misfit(got):
+        if shape.form in ("tree", "linked"):
+            return Difference(f"Each node must hold an int, but the result is {misfit}.", True)
         return Difference(f"The result must be {shape.annotation}, but it is {misfit}.", True)
     if kata.checker:
         message = kata.checker(args, expected, got)
@@ -57,7 +59,7 @@ def _first_call_that_differs(
         shape = design.calls.methods[call[0]].returns
         if shape and ((misfit := shape.misfit(given)) or not _equal(shape, right, given)):
             gave = f"gave {misfit or brief(given)} and not {brief(right)}"
-            return Difference(f"Call {index:,}, {call_text(call)}, {gave}.", bool(misfit))
+            return Difference(f"At calls[{index}], {call_text(call)} {gave}.", bool(misfit))
     return None
 
 

@@ -65,6 +65,8 @@ def find(wanted: str) -> Kata:
 def _likely_fix(key: str, path: Path, aliases: dict[str, str]) -> str:
     import difflib
 
+    if re.search(r"[\[=]", str(path)):
+        return "Name the kata first, and then the input."
     close = [] if key.isdigit() else difflib.get_close_matches(key[:80], aliases, cutoff=0.7)
     close += [alias for alias in aliases if len(key) > 3 and key in alias]
     if close:

@@ -112,7 +112,7 @@ class Tree(Shape):
         if type(value) is not list:
             return super().misfit(value)
         misfit = next(filter(None, map(self.value.misfit, values_of(value))), None)
-        return misfit and f"a node that holds {misfit}"
+        return misfit and f"a tree with {misfit}"
 
     def random(self, dice: Dice, size: int) -> Levels:
         values = List(

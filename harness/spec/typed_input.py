@@ -46,7 +46,8 @@ def parse(kata: Kata, words: list[str]) -> Args:
         raise BadInput("The input is over the limit of 10 MB.")
     args = kata.entry.from_shown(_in_order(kata, _values(text, len(names) + 1)))
     if problem := kata.problem(args):
-        raise BadInput(problem)
+        advice = " Put the whole value in quotes, or the shell removes those inside it."
+        raise BadInput(problem + advice * problem.endswith("in quotes."))
     return args
 
 
@@ -92,7 +93,8 @@ def _values(text: str, most: int) -> list[tuple[str | None, Any]]:
     text = _PYTHON_SPELLING.sub(_as_json, text).strip()
     values: list[tuple[str | None, Any]] = []
     at = 0
-    while at < len(text) and len(values) < most:
+    # A whole example may be pasted, with its answer.
+    while at < len(text) and len(values) < most and not text.startswith("Output:", at):
         label = _LABEL.match(text, at)
         assert label
         value, at = _value_at(text, label.end())

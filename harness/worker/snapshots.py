@@ -6,7 +6,8 @@ from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
-MOST_SHOWN = 12
+# Items shown of a container, by how many more levels may be shown inside it.
+MOST_SHOWN = {3: 64, 2: 12, 1: 6}
 _CONTAINERS = (list, tuple, set, frozenset, dict, deque)
 
 
@@ -45,9 +46,9 @@ def _show_container(value: Any, depth: int) -> str:
         f"{show(item, depth - 1)}:{show(value[item], depth - 1)}"
         if isinstance(value, dict)
         else show(item, depth - 1)
-        for item in islice(items, MOST_SHOWN)
+        for item in islice(items, MOST_SHOWN[depth])
     ]
-    return ",".join(parts + ["…"] * (len(value) > MOST_SHOWN)).join(brackets)
+    return ",".join(parts + ["…"] * (len(value) > MOST_SHOWN[depth])).join(brackets)
 
 
 def _is_data(name: str, value: Any) -> bool:

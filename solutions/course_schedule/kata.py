@@ -101,6 +101,7 @@ KATA = Kata(
         Case(4, [[2, 0], [2, 1], [3, 0], [3, 1]], gives=True, why="two share two prerequisites"),
         Case(13, [[1, 12], [11, 2], [2, 1]], gives=True, why="pairs with the same digits"),
         Case(13, [[1, 12], [11, 2], [2, 11]], gives=False, why="the same digits, and a circle"),
+        Case(COURSES, [[COURSES - 1] * 2], gives=False, why="the highest course needs itself"),
     ],
     generate=one_pair_from_trouble,
     worst=[

@@ -38,6 +38,7 @@ KATA = Kata(
             lambda d, n: ([RICHEST - 1] * (n - 1) + [RICHEST],),
             100,
         ),
+        Worst("a long street of equal houses", lambda d, n: ([RICHEST] * n,), 100),
     ],
     growth=Growth("the number of houses", "n"),
     ordinary="take_or_pass",

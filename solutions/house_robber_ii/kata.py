@@ -52,6 +52,7 @@ KATA = Kata(
             100,
         ),
         Worst("a large ring of equal houses", lambda d, n: ([RICHEST] * n,), 99),
+        Worst("the richest ring", lambda d, n: ([RICHEST] * n,), 100),
     ],
     growth=Growth("the number of houses", "n"),
     ordinary="two_rows",

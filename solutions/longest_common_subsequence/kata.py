@@ -32,6 +32,13 @@ def only_the_far_end(dice: Dice, size: int) -> Args:
     return dice.text(size - 1, "abcde") + "z", "z" + dice.text(size // 20, "pqrst")
 
 
+def shifted(dice: Dice, size: int) -> Args:
+    """What the texts share starts one and ends the other, far from the table's diagonal."""
+    shared = dice.text(size // 8, "abcde")
+    rest = size - len(shared)
+    return shared + dice.text(rest, "fghij"), dice.text(rest, "pqrst") + shared
+
+
 KATA = Kata(
     number=1143,
     title="Longest Common Subsequence",
@@ -63,14 +70,15 @@ KATA = Kata(
         Case("b", "abc", gives=1, why="the match is at neither end"),
     ],
     generate=related_texts,
-    largest_random=12,
+    largest_random=30,
     # A memo on both indices can fill the whole table, so only alike texts are both at the bound.
     worst=[
-        Worst("two long random texts", random_texts, 450),
+        Worst("two long random texts", random_texts, 300),
         Worst("two long texts that are nearly equal", nearly_equal, 1000),
         Worst("two texts with nothing in common", lambda d, n: ("ab" * n, "yz" * n), 100),
         Worst("a long text and a short one", only_the_far_end, 1000),
         Worst("a short text and a long one", lambda d, n: only_the_far_end(d, n)[::-1], 1000),
+        Worst("two long texts with little in common", shifted, 360),
     ],
     growth=Growth("the length of each text", "n²"),
     ordinary="table",

@@ -1,8 +1,9 @@
 from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
 
 BOUND = 10**4
-NUMS = List(Int(-BOUND, BOUND), 1, 2500)
-# A memo on (index, previous index) has n²/2 entries on any input: too many at the bound.
+LONGEST = 2500
+NUMS = List(Int(-BOUND, BOUND), 1, LONGEST)
+# A memo on (index, previous index) has n²/2 entries on any input, so only one list is at the bound.
 LONG = 850
 
 
@@ -25,8 +26,11 @@ def rising_in_pairs(dice: Dice, size: int) -> Args:
 
 
 def ends_joined(dice: Dice, size: int) -> Args:
-    """The best choice needs the first two items and the last two, far from each other."""
-    falling = list(range(-BOUND + size, -BOUND, -1))[4:]
+    """The best choice needs the first two items and the last two, far from each other.
+
+    Few values differ and few pairs rise, which keeps a quadratic answer quick.
+    """
+    falling = [-BOUND + index // 100 for index in range(size - 4, 0, -1)]
     return ([BOUND - 3, BOUND - 2, *falling, BOUND - 1, BOUND][-size:],)
 
 
@@ -65,11 +69,13 @@ KATA = Kata(
     largest_random=22,
     worst=[
         Worst("a long list that mostly rises", rising_in_pairs, LONG),
-        Worst("a long random list", lambda d, n: (d.ints(n, -BOUND, BOUND),), 700),
-        Worst("a long list that mostly falls", ends_joined, LONG),
+        Worst("a long random list", lambda d, n: (d.ints(n, -BOUND, BOUND),), 500),
         Worst("a long sorted list", lambda d, n: (list(range(-n // 2, n // 2)),), 600),
+        Worst("a long list that mostly falls", ends_joined, LONGEST),
     ],
     growth=Growth("the length of nums", "n²"),
+    # Recursion over a table of (index, previous index) makes three million calls at the bound.
+    time_limit=8,
     ordinary="ending_at_each",
     hints=Hints(
         signals="""

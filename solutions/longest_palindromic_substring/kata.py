@@ -1,4 +1,4 @@
-from harness.spec import ALPHANUMERIC, Args, Case, Growth, Hints, Kata, Method, Text, Worst
+from harness.spec import ALPHANUMERIC, Args, Case, Dice, Growth, Hints, Kata, Method, Text, Worst
 from harness.spec.sequences import (
     hidden_palindrome,
     one_letter,
@@ -18,6 +18,11 @@ def any_longest(args: Args, expected: str, got: str) -> str | None:
     if len(got) < len(expected):
         return f"Your answer has length {len(got)}, but s has a palindrome of {len(expected)}."
     return None
+
+
+def thue_morse(dice: Dice, size: int) -> Args:
+    """At 512 letters it is no palindrome, yet it hashes as its reverse does modulo 2^64."""
+    return ("".join("ab"[index.bit_count() % 2] for index in range(size)),)
 
 
 KATA = Kata(
@@ -61,6 +66,7 @@ KATA = Kata(
         Worst("one letter, repeated", one_letter, 1000),
         Worst("a short pattern, repeated", short_runs, 1000),
         Worst("a long palindrome among random letters", hidden_palindrome, 250),
+        Worst("a long string of two letters", thue_morse, 512),
     ],
     growth=Growth("the length of s", "n²"),
     # A memo on both ends has half a million entries, and takes over a second.

@@ -71,6 +71,7 @@ KATA = Kata(
         Case([2, 0, -2, -3, 5, -4, 0, 3], gives=60, why="the best run lies between zeros"),
         Case([10] * 9 + [2], gives=2 * 10**9, why="a product near the upper limit"),
         Case([-2] * 31, gives=2**30, why="a product at the lower limit"),
+        Case([-2, *[10] * 9, -1], gives=2 * 10**9, why="a very low product turns into the best"),
     ],
     generate=signs_and_zeros,
     largest_random=24,

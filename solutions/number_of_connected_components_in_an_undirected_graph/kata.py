@@ -81,6 +81,7 @@ KATA = Kata(
         Worst("two nodes with many edges each", two_hubs, NODES),
         Worst("thousands of edges among a few of the nodes", knot_and_dust, NODES),
         Worst("hundreds of small groups", lambda d, n: in_groups(d, n, 1 + n // 4, 0.4), NODES),
+        Worst("a long line in no order", lambda d, n: scrambled(d, n, path(range(n))), NODES),
     ],
     growth=Growth("the number of nodes, with 2.5 edges for each", "n"),
     ordinary="depth_first",

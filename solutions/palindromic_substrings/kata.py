@@ -1,4 +1,4 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, Method, Text, Worst
+from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Text, Worst
 from harness.spec.sequences import (
     hidden_palindrome,
     one_letter,
@@ -8,6 +8,12 @@ from harness.spec.sequences import (
 )
 
 S = Text(1, 1000)
+
+
+def thue_morse(dice: Dice, size: int) -> Args:
+    """At 512 letters it is no palindrome, yet it hashes as its reverse does modulo 2^64."""
+    return ("".join("ab"[index.bit_count() % 2] for index in range(size)),)
+
 
 KATA = Kata(
     number=647,
@@ -42,6 +48,7 @@ KATA = Kata(
         Worst("two long runs of one letter", two_runs, 1000),
         Worst("a short pattern, repeated", short_runs, 1000),
         Worst("a long palindrome among random letters", hidden_palindrome, 250),
+        Worst("a long string of two letters", thue_morse, 512),
     ],
     growth=Growth("the length of s", "n²"),
     # A memo on both ends has half a million entries, and takes over a second.

@@ -37,7 +37,7 @@ KATA = Kata(
     rules=[Rule("the answer is at most 2*10^9", lambda m, n: paths(m, n) <= MOST_PATHS)],
     examples=[
         Case(2, 4, gives=4, why="The one move down can be made in any of the four columns."),
-        Case(3, 3, gives=6, why="RRDD, RDRD, RDDR, DRRD, DRDR and DDRR."),
+        Case(5, 1, gives=1, why="The token can only go straight down."),
     ],
     cases=[
         Case(1, 1, gives=1, why="the start is the goal"),
@@ -48,6 +48,7 @@ KATA = Kata(
         Case(100, 1, gives=1, why="the longest single column"),
         Case(100, 3, gives=5050, why="tall and thin"),
         Case(3, 100, gives=5050, why="wide and flat"),
+        Case(3, 3, gives=6, why="a small square"),
     ],
     generate=with_few_paths,
     random_cases=200,

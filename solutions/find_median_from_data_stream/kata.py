@@ -52,6 +52,12 @@ def mostly_questions(dice: Dice, size: int) -> Args:
     return (asking_after_each(dice.ints(size, 250, 270), times=49),)
 
 
+def longest_stream(dice: Dice, size: int) -> Args:
+    """In order, so that only a lack of room can fail here."""
+    nums = sorted(dice.ints(size - 1, -BOUND, BOUND))
+    return ([*(["addNum", num] for num in nums), FIND],)
+
+
 KATA = Kata(
     number=295,
     title="Find Median from Data Stream",
@@ -103,6 +109,7 @@ KATA = Kata(
         Worst("thousands of numbers, with a median after each", scattered, 15_000),
         Worst("numbers that spread ever wider", spreading, 4_000),
         Worst("many medians of numbers that repeat", mostly_questions, MOST_CALLS // 50),
+        Worst("as many numbers as can come", longest_stream, MOST_CALLS),
     ],
     growth=Growth("the count of numbers added", "n"),
     ordinary="two_heaps",

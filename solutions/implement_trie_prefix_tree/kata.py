@@ -66,6 +66,12 @@ def many_calls(dice: Dice, size: int) -> Args:
     return (list(map(list, zip(names, words))),)
 
 
+def many_words(dice: Dice, size: int) -> Args:
+    """Hardly any questions, so that only a lack of room can fail here."""
+    words = random_words(dice, max(1, size - 4), 4)
+    return ([["insert", word] for word in words] + asking_both(words[0], words[-1]),)
+
+
 KATA = Kata(
     number=208,
     title="Implement Trie (Prefix Tree)",
@@ -129,6 +135,7 @@ KATA = Kata(
         Worst("thousands of words and as many prefixes", few_prefixes_found, 1800),
         Worst("very long words that differ at the end", long_words, LONGEST),
         Worst("a long run of calls on short words", many_calls, MOST_CALLS),
+        Worst("as many words as can come", many_words, MOST_CALLS),
     ],
     growth=Growth("the number of words, and of prefixes asked about", "n"),
     ordinary="node_per_prefix",

@@ -7,7 +7,7 @@ from harness.cli.desk import Target
 from harness.cli.repeating import file_option, input_words
 from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
 from harness.judge.outcomes import Printed
-from harness.judge.remarks import case_label
+from harness.judge.remarks import SAME_WITHIN, case_label
 from harness.judge.reports import Comparison, Finding, Report
 from harness.spec.definition import Kata
 from harness.spec.linked import LinkedList, TailLink
@@ -171,7 +171,7 @@ def _show_comparison(kata: Kata, comparison: Comparison) -> None:
         remark = f"{factor:,.{factor < 10:d}f}× as {'fast' if ratio > 1 else 'slow'}"
         if max(yours, seconds) < COMPARABLE_SECONDS:
             remark = "too quick to tell apart"
-        elif factor < 1.25:
+        elif factor < SAME_WITHIN:
             remark = "about the same"
         line(
             f"  {name:<{name_width}}{duration(seconds):>8}  ",

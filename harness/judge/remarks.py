@@ -15,6 +15,8 @@ from harness.spec.phrasing import brief, duration
 
 SLOW_FACTOR = 10
 MEASURABLE_SECONDS = 0.025
+SAME_WITHIN = 1.4
+CHEAP_SECONDS = 0.05
 LOOKUP_LINES = 60
 Timings = dict[str, Ticket]
 
@@ -41,13 +43,23 @@ def appraise(
     slow = _slow_case(key, seconds)
     if slow and slow is not shown:
         shown, timings = slow, time_references(key, slow)
-    outcomes = {name: ticket.outcome() for name, ticket in timings.items()}
-    times = {name: outcome.seconds for name, outcome in outcomes.items() if outcome.returned}
-    slowest_first = dict(sorted(times.items(), key=lambda item: -item[1]))
-    comparison = Comparison(shown, {"yours": seconds[shown]} | slowest_first)
+    times = _seconds(timings) | {"yours": seconds[shown]}
+    shorter, longer = sorted((times["yours"], times[key.ordinary.name]))
+    # One run can be off by a factor of two, so a close race is run again if that is cheap.
+    if SAME_WITHIN * shorter < longer < min(2.5 * shorter, CHEAP_SECONDS):
+        key.forget(shown)
+        again = _seconds({"yours": session.alone(shown)} | time_references(key, shown))
+        times = {name: min(time, again.get(name, time)) for name, time in times.items()}
+    in_order = sorted(times.items(), key=lambda item: (item[0] != "yours", -item[1]))
+    comparison = Comparison(shown, dict(in_order))
     if slow:
         return comparison, _slow_note(key, comparison)
     return comparison, _scan_note(session, cases) or _lookup_note(session, cases)
+
+
+def _seconds(timings: Timings) -> dict[str, float]:
+    outcomes = {name: ticket.outcome() for name, ticket in timings.items()}
+    return {name: outcome.seconds for name, outcome in outcomes.items() if outcome.returned}
 
 
 def _slow_case(key: AnswerKey, seconds: dict[Input, float]) -> Input | None:

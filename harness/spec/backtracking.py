@@ -23,9 +23,10 @@ def marks_more_than_it_unmarks(source: str, spare: int = 0) -> bool:
     `spare` marks need no undo, such as the one that adds an answer to the result.
     """
     code = re.sub(r'""".*?"""|#[^\n]*', "", source, flags=re.DOTALL)
-    marks = re.findall(r"\.add\(|\.append\(|\]\s*=\s*(?:True|1\b|.Q.)|\|=", code)
+    marks = re.findall(r"\.(?:add|append|update)\(|\]\s*=\s*(?:True|1\b|.Q.)|\|=", code)
     unmarks = re.findall(
-        r"\.(?:remove|discard|pop)\(|\]\s*=\s*(?:False|0\b|.\..)|[-^&]=|del ", code
+        r"\.(?:remove|discard|pop|difference_update)\(|\]\s*=\s*(?:False|0\b|.\..)|[-^&]=|del ",
+        code,
     )
     return len(marks) > len(unmarks) + spare
 

@@ -1,5 +1,5 @@
-"""Your answers match code that mirrors one subtree twice and the other not at all.
-After the swap, which subtree is on the right?
+"""Your answers match code that swaps the root's children and, in the end, nothing below.
+How many times does each subtree get mirrored, and which is on the right after a swap?
 """
 
 from typing import TYPE_CHECKING

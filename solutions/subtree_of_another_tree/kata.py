@@ -100,6 +100,7 @@ KATA = Kata(
         Worst("a long winding branch and a tiny subRoot", below_a_long_branch, 1200),
     ],
     growth=Growth("the number of nodes in root, with half as many in subRoot", "n²"),
+    time_limit=5,
     ordinary="try_every_node",
     hints=Hints(
         signals="""

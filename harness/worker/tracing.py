@@ -46,7 +46,6 @@ class _Activation:
             "results": [],
             "generator": self.is_generator,
             "ended": None,
-            "looped": False,
         }
 
     def _shared(self, frame: FrameType) -> dict[str, object]:
@@ -84,8 +83,6 @@ class _Tracer:
         if code.co_filename != FILENAME:
             return None
         if code.co_name in _COMPREHENSIONS:
-            if self.stack:
-                self.stack[-1].record["looped"] = True
             return self.count_step
         if frame not in self.activations:
             if len(self.found["calls"]) >= MOST_CALLS:
@@ -144,7 +141,6 @@ class _Tracer:
                 and loop.header >= frame.f_code.co_firstlineno
             ):
                 active.in_loops.append(loop)
-                active.record["looped"] = True
 
     def _row(self, frame: FrameType, line: int) -> dict[str, Any]:
         call = self.activations[frame].index

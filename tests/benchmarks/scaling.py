@@ -1,7 +1,7 @@
 """Our own cost as inputs grow: python -m tests.benchmarks.scaling
 
-First the time to build, send and judge a case, less the solution's own, up to ten times the
-bound. Then the peak memory of our own process in a check of each kata. Needs Linux or macOS.
+First the peak memory of our own process in a check of each kata. Then the time to build, send and
+judge a case, less the solution's own, up to ten times the bound. Needs Linux or macOS.
 """
 
 import subprocess
@@ -48,6 +48,10 @@ def peak_megabytes(kata):
 
 
 def main():
+    # While this process is still small, since on Linux a child inherits its peak.
+    peaks = {kata.name: peak_megabytes(kata) for kata in catalogue.in_learning_order()}
+    for name in sorted(peaks, key=peaks.get)[-3:]:
+        print(f"peak of our process in {name}: {peaks[name]} MB")
     print(f"{'our cost, against that at the bound':40}", *(f"{factor:4}×" for factor in FACTORS))
     for kata in map(catalogue.load, KATAS):
         with (
@@ -59,9 +63,6 @@ def main():
                 for factor in FACTORS
             ]
         print(f"{kata.name:40}", *(f"{cost / costs[0]:5.1f}" for cost in costs))
-    peaks = {kata.name: peak_megabytes(kata) for kata in catalogue.in_learning_order()}
-    for name in sorted(peaks, key=peaks.get)[-3:]:
-        print(f"peak of our process in {name}: {peaks[name]} MB")
 
 
 if __name__ == "__main__":

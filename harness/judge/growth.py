@@ -15,23 +15,27 @@ _SLOPES: dict[GrowthClass, tuple[float, float]] = {
 }
 # Below this, the cost of the call itself hides the cost of the work.
 CALL_SECONDS = 2e-5
+# It takes a range this long to show that time stays flat.
+LONG_RANGE = 1000
 
 
 def classify(seconds: dict[int, float]) -> GrowthClass | None:
     sizes = sorted(seconds)
     if len(sizes) < 3:
         return None
-    if seconds[sizes[-1]] < CALL_SECONDS:
-        return "1" if sizes[-1] >= 1000 else None
+    largest, overhead = sizes[-1], min(*seconds.values(), CALL_SECONDS)
+    if seconds[largest] < max(CALL_SECONDS, 4 * overhead):
+        return "1" if largest >= LONG_RANGE else None
     # The top of the range says the most, since lower terms have faded there.
-    top = [n for n in sizes if seconds[n] >= CALL_SECONDS / 2 and n * 16 > sizes[-1]][-5:]
+    top = [n for n in sizes if seconds[n] > 2 * overhead and n * 16 > largest][-5:]
     if len(top) < 3:
-        top = sizes[-3:]
-    times = [math.log(max(seconds[n], 1e-7)) for n in top]
+        return None
+    times = [math.log(seconds[n] - overhead) for n in top]
     slope = linear_regression([math.log(n) for n in top], times).slope
     if slope > 4.3:
         return "exponential"
-    # Over so short a range, 2^n and n³ look alike.
-    if sizes[-1] < 16 and slope > 1.45:
+    # Over so short a range, lower terms still count, and 2^n can look like n³.
+    if largest <= 20:
         return None
-    return next((name for name, (low, high) in _SLOPES.items() if low <= slope <= high), None)
+    name = next((name for name, (low, high) in _SLOPES.items() if low <= slope <= high), None)
+    return None if name == "1" and largest < LONG_RANGE else name

@@ -24,7 +24,7 @@ COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 
 def verify(kata: Kata) -> list[str]:
     try:
-        if problems := [*_missing_parts(kata), *_bad_draws(kata)]:
+        if problems := [*_missing_parts(kata), *_bad_draws(kata), *_bad_growth(kata)]:
             return problems
         inputs = cases.small_inputs(kata) + cases.large_inputs(kata)
         if problems := list(_bad_cases(kata, inputs)):
@@ -80,6 +80,14 @@ def _bad_draws(kata: Kata) -> Iterator[str]:
         if problem := kata.shape_problem(args):
             yield f"The generator made {to_json(args)[:200]}: {problem}"
             return
+
+
+def _bad_growth(kata: Kata) -> Iterator[str]:
+    if kata.growth and kata.growth.beyond and kata.worst:
+        try:
+            kata.worst[0].build(Dice(kata.name), kata.growth.beyond)
+        except Exception as error:
+            yield f"The first worst case cannot be built at n = {kata.growth.beyond}: {error!r}"
 
 
 def _bad_cases(kata: Kata, inputs: list[Input]) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Growth(NamedTuple):
 
     n_is: str
     target: GrowthClass
-    # Go on to this n, past the constraints, and count the calls made.
+    # Go on to this n, where the constraints end too early to show growth. Calls are counted too.
     beyond: int = 0
 
 

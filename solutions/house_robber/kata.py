@@ -40,7 +40,7 @@ KATA = Kata(
         ),
         Worst("a long street of equal houses", lambda d, n: ([RICHEST] * n,), 100),
     ],
-    growth=Growth("the number of houses", "n"),
+    growth=Growth("the number of houses", "n", beyond=5000),
     ordinary="take_or_pass",
     hints=Hints(
         signals="""

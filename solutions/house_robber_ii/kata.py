@@ -54,7 +54,7 @@ KATA = Kata(
         Worst("a large ring of equal houses", lambda d, n: ([RICHEST] * n,), 99),
         Worst("the richest ring", lambda d, n: ([RICHEST] * n,), 100),
     ],
-    growth=Growth("the number of houses", "n"),
+    growth=Growth("the number of houses", "n", beyond=5000),
     ordinary="two_rows",
     hints=Hints(
         signals="""

@@ -43,7 +43,7 @@ KATA = Kata(
         Worst("a large bushy tree", any_tree(VALUE, "balanced"), 100),
         Worst("a large tree of no special shape", any_tree(VALUE, "random"), 100),
     ],
-    growth=Growth("the number of nodes", "n"),
+    growth=Growth("the number of nodes", "n", beyond=5000),
     ordinary="mirror_each_side",
     hints=Hints(
         signals="""

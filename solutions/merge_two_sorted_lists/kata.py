@@ -16,7 +16,7 @@ def dealt(dice: Dice, size: int) -> Args:
 
 
 def taking_turns(dice: Dice, size: int) -> Args:
-    values = sorted(dice.distinct(2 * size, -100, 100))
+    values = sorted(dice.distinct(2 * size, -100, max(100, 2 * size - 100)))
     return values[::2], values[1::2]
 
 
@@ -64,7 +64,7 @@ KATA = Kata(
         ),
         Worst("two full lists of one value", lambda d, n: ([100] * n, [100] * n), MOST),
     ],
-    growth=Growth("the number of nodes in each list", "n"),
+    growth=Growth("the number of nodes in each list", "n", beyond=5000),
     ordinary="dummy_head",
     hints=Hints(
         signals="""

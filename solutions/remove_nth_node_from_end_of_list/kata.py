@@ -13,7 +13,7 @@ def any_node_goes(dice: Dice, size: int) -> Args:
 
 
 def unrepeated(dice: Dice, size: int) -> list[int]:
-    return dice.distinct(size, 0, 100)
+    return dice.distinct(size, 0, max(100, size))
 
 
 KATA = Kata(
@@ -51,7 +51,7 @@ KATA = Kata(
         ),
         Worst("a full list that loses its last node", lambda d, n: (unrepeated(d, n), 1), MOST),
     ],
-    growth=Growth("the number of nodes", "n"),
+    growth=Growth("the number of nodes", "n", beyond=5000),
     ordinary="fixed_gap",
     hints=Hints(
         signals="""

@@ -9,7 +9,7 @@ MATRIX = Grid(Int(-BOUND, BOUND), 1, SIDE, square=True)
 
 
 def all_different(dice: Dice, side: int) -> Args:
-    return (in_rows(dice.distinct(side * side, -BOUND, BOUND), side),)
+    return (in_rows(dice.distinct(side * side, -BOUND, max(BOUND, side * side)), side),)
 
 
 def any_square(dice: Dice, size: int) -> Args:
@@ -63,7 +63,7 @@ KATA = Kata(
     random_cases=200,
     largest_random=SIDE,
     worst=[Worst("the largest matrix", all_different, SIDE)],
-    growth=Growth("the side of matrix", "n²"),
+    growth=Growth("the side of matrix", "n²", beyond=600),
     ordinary="two_flips",
     tells={"rebinds_the_name": assigns_to_the_name},
     hints=Hints(

@@ -66,7 +66,7 @@ KATA = Kata(
         Worst("two branches to the right", lambda d, n: last_value_differs(d, n, "right"), 100),
         Worst("two large bushy trees", lambda d, n: last_value_differs(d, n, "balanced"), 100),
     ],
-    growth=Growth("the number of nodes in each tree", "n"),
+    growth=Growth("the number of nodes in each tree", "n", beyond=5000),
     ordinary="side_by_side",
     hints=Hints(
         signals="""

@@ -69,7 +69,7 @@ KATA = Kata(
         Worst("the largest matrix", lambda d, n: counting_from(1, 1, n), SIDE),
         Worst("a large matrix of negative values", lambda d, n: counting_from(-1, -1, n), SIDE),
     ],
-    growth=Growth("the side of matrix", "n²"),
+    growth=Growth("the side of matrix", "n²", beyond=600),
     ordinary="closing_walls",
     hints=Hints(
         signals="""

@@ -14,6 +14,7 @@ import pytest
 import pytest_timeout  # type: ignore[import-untyped]
 
 from harness.judge import checking
+from harness.judge.allowance import Allowance
 from harness.judge.debugging import InProcess
 from harness.judge.reports import Finding
 from harness.judge.runners import AnswerKey, limits_for
@@ -69,6 +70,7 @@ class KataFile(pytest.File):
     def setup(self) -> None:
         self.stack = ExitStack()
         self.key = self.stack.enter_context(AnswerKey(self.kata))
+        self.allowance = Allowance(self.kata, limits_for(self.kata))
         for name in ("judge", "second_judge", "in_process"):
             vars(self).pop(name, None)
 
@@ -118,7 +120,7 @@ class CaseItem(pytest.Item):
             return
         finding = file.judge.loaded()
         if finding.passed:
-            (finding,) = file.judge.findings([self.case])
+            (finding,) = map(file.allowance.charge, file.judge.findings([self.case]))
             file.halted = not finding.outcome.repeatable
         if printed := finding.outcome.printed.tail:
             self.add_report_section("call", "stdout", "\n".join(map(harmless, printed.split("\n"))))

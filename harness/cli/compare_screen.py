@@ -4,8 +4,9 @@ import math
 
 from harness.cli import verdict_screen
 from harness.cli.desk import Target
+from harness.cli.progress import progress_bar
 from harness.cli.repeating import file_option
-from harness.cli.terminal import Span, clipped, heading, line, next_step, progress_bar, say, width
+from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
 from harness.judge import checking, comparing, growth
 from harness.judge.comparing import Series
 from harness.judge.reports import Finding
@@ -33,10 +34,9 @@ def compare(target: Target) -> int:
         return verdict_screen.nothing_to_run(target)
     if failure := checking.quick_failure(kata, solution):
         return _not_right_yet(target, failure)
-    with progress_bar() as bar:
-        task = bar.add_task("Measuring", total=len(comparing.sizes_for(kata)) + 1)
+    with progress_bar("Measuring") as update:
         everyone, probed_size = comparing.compare(
-            kata, [solution, *solutions.references(kata)], lambda size: bar.advance(task)
+            kata, [solution, *solutions.references(kata)], update
         )
     yours = everyone[0]
     heading("Compare", kata.title, *[f"n is {kata.growth.n_is}"] if kata.growth else ())
@@ -110,7 +110,7 @@ def _bytes(count: int) -> str:
 def _table(everyone: list[Series], probed_size: int, *, sized: bool) -> None:
     """A row for each solution, since their names are long and their sizes few."""
     name_width = min(22, max(len(series.solution.name) for series in everyone))
-    counted = any("calls" in series.probed for series in everyone)
+    counted = any(series.probed.get("calls") for series in everyone)
     room = (width() - name_width - 2 - 9 * (1 + counted) - 7) // 9
     sizes = sorted({size for series in everyone for size in series.seconds})
     if everyone[0].seconds and (last := max(everyone[0].seconds)) not in sizes[-room:]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from harness.cli import mock_screen, terminal
 from harness.cli.dates import graded
 from harness.cli.desk import Target
+from harness.cli.progress import progress_bar
 from harness.cli.repeating import file_option
 from harness.cli.verdict_screen import LONGEST_TRACED, show_report, steps_after_failure
 from harness.judge import checking
@@ -17,6 +18,9 @@ from harness.practice.schedule import Review
 from harness.practice.store import Records
 from harness.spec.cases import Input
 from harness.spec.solutions import Solution
+
+# A check that takes longer than this shows how far it is.
+QUICK_SECONDS = 1.0
 
 
 class Checked(NamedTuple):
@@ -44,11 +48,11 @@ def _judge(
 
 
 def judge_all(target: Target, time_limit: float | None, seed: int) -> Checked:
-    return _judge(
-        target,
-        lambda solution: checking.check(target.kata, solution, time_limit, seed),
-        lambda: checking.count_cases(target.kata, seed),
-    )
+    def judge(solution: Solution) -> Report:
+        with progress_bar("Checking", after=QUICK_SECONDS) as update:
+            return checking.check(target.kata, solution, time_limit, seed, update)
+
+    return _judge(target, judge, lambda: checking.count_cases(target.kata, seed))
 
 
 def conclude(target: Target, checked: Checked, *, as_json: bool) -> int:

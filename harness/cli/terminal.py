@@ -5,16 +5,13 @@ import io
 import os
 import shutil
 import sys
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import typer
 
 from harness.spec import catalogue
 from harness.spec.phrasing import harmless
 from harness.spec.stub import wrapped
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 _STYLES: dict[str, dict[str, Any]] = {
     "good": {"fg": "green"},
@@ -26,7 +23,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "passed": {"fg": "green", "bold": True},
     "failed": {"fg": "red", "bold": True},
 }
-_PLAIN = dict(zip("✓✗·×█░▒▓─│┌┐└┘├┤→●◐○µ−", "+x-x#.:*-|++++++>*o.u-")) | {
+_PLAIN = dict(zip("✓✗·×█░▓─│┌┐└┘├┤→●◐○µ−", "+x-x#.*-|++++++>*o.u-")) | {
     "≤": "<=",
     "…": "...",
     "²": "^2",
@@ -141,19 +138,3 @@ def code(source: str) -> None:
     highlighted = Syntax("", "python", theme="ansi_dark").highlight(text)
     highlighted.rstrip()
     Console(file=sys.stdout).print(highlighted, soft_wrap=True)
-
-
-def progress_bar() -> "Progress":
-    """It shows only on a terminal, and leaves no trace."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-
-    return Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(30),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
-    )

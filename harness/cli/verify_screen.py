@@ -4,7 +4,8 @@ import os
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 
-from harness.cli.terminal import Span, line, next_step, progress_bar, say
+from harness.cli.progress import progress_bar
+from harness.cli.terminal import Span, line, next_step, say
 from harness.judge import verifying, workers
 from harness.spec import catalogue
 from harness.spec.phrasing import plural
@@ -26,10 +27,10 @@ def verify(wanted: list[str]) -> int:
     unsound: dict[str, list[str]] = {}
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:
-        with progress_bar() as bar:
-            task = bar.add_task("Verifying", total=len(names))
-            for name, problems in zip(names, pool.map(_problems, names)):
-                bar.advance(task)
+        with progress_bar("Verifying") as update:
+            update(0, len(names))
+            for done, (name, problems) in enumerate(zip(names, pool.map(_problems, names)), 1):
+                update(done, len(names))
                 if problems:
                     unsound[name] = problems
     finally:

@@ -1,8 +1,9 @@
 """Judges a solution: on all cases for `check`, or on one for `run`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from harness.judge import remarks
+from harness.judge.allowance import Allowance
 from harness.judge.mistakes import general_mistake, matching_mistake
 from harness.judge.outcomes import Outcome, Ticket
 from harness.judge.reports import Finding, Note, Report
@@ -35,7 +36,13 @@ def count_cases(kata: Kata, seed: int = 0) -> int:
     return len(small_inputs(kata, seed)) + len(large_inputs(kata))
 
 
-def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed: int = 0) -> Report:
+def check(
+    kata: Kata,
+    solution: Solution,
+    time_limit: float | None = None,
+    seed: int = 0,
+    on_progress: Callable[[int, int], None] = lambda passed, total: None,
+) -> Report:
     if is_untouched(kata, solution.source):
         return Report(kata, solution, "not_started", 0, count_cases(kata, seed))
     with AnswerKey(kata) as key, Session(key, solution, limits_for(kata, time_limit)) as session:
@@ -48,18 +55,22 @@ def check(kata: Kata, solution: Solution, time_limit: float | None = None, seed:
         if not (loaded := session.loaded()).passed:
             return _failed(report, loaded, _mistake_notes(session, loaded))
         answered: list[Finding] = []
+        allowance = Allowance(kata, session.limits)
         for index, (case, ticket) in enumerate(queued):
-            answered.append(finding := session.judge(case, ticket.outcome()))
+            on_progress(index, report.total)
+            answered.append(finding := allowance.charge(session.judge(case, ticket.outcome())))
             if not finding.passed:
                 if finding.outcome.repeatable:
                     answered += _more_answers(session, queued[index + 1 :])
                 return _failed(report._replace(passed=index), *explain(session, finding, answered))
         seconds = {each.case: each.outcome.seconds for each in answered if each.case}
+        on_progress(len(seconds), report.total)
         for finding in session.findings(large):
             if not finding.passed:
                 return _failed(report._replace(passed=len(seconds)), *explain(session, finding))
             assert finding.case
             seconds[finding.case] = finding.outcome.seconds
+            on_progress(len(seconds), report.total)
             if finding.case is shown:
                 timed = remarks.time_references(key, shown)
         comparison, note = remarks.appraise(session, seconds, shown, timed)

@@ -21,6 +21,7 @@ PROBING_SECONDS = 1.5
 LONGEST_RUN = 1.2
 # A short run is repeated, and the best is taken.
 REPEAT_FOR, MOST_REPEATS = 0.04, 5
+MORE_SWEEPS, SWEEP_SECONDS = 3, 0.8
 # The probes slow a run many times over, so they get a size that runs within this.
 PROBED_RUN = 0.04
 # tracemalloc walks the whole stack at each allocation, which deep recursion makes quadratic.
@@ -69,7 +70,7 @@ def input_of_size(kata: Kata, size: int) -> Input:
 def compare(
     kata: Kata,
     solutions: Sequence[Solution],
-    on_progress: Callable[[int], None] = lambda size: None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> tuple[list[Series], int]:
     """The series, and the size at which memory and calls were measured."""
     deadline = time.monotonic() + TIMING_SECONDS
@@ -80,10 +81,15 @@ def compare(
             if not (loaded := judge_load(kata, ticket.outcome(), ticket.limits)).passed:
                 series.stopped = loaded
                 return everyone, 0
-        for size in sizes_for(kata):
+        sizes = sizes_for(kata)
+        steps = len(sizes) + MORE_SWEEPS + 1
+        for done, size in enumerate(sizes, 1):
             if any(series.running for series in everyone) and time.monotonic() < deadline:
                 _time_everyone(kata, everyone, size, deadline)
-            on_progress(size)
+            on_progress(done, steps)
+        for done in range(len(sizes) + 1, steps):
+            _sweep_again(kata, everyone, min(deadline, time.monotonic() + SWEEP_SECONDS))
+            on_progress(done, steps)
         return everyone, _probe(kata, everyone)
 
 
@@ -112,6 +118,20 @@ def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: floa
             series.seconds[size] = outcome.seconds
         else:
             series.running, series.stopped = False, None if illegal else finding
+
+
+def _sweep_again(kata: Kata, everyone: list[Series], deadline: float) -> None:
+    """A machine's speed drifts, which bends a curve. The best of several sweeps does not."""
+    for size in sorted({size for series in everyone for size in series.seconds}):
+        if time.monotonic() > deadline:
+            return
+        case = input_of_size(kata, size)
+        for series in everyone:
+            best = series.seconds.get(size, math.inf)
+            if time.monotonic() + 2 * best < deadline:
+                outcome = _run(series, case, deadline)
+                if outcome and outcome.returned:
+                    series.seconds[size] = min(best, outcome.seconds)
 
 
 def _run(series: Series, case: Input, deadline: float, **options: Any) -> Outcome | None:

@@ -37,6 +37,7 @@ class Outcome:
     def __init__(self, reply: dict[str, Any], text: str = "") -> None:
         self.status: str = reply["status"]
         self.seconds: float = reply.get("seconds", 0.0)
+        self.wall: float = reply.get("wall", 0.0)
         self.error: str = reply.get("error", "")
         self.message: str = reply.get("message", "")
         self.frames: list[tuple[int, str]] = [tuple(frame) for frame in reply.get("frames", ())]

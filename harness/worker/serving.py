@@ -79,7 +79,8 @@ class Server:
                     source, entry = _loads(payload), request["entry"]
                     self._program = Program(source, entry, with_prelude=request["prelude"])
             finally:
-                reply["seconds"] = _seconds(_cpu() - cpu, _wall() - wall)
+                reply["wall"] = _wall() - wall
+                reply["seconds"] = _seconds(_cpu() - cpu, reply["wall"])
                 if (peak := _peak_bytes()) > peak_before:
                     reply["peak"] = peak
                 if reply["seconds"] > 0.1:

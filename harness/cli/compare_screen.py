@@ -70,6 +70,8 @@ def _conclusion(yours: Series, wanted: Growth | None) -> bool:
     behind = bool(found and growth.CLASSES.index(found) > growth.CLASSES.index(wanted.target))
     target = "constant or log n" if wanted.target == "1" else wanted.target
     say(f"Yours {_GROWS[found]}, the target is {target}.", "note" if behind else "strong", "")
+    if wanted.beyond:
+        say("The larger sizes are past the constraints. `check` does not use them.", "faint", "")
     if "n" in (found, wanted.target):
         say("Timing cannot tell n from n log n.", "faint", "")
     return behind

@@ -15,7 +15,8 @@ from harness.spec.phrasing import brief, duration
 
 SLOW_FACTOR = 10
 MEASURABLE_SECONDS = 0.025
-SAME_WITHIN = 1.4
+# On a shared machine, two single runs of the same code differ by up to this.
+SAME_WITHIN = 1.75
 CHEAP_SECONDS = 0.05
 LOOKUP_LINES = 60
 Timings = dict[str, Ticket]
@@ -45,7 +46,7 @@ def appraise(
         shown, timings = slow, time_references(key, slow)
     times = _seconds(timings) | {"yours": seconds[shown]}
     shorter, longer = sorted((times["yours"], times[key.ordinary.name]))
-    # One run can be off by a factor of two, so a close race is run again if that is cheap.
+    # A close race may still be chance, so it is run again if that is cheap.
     if SAME_WITHIN * shorter < longer < min(2.5 * shorter, CHEAP_SECONDS):
         key.forget(shown)
         again = _seconds({"yours": session.alone(shown)} | time_references(key, shown))

@@ -37,10 +37,11 @@ KATA = Kata(
     random_cases=80,
     largest_random=11,
     worst=[
-        # Half of 20 would be 184,756 picks, which take longer to compare than to make.
+        # Times are compared on the first, and at 20 that would double the length of a check.
         Worst("picks of half the numbers", lambda d, n: (n, n // 2), 16),
         Worst("picks of nearly all the numbers", lambda d, n: (n, n - 1), 18),
         Worst("short picks from many numbers", lambda d, n: (n, min(n, 3)), 20),
+        Worst("the most picks that there can be", lambda d, n: (n, n // 2), 20),
     ],
     growth=Growth("n, with k at half of it", "exponential"),
     ordinary="rising_picks",

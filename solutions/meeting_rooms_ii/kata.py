@@ -56,11 +56,12 @@ KATA = Kata(
     ],
     generate=lambda dice, size: (crowded(dice, MEETING, size),),
     worst=[
-        # Searching the rooms one by one is widely accepted, and 10,000 rooms would defeat it.
-        Worst("thousands of long meetings", all_at_once, 3000),
+        Worst("thousands of long meetings", all_at_once, MOST),
         Worst("thousands of meetings that come and go", coming_and_going, MOST),
         Worst("a long day of short meetings", peak_comes_last, MOST),
     ],
+    # Searching the rooms one by one is widely accepted, and needs time for 10,000 rooms.
+    time_limit=8,
     growth=Growth("the number of meetings", "n"),
     ordinary="heap_of_ends",
     hints=Hints(

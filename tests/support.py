@@ -6,11 +6,11 @@ import textwrap
 import time
 from pathlib import Path
 
+from harness.catalogue import catalogue, solutions
 from harness.judge import checking
 from harness.practice import workspace
-from harness.spec import catalogue, solutions, typed_input
-from harness.spec.cases import Input
-from harness.spec.solutions import Solution
+from harness.problem import typed_input
+from harness.pytest_plugin import Input, Solution
 
 LEARNER_FILES = Path(__file__).parent / "learner_files"
 KATA = [sys.executable, "-P", "-m", "harness"]

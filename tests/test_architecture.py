@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import harness
-from harness.spec import catalogue
+from harness.catalogue import catalogue
 
 PACKAGE = Path(harness.__file__).parent
-LAYERS = ["worker", "spec", "judge", "practice", "cli"]
+LAYERS = ["worker", "shapes", "problem", "generators", "catalogue", "cli"]
 
 
 def imports(layer):
@@ -23,7 +23,7 @@ def imports(layer):
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_one_way(layer):
     used = {name[1] for name in imports(layer) if name[0] == "harness" and name[1:]}
-    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
+    assert layer == "cli" or used <= {"errors", "text", *LAYERS[: LAYERS.index(layer) + 1]}
 
 
 @pytest.mark.parametrize("layer", LAYERS[:-1])

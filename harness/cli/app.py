@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from harness import __version__
+from harness.catalogue import catalogue
 from harness.cli import terminal
 from harness.cli.desk import Desk, Target
+from harness.errors import BadInput
 from harness.practice.store import StoreError
-from harness.spec import catalogue
-from harness.spec.entries import BadInput
 
 SOLVE, LEARN, PRACTISE, AUTHOR = "Solve", "Get unstuck", "Practise over weeks", "For authors"
 # Lets a negative number through as a value.

@@ -2,17 +2,19 @@
 
 import math
 
+from harness.catalogue import solutions
 from harness.cli import verdict_screen
 from harness.cli.desk import Target
 from harness.cli.progress import progress_bar
 from harness.cli.repeating import file_option
 from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
-from harness.judge import checking, comparing, growth
-from harness.judge.comparing import Series
+from harness.judge import checking
 from harness.judge.reports import Finding
-from harness.spec import solutions, stub
-from harness.spec.definition import Growth, GrowthClass
-from harness.spec.phrasing import duration
+from harness.measure import growth, timings
+from harness.measure.timings import Series
+from harness.problem import stub
+from harness.problem.definition import Growth, GrowthClass
+from harness.text import duration
 
 PLOT_HEIGHT = 9
 TABLE_ROWS = 5
@@ -35,7 +37,7 @@ def compare(target: Target) -> int:
     if failure := checking.quick_failure(kata, solution):
         return _not_right_yet(target, failure)
     with progress_bar("Measuring") as update:
-        everyone, probed_size = comparing.compare(
+        everyone, probed_size = timings.compare(
             kata, [solution, *solutions.references(kata)], update
         )
     yours = everyone[0]

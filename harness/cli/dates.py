@@ -3,7 +3,7 @@
 from datetime import date
 
 from harness.practice.schedule import Review
-from harness.spec.phrasing import plural
+from harness.text import plural
 
 
 def when_due(due: date) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from harness.catalogue import catalogue
+from harness.catalogue.solutions import Solution
 from harness.cli import terminal
+from harness.errors import BadInput
 from harness.practice import history, mocks, workspace
 from harness.practice.store import Records, Store, StoreError
 from harness.practice.workspace import NotText, Workspace
-from harness.spec import catalogue
-from harness.spec.definition import Kata
-from harness.spec.entries import BadInput
-from harness.spec.solutions import Solution
+from harness.problem.definition import Kata
 
 T = TypeVar("T")
 

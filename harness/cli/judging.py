@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from harness.catalogue.solutions import Solution
 from harness.cli import mock_screen, terminal
 from harness.cli.dates import graded
 from harness.cli.desk import Target
@@ -16,8 +17,8 @@ from harness.practice import history, mocks, schedule, workspace
 from harness.practice.mocks import Mock
 from harness.practice.schedule import Review
 from harness.practice.store import Records
-from harness.spec.cases import Input
-from harness.spec.solutions import Solution
+from harness.problem import typed_input
+from harness.problem.cases import Input
 
 # A check that takes longer than this shows how far it is.
 QUICK_SECONDS = 1.0
@@ -106,7 +107,6 @@ def _record(records: Records, checked: Checked) -> _Recorded:
 
 
 def run(target: Target, words: list[str], *, as_json: bool) -> int:
-    from harness.spec import typed_input
 
     case = Input(typed_input.parse(target.kata, words))
     checked = _judge(target, lambda solution: checking.run(target.kata, solution, case), lambda: 1)

@@ -7,16 +7,18 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from harness.catalogue import catalogue
+from harness.catalogue.study_lists import read_lists
 from harness.cli import terminal
 from harness.cli.desk import Desk
 from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
+from harness.errors import BadInput
 from harness.practice import mocks, progress
 from harness.practice.progress import Standing
-from harness.spec import catalogue
-from harness.spec.definition import DIFFICULTIES, LISTS, PATTERNS
-from harness.spec.entries import BadInput
-from harness.spec.phrasing import plural
+from harness.problem.definition import DIFFICULTIES, PATTERNS
+from harness.text import plural
 
+LISTS = read_lists()
 BAR_WIDTH = 24
 CALENDAR_WEEKS = 26
 _MARKS = {"new": Span("○", "faint"), "started": Span("◐", "note"), "solved": Span("●", "good")}
@@ -37,13 +39,13 @@ class Filters(NamedTuple):
     difficulty: str | None = None
 
     def apply(self, everything: Sequence[Standing], *, allow_none: bool = False) -> list[Standing]:
-        list_name = _known("list", self.list_name, LISTS)
+        list_name = _known("list", self.list_name, list(LISTS))
         pattern = _known("pattern", self.pattern, PATTERNS)
         difficulty = _known("difficulty", self.difficulty, DIFFICULTIES)
         chosen = [
             each
             for each in everything
-            if list_name in (None, *each.kata.lists)
+            if (not list_name or each.kata.name in LISTS[list_name])
             and pattern in (None, each.kata.pattern)
             and difficulty in (None, each.kata.difficulty)
         ]
@@ -74,7 +76,7 @@ def _plain(standing: Standing) -> dict[str, object]:
         "title": kata.title,
         "difficulty": kata.difficulty,
         "pattern": kata.pattern,
-        "lists": list(kata.lists),
+        "lists": [name for name, katas in LISTS.items() if kata.name in katas],
         "status": standing.status,
         "due": standing.due and standing.due.isoformat(),
     }

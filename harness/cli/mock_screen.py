@@ -2,15 +2,15 @@
 
 import random
 
+from harness.catalogue import catalogue
 from harness.cli.dates import graded, minutes_and_seconds
 from harness.cli.desk import Desk
 from harness.cli.terminal import Span, heading, line, next_step, say
+from harness.errors import BadInput
 from harness.practice import mocks, schedule
 from harness.practice.mocks import Mock, Round
 from harness.practice.progress import Standing
-from harness.spec import catalogue
-from harness.spec.entries import BadInput
-from harness.spec.phrasing import plural
+from harness.text import plural
 
 
 def clock(mock: Mock) -> str:

@@ -10,10 +10,10 @@ from harness.cli.desk import Desk
 from harness.cli.listing import Filters, standings
 from harness.cli.terminal import Span, heading, line, next_step, say
 from harness.cli.verdict_screen import verdict_words
+from harness.errors import BadInput
 from harness.practice import history, progress, workspace
-from harness.spec.definition import Kata
-from harness.spec.entries import BadInput
-from harness.spec.phrasing import plural
+from harness.problem.definition import Kata
+from harness.text import plural
 
 RECENT_ATTEMPTS = 20
 
@@ -24,7 +24,7 @@ def _edit_then_check(desk: Desk, kata: Kata) -> None:
 
 def start(desk: Desk, kata: Kata) -> None:
     written, path = desk.workspace.start(kata), desk.shown_path(kata)
-    is_stub = written or workspace.is_untouched(
+    is_stub = written or workspace.holds_stub(
         kata, workspace.read_bytes(desk.workspace.file(kata), None)
     )
     desk.remember(kata, "start" if is_stub else None)

@@ -3,15 +3,17 @@
 import inspect
 import sys
 
+from harness.catalogue import solutions
+from harness.catalogue.solutions import Solution
 from harness.cli import mock_screen, terminal
 from harness.cli.desk import Desk
 from harness.cli.terminal import Span, heading, line, next_step, say, width
+from harness.errors import BadInput
 from harness.practice import history, mocks
 from harness.practice.store import Records
-from harness.spec import solutions, stub
-from harness.spec.definition import Kata
-from harness.spec.entries import BadInput
-from harness.spec.solutions import Solution
+from harness.problem import stub
+from harness.problem.definition import Kata
+from harness.text import paragraphs
 
 RUNGS = (
     "The signals",
@@ -28,7 +30,7 @@ def show(desk: Desk, kata: Kata) -> None:
     labels = () if desk.hides(kata) else (kata.difficulty, kata.pattern)
     heading(kata.title, f"LeetCode {kata.number}", *labels)
     line()
-    for row in stub.paragraphs(kata.statement, width()):
+    for row in paragraphs(kata.statement, width()):
         line(row)
     for example in kata.examples:
         _section("Example", stub.example_lines(kata, example, width()))
@@ -66,7 +68,7 @@ def reveal(desk: Desk, kata: Kata, approach: str | None) -> None:
         line()
         line(Span(label.ljust(min(width(), 79), "─"), "command"))
         idea = reference.docstring.rpartition("\n\nTime O(")[0]
-        for row in stub.paragraphs(idea, width()):
+        for row in paragraphs(idea, width()):
             line(row)
         say(reference.cost, "strong", indent="")
         line()
@@ -87,9 +89,7 @@ def hint(desk: Desk, kata: Kata) -> None:
         line()
         line(Span(f"{number}. {rung}", "note" if number == shown else "faint"))
         is_code = field == "outline"
-        for row in (
-            inspect.cleandoc(text).split("\n") if is_code else stub.paragraphs(text, width() - 3)
-        ):
+        for row in inspect.cleandoc(text).split("\n") if is_code else paragraphs(text, width() - 3):
             line(Span(f"   {row}", "" if number == shown else "faint"))
     if (mock := desk.read(mocks.current)) and mock.hides(kata.name):
         line()

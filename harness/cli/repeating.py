@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness.spec.cases import Input
-from harness.spec.definition import Kata
-from harness.spec.phrasing import to_json
+from harness.problem.cases import Input
+from harness.problem.definition import Kata
+from harness.text import to_json
 
 LONGEST_TYPED = 50
 

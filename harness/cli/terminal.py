@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 import typer
 
-from harness.spec import catalogue
-from harness.spec.phrasing import harmless
-from harness.spec.stub import wrapped
+from harness.catalogue import catalogue
+from harness.text import harmless, wrapped
 
 _STYLES: dict[str, dict[str, Any]] = {
     "good": {"fg": "green"},

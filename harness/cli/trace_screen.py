@@ -8,11 +8,11 @@ from harness.cli.reading import reference_named
 from harness.cli.repeating import file_option
 from harness.cli.terminal import heading, line, next_step, say, width
 from harness.cli.trace_steps import show_table, show_tree
-from harness.judge import traces
-from harness.spec import stub, typed_input
-from harness.spec.cases import Input
-from harness.spec.entries import BadInput
-from harness.spec.phrasing import brief
+from harness.errors import BadInput
+from harness.problem import stub, typed_input
+from harness.problem.cases import Input
+from harness.text import brief
+from harness.trace import steps
 
 
 def trace(target: Target, words: list[str], approach: str | None, limit: int) -> int:
@@ -25,7 +25,7 @@ def trace(target: Target, words: list[str], approach: str | None, limit: int) ->
         target.desk.remember(kata, "reveal" if approach else None)
     if stub.is_untouched(kata, solution.source):
         return verdict_screen.nothing_to_run(target)
-    result = traces.trace(kata, solution, case)
+    result = steps.trace(kata, solution, case)
     finding = result.finding
     heading("Trace", kata.title, solution.name if approach else "your code")
     line()

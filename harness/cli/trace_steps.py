@@ -1,8 +1,8 @@
 """Draws the steps of a trace: a tree of calls, or a table of variables."""
 
 from harness.cli.terminal import Span, clipped, line, say, width
-from harness.judge.traces import Row, Step, Trace
-from harness.spec.phrasing import plural
+from harness.text import plural
+from harness.trace.steps import Row, Step, Trace
 
 DEEPEST_INDENT = 10
 WIDEST_CALL_COLUMN = 32

@@ -9,10 +9,10 @@ from harness.cli.terminal import Span, clipped, heading, line, next_step, say, w
 from harness.judge.outcomes import Printed
 from harness.judge.remarks import SAME_WITHIN, case_label
 from harness.judge.reports import Comparison, Finding, Report
-from harness.spec.definition import Kata
-from harness.spec.linked import LinkedList, TailLink
-from harness.spec.phrasing import brief, duration, plural
-from harness.spec.shapes import Shape
+from harness.problem.definition import Kata
+from harness.shapes.linked_lists import LinkedList, TailLink
+from harness.shapes.shape import Shape
+from harness.text import brief, duration, plural
 
 LONGEST_TRACED = 500
 LABEL_WIDTH = 12

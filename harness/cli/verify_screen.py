@@ -4,16 +4,17 @@ import os
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 
+from harness.authoring.verify import verify_kata
+from harness.catalogue import catalogue
 from harness.cli.progress import progress_bar
 from harness.cli.terminal import Span, line, next_step, say
-from harness.judge import verifying, workers
-from harness.spec import catalogue
-from harness.spec.phrasing import plural
+from harness.judge import workers
+from harness.text import plural
 
 
 def _problems(name: str) -> list[str]:
     try:
-        return verifying.verify(catalogue.load(name))
+        return verify_kata(catalogue.load(name))
     except Exception as error:
         # The author's own code raised, so its last line is what they need.
         frames = traceback.extract_tb(error.__traceback__)

@@ -8,10 +8,9 @@ from watchfiles import watch as changes_in
 
 from harness.cli import judging, terminal
 from harness.cli.desk import Target
+from harness.errors import BadInput, Cancelled
 from harness.judge import processes, workers
-from harness.judge.outcomes import Cancelled
 from harness.practice import workspace
-from harness.spec.entries import BadInput
 
 # A save is several events, and this is the quiet that ends them, in milliseconds.
 QUIET = 10

@@ -2,8 +2,8 @@
 
 from harness.judge.outcomes import Limits, Outcome
 from harness.judge.reports import Finding
-from harness.spec.answers import Difference
-from harness.spec.definition import Kata
+from harness.problem.answers import Difference
+from harness.problem.definition import Kata
 
 LIMITS_IN_ALL = 10
 

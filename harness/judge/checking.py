@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from harness.catalogue import solutions
+from harness.catalogue.solutions import Solution
+from harness.coach.mistakes import general_mistake, matching_mistake
+from harness.errors import BadInput
 from harness.judge import remarks
 from harness.judge.allowance import Allowance
-from harness.judge.mistakes import general_mistake, matching_mistake
 from harness.judge.outcomes import Outcome, Ticket
 from harness.judge.reports import Finding, Note, Report
 from harness.judge.runners import AnswerKey, limits_for
 from harness.judge.sessions import Session
 from harness.judge.shrinking import shrink
-from harness.spec import solutions
-from harness.spec.answers import Difference
-from harness.spec.cases import Input, large_inputs, small_inputs
-from harness.spec.definition import Kata
-from harness.spec.entries import BadInput, RoundTrip
-from harness.spec.solutions import Solution
-from harness.spec.stub import is_untouched
+from harness.problem.answers import Difference
+from harness.problem.cases import Input, large_inputs, small_inputs
+from harness.problem.definition import Kata
+from harness.problem.entries import RoundTrip
+from harness.problem.stub import is_untouched
 
 # How long to go on after a wrong answer, to see the pattern of answers.
 EVIDENCE_SECONDS = 0.5

@@ -2,11 +2,11 @@
 
 from harness.judge.outcomes import Limits, Outcome
 from harness.judge.reports import Finding, Verdict
-from harness.spec.answers import Difference, difference
-from harness.spec.cases import Input
-from harness.spec.definition import Kata
-from harness.spec.entries import call_text
-from harness.spec.phrasing import plural
+from harness.problem.answers import Difference, difference
+from harness.problem.cases import Input
+from harness.problem.definition import Kata
+from harness.problem.entries import call_text
+from harness.text import plural
 
 ENDLESS_RECURSION = "The recursion went too deep. Does every path reach a base case?"
 # By exception and a part of its message.

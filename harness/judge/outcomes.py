@@ -5,15 +5,8 @@ import threading
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from harness.spec.phrasing import is_nested_beyond
-
-
-class Fault(Exception):
-    """A fault of ours, which is never blamed on the learner."""
-
-
-class Cancelled(Exception):
-    """The check was called off."""
+from harness.errors import Cancelled, Fault
+from harness.text import is_nested_beyond
 
 
 class Limits(NamedTuple):

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from harness.catalogue import solutions
 from harness.judge.outcomes import Ticket
 from harness.judge.reports import Comparison, Note
 from harness.judge.runners import AnswerKey
 from harness.judge.sessions import Session
-from harness.spec import solutions
-from harness.spec.cases import Input
-from harness.spec.definition import Kata
-from harness.spec.phrasing import brief, duration
+from harness.problem.cases import Input
+from harness.problem.definition import Kata
+from harness.text import brief, duration
 
 SLOW_FACTOR = 10
 MEASURABLE_SECONDS = 0.025

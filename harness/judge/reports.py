@@ -2,11 +2,11 @@
 
 from typing import Any, Literal, NamedTuple
 
+from harness.catalogue.solutions import Solution
 from harness.judge.outcomes import Outcome
-from harness.spec.answers import Difference
-from harness.spec.cases import Input
-from harness.spec.definition import Kata
-from harness.spec.solutions import Solution
+from harness.problem.answers import Difference
+from harness.problem.cases import Input
+from harness.problem.definition import Kata
 
 Verdict = Literal[
     "accepted",

@@ -3,12 +3,13 @@
 import json
 from typing import Any, Self
 
-from harness.judge.outcomes import Fault, Limits, Outcome, Ticket
+from harness.catalogue import solutions
+from harness.catalogue.solutions import Solution
+from harness.errors import Fault
+from harness.judge.outcomes import Limits, Outcome, Ticket
 from harness.judge.workers import Worker
-from harness.spec import solutions
-from harness.spec.cases import Input
-from harness.spec.definition import Kata
-from harness.spec.solutions import Solution
+from harness.problem.cases import Input
+from harness.problem.definition import Kata
 
 LOADING_SECONDS = 1.0
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
+from harness.catalogue.solutions import Solution
 from harness.judge.findings import judge_case, judge_load
 from harness.judge.outcomes import Limits, Outcome, Ticket
 from harness.judge.reports import Finding
 from harness.judge.runners import AnswerKey, Runner
-from harness.spec.cases import Input
-from harness.spec.solutions import Solution
+from harness.problem.cases import Input
 
 
 class Session:

@@ -6,8 +6,8 @@ from itertools import islice
 
 from harness.judge.reports import Finding
 from harness.judge.sessions import Session
-from harness.spec.cases import Input, worst_input
-from harness.spec.definition import Kata
+from harness.problem.cases import Input, worst_input
+from harness.problem.definition import Kata
 
 BUDGET_SECONDS = 1.0
 

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from harness.practice import workspace
 from harness.practice.store import Records, Store
 from harness.practice.workspace import Workspace
-from harness.spec import stub
-from harness.spec.definition import Kata
+from harness.problem import stub
+from harness.problem.definition import Kata
 
 Event = Literal["start", "reset", "hint", "reveal"]
 # What happens this soon after a review, or before a fresh stub, is part of the same sitting.

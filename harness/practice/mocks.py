@@ -7,7 +7,7 @@ from typing import NamedTuple
 from harness.practice import history, schedule
 from harness.practice.progress import Standing
 from harness.practice.store import Records
-from harness.spec.definition import Kata
+from harness.problem.definition import Kata
 
 HINT_COST = 15
 RECENT_SECONDS = 24 * 3600

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from harness.practice import workspace
 from harness.practice.store import Records
 from harness.practice.workspace import Workspace
-from harness.spec.definition import Kata
+from harness.problem.definition import Kata
 
 # How much a kata's last review says against its pattern.
 _TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
@@ -77,9 +77,7 @@ def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) 
 
 def _is_written_in(place: Workspace, kata: Kata) -> bool:
     path = place.file(kata)
-    return os.path.isfile(path) and not workspace.is_untouched(
-        kata, workspace.read_bytes(path, None)
-    )
+    return os.path.isfile(path) and not workspace.holds_stub(kata, workspace.read_bytes(path, None))
 
 
 def choose(everything: Sequence[Standing], today: date) -> Choice | None:

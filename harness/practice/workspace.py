@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.spec import stub
-from harness.spec.definition import Kata
-from harness.spec.entries import BadInput
+from harness.errors import BadInput
+from harness.problem import stub
+from harness.problem.definition import Kata
 
 MOST_SOURCE_BYTES = 2**20
 CONFTEST = '''"""Lets pytest, and so your editor, run the katas in this folder."""
@@ -107,7 +107,7 @@ def decode(data: bytes) -> str:
         raise NotText("The file is not UTF-8 text. Save it as UTF-8 in your editor.") from None
 
 
-def is_untouched(kata: Kata, data: bytes) -> bool:
+def holds_stub(kata: Kata, data: bytes) -> bool:
     try:
         return stub.is_untouched(kata, decode(data))
     except NotText:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
-from harness.worker.calling import Call
+from harness.worker.calls import Call
 from harness.worker.protocol import FILENAME
 
 

@@ -21,7 +21,7 @@ def as_list(value: Any) -> Any:
     return items
 
 
-def to_json(value: Any, *, lists: bool) -> str:
+def answer_json(value: Any, *, lists: bool) -> str:
     def convert(item: Any) -> Any:
         if type(item).__module__ == "numpy":
             return item.tolist()

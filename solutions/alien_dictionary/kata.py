@@ -2,8 +2,9 @@ from collections import Counter
 from itertools import pairwise
 from string import ascii_lowercase
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Kata, List, Method, Text, Worst
-from harness.spec.phrasing import brief
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, List, Text
+from harness.text import brief
 
 MOST = 100
 NO_ORDER = 'No order of the letters fits these words, so the answer is "".'
@@ -123,7 +124,6 @@ KATA = Kata(
     title="Alien Dictionary",
     difficulty="hard",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         A language is written with our lowercase letters, but its alphabet puts them in an
         order that you do not know. The list words is said to be sorted by that alphabet.

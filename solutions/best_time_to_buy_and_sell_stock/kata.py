@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 DEAREST = 10**4
 DAYS = 10**5
@@ -24,7 +25,6 @@ KATA = Kata(
     title="Best Time to Buy and Sell Stock",
     difficulty="easy",
     pattern="sliding window",
-    lists=["blind75"],
     statement="""
         prices lists what one share costs on each day, in order. You may trade once: buy a
         share on some day, and sell it on a later one.

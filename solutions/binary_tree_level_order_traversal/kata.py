@@ -1,5 +1,6 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Tree, Worst
-from harness.spec.tree_builders import any_tree
+from harness.generators.trees import any_tree
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, List, Tree
 
 VALUE = Int(-1000, 1000)
 
@@ -8,7 +9,6 @@ KATA = Kata(
     title="Binary Tree Level Order Traversal",
     difficulty="medium",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         A level of a binary tree is made of all the nodes that are equally far from the root.
 

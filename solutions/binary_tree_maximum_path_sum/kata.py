@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Tree, Worst, tree_of
-from harness.spec.tree_builders import any_tree
+from harness.generators.trees import any_tree
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Tree, tree_of
 
 VALUE = Int(-1000, 1000)
 MOST = 3 * 10**4
@@ -15,7 +16,6 @@ KATA = Kata(
     title="Binary Tree Maximum Path Sum",
     difficulty="hard",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         A path in a binary tree starts at any node and moves along the links between parents
         and children, up or down, without visiting a node twice. It may stop anywhere, even

@@ -1,11 +1,11 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, Method
+from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.shapes import Int
 
 KATA = Kata(
     number=70,
     title="Climbing Stairs",
     difficulty="easy",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         You stand at the foot of a flight of n steps. Each stride takes you up one step
         or two, and you must land exactly on step n.

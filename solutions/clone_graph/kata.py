@@ -1,6 +1,7 @@
 from itertools import combinations
 
-from harness.spec import Args, Case, Dice, Graph, Growth, Hints, Kata, Method, Worst, adjacency
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Graph, adjacency
 
 MOST = 100
 
@@ -36,7 +37,6 @@ KATA = Kata(
     title="Clone Graph",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         Each Node of a connected, undirected graph has a number, val, and a list of the
         nodes that it is joined to, neighbors. The nodes are numbered 1, 2, 3 and so on.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 MOST_AMOUNT = 10**4
 LARGEST_COIN = 2**31 - 1
@@ -30,7 +31,6 @@ KATA = Kata(
     title="Coin Change",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Each item of coins is the value of one kind of coin, and you may use each kind
         as often as you like.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 
 def few_answers(candidates: list[int], target: int) -> bool:
@@ -28,7 +29,6 @@ KATA = Kata(
     title="Combination Sum",
     difficulty="medium",
     pattern="backtracking",
-    lists=["blind75", "backtracking"],
     statement="""
         The numbers in candidates are all different, and you may use each of them as
         often as you like. Find every combination of them that adds up to target. Two

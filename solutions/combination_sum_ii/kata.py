@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 
 def reachable(dice: Dice, size: int) -> Args:
@@ -21,7 +22,6 @@ KATA = Kata(
     title="Combination Sum II",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         Choose items of candidates that add up to target. Each item can be chosen once at
         most, but several items may have the same value. Two combinations are the same if

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 
 def short_answer(dice: Dice, size: int) -> Args:
@@ -12,7 +13,6 @@ KATA = Kata(
     title="Combinations",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         Pick k different whole numbers from 1 to n, both ends included. Two picks with
         the same numbers are the same pick, whatever their order.

@@ -1,24 +1,17 @@
-from harness.spec import (
-    Args,
-    Case,
+from harness.generators.trees import increasing
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import (
     Dice,
-    Growth,
-    Hints,
     Int,
-    Kata,
+    Lean,
     Levels,
     List,
-    Method,
-    Rule,
     Tree,
-    Worst,
     in_order,
     root_of,
     tree_of,
     values_of,
 )
-from harness.spec.tree_builders import increasing
-from harness.spec.trees import Lean
 
 VALUE = Int(-3000, 3000)
 WALK = List(VALUE, 1, 3000, distinct=True)
@@ -62,7 +55,6 @@ KATA = Kata(
     title="Construct Binary Tree from Preorder and Inorder Traversal",
     difficulty="medium",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         The values of a binary tree, which are all different, have been listed in two ways.
         At every node:

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 TALLEST = 10**4
 MOST = 10**5
@@ -40,7 +41,6 @@ KATA = Kata(
     title="Container With Most Water",
     difficulty="medium",
     pattern="two pointers",
-    lists=["blind75"],
     statement="""
         Thin walls stand in a row, one unit apart, and wall i is height[i] tall. Pick two of
         them as the sides of a tank. It fills to the top of the lower one, so walls i and j,

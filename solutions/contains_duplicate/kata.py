@@ -1,4 +1,5 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Int, List
 
 BOUND = 10**9
 MOST = 10**5
@@ -33,7 +34,6 @@ KATA = Kata(
     title="Contains Duplicate",
     difficulty="easy",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Return True if two different positions of nums hold the same value, and False if no
         two do.

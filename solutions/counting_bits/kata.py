@@ -1,4 +1,5 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, List
 
 LARGEST = 10**5
 
@@ -7,7 +8,6 @@ KATA = Kata(
     title="Counting Bits",
     difficulty="easy",
     pattern="bits",
-    lists=["blind75"],
     statement="""
         For each whole number from 0 to n, both included, count the digits that are 1 when it
         is written in binary. Return the n + 1 counts as a list, starting with that of 0.

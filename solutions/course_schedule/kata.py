@@ -1,7 +1,4 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Int, Kata, Method, Rule, Worst
-from harness.spec.edges import (
-    EdgeList,
-    Edges,
+from harness.generators.graphs import (
     ends_exist,
     every_pair,
     path,
@@ -9,6 +6,8 @@ from harness.spec.edges import (
     renumbered,
     with_more_edges,
 )
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Bool, Dice, EdgeList, Edges, Int
 
 COURSES, PAIRS = 2000, 5000
 
@@ -62,7 +61,6 @@ KATA = Kata(
     title="Course Schedule",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         A school offers numCourses courses, numbered from 0, and you take them one at a time.
         Each pair [a, b] in prerequisites is a condition: course a may be started only once

@@ -1,17 +1,5 @@
-from harness.spec import (
-    DIGITS,
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Rule,
-    Text,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import DIGITS, Dice, Int, Text
 
 S = Text(1, 100, DIGITS)
 # Ones and twos make choices, and the others sit at the edges of what is a code.
@@ -47,7 +35,6 @@ KATA = Kata(
     title="Decode Ways",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         A word is put into digits by writing each letter as its place in the alphabet,
         from 1 for A to 26 for Z, with nothing in between. No letter is written with a

@@ -1,22 +1,8 @@
 from typing import Any
 
-from harness.spec import (
-    LOWERCASE,
-    Alphabet,
-    Args,
-    Bool,
-    Case,
-    Design,
-    Dice,
-    Growth,
-    Hints,
-    Kata,
-    Method,
-    Rule,
-    Text,
-    Worst,
-)
-from harness.spec.grids import random_words
+from harness.generators.words import random_words
+from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import LOWERCASE, Alphabet, Bool, Dice, Text
 
 LONGEST = 25
 MOST_CALLS = 10**4
@@ -94,7 +80,6 @@ KATA = Kata(
     title="Design Add and Search Words Data Structure",
     difficulty="medium",
     pattern="tries",
-    lists=["blind75"],
     statement="""
         Write the class WordDictionary, which has no words at first.
 

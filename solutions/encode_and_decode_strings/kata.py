@@ -1,19 +1,7 @@
 from string import digits
 
-from harness.spec import (
-    LATIN_1,
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Kata,
-    List,
-    Method,
-    RoundTrip,
-    Text,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, RoundTrip, Worst
+from harness.shapes import LATIN_1, Dice, List, Text
 
 MOST = LONGEST = 200
 STRS = List(Text(0, LONGEST, LATIN_1), 1, MOST)
@@ -44,7 +32,6 @@ KATA = Kata(
     title="Encode and Decode Strings",
     difficulty="medium",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Write two methods. encode packs a list of strings into a single string, in a format
         of your choice. decode takes that string and gives back the list: the same strings

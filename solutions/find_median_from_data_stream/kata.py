@@ -1,19 +1,7 @@
 from typing import Any
 
-from harness.spec import (
-    Args,
-    Case,
-    Design,
-    Dice,
-    Float,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Rule,
-    Worst,
-)
+from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Float, Int
 
 BOUND = 10**5
 MOST_CALLS = 5 * 10**4
@@ -63,7 +51,6 @@ KATA = Kata(
     title="Find Median from Data Stream",
     difficulty="hard",
     pattern="heap",
-    lists=["blind75"],
     statement="""
         Line up some numbers from smallest to largest, repeats included. Their median is the
         one in the middle or, if their count is even, the mean of the two in the middle.

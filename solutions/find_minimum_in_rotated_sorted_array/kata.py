@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
-from harness.spec.rotations import ROTATED, every_rotation, random_rotation, rotated
+from harness.generators.rotations import ROTATED, every_rotation, random_rotation, rotated
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 5000
 LONGEST = 5000
@@ -20,7 +21,6 @@ KATA = Kata(
     title="Find Minimum in Rotated Sorted Array",
     difficulty="medium",
     pattern="binary search",
-    lists=["blind75"],
     statement="""
         The numbers in nums all differ, and were once in rising order. Since then the list may
         have been rotated: split in two, and the two parts swapped.

@@ -1,11 +1,11 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Text
+from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.shapes import Int, List, Text
 
 KATA = Kata(
     number=22,
     title="Generate Parentheses",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         A string of brackets is balanced if each "(" can be paired with a ")" of its own
         that comes later, and no bracket is left over.

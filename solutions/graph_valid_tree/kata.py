@@ -1,13 +1,13 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Int, Kata, Method, Worst
-from harness.spec.edges import (
+from harness.generators.graphs import (
     UNDIRECTED,
-    EdgeList,
+    disguised,
     path,
     random_tree,
-    scrambled,
     tournament,
     with_more_edges,
 )
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, EdgeList, Int
 
 NODES, EDGES = 2000, 5000
 
@@ -17,7 +17,7 @@ def nearly_a_tree(dice: Dice, size: int) -> Args:
     n = dice.randint(2 + size // 2, size + 3)
     edges = dice.shuffled(random_tree(dice, range(n)))
     lost, gained = dice.choice([(0, 0), (0, 0), (1, 1), (1, 1), (1, 1), (2, 2), (1, 0), (0, 1)])
-    return scrambled(dice, n, with_more_edges(dice, edges, range(n), gained)[lost:])
+    return disguised(dice, n, with_more_edges(dice, edges, range(n), gained)[lost:])
 
 
 def line_and_ring(dice: Dice, n: int) -> Args:
@@ -29,7 +29,7 @@ def line_and_ring(dice: Dice, n: int) -> Args:
 
 def crowded(dice: Dice, n: int) -> Args:
     tree = random_tree(dice, range(n))
-    return scrambled(dice, n, with_more_edges(dice, tree, range(n), n * EDGES // NODES - n + 1))
+    return disguised(dice, n, with_more_edges(dice, tree, range(n), n * EDGES // NODES - n + 1))
 
 
 KATA = Kata(
@@ -37,7 +37,6 @@ KATA = Kata(
     title="Graph Valid Tree",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         A graph has n nodes, numbered 0 to n - 1. Each pair [a, b] in edges joins nodes a
         and b, and can be followed in both directions.
@@ -67,7 +66,7 @@ KATA = Kata(
     ],
     generate=nearly_a_tree,
     worst=[
-        Worst("one long line of nodes", lambda d, n: scrambled(d, n, path(range(n))), NODES),
+        Worst("one long line of nodes", lambda d, n: disguised(d, n, path(range(n))), NODES),
         Worst(
             "a node that is joined to all the others",
             lambda d, n: (n, [[0, node] for node in range(1, n)]),

@@ -1,7 +1,8 @@
 from itertools import combinations_with_replacement, islice
 
-from harness.spec import LOWERCASE, Args, Case, Dice, Growth, Hints, Kata, List, Method, Text, Worst
-from harness.spec.strings import near_anagram, scrambled
+from harness.generators.anagrams import near_anagram, scrambled
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import LOWERCASE, Dice, List, Text
 
 LONGEST = 100
 MOST = 10**4
@@ -58,7 +59,6 @@ KATA = Kata(
     title="Group Anagrams",
     difficulty="medium",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Two words are anagrams if they have the same letters, each the same number of
         times. A word is an anagram of itself, and a word may be empty.

@@ -1,4 +1,5 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, List
 
 RICHEST = 400
 
@@ -7,7 +8,6 @@ KATA = Kata(
     title="House Robber",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Houses stand in a row, and house i holds nums[i] in cash. A thief may empty any
         of them, but never two that are next to each other.

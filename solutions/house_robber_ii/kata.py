@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 RICHEST = 1000
 NUMS = List(Int(0, RICHEST), 1, 100)
@@ -17,7 +18,6 @@ KATA = Kata(
     title="House Robber II",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Houses stand in a ring, and house i holds nums[i] in cash. Each is next to the
         following one, and the last is next to the first. A thief may empty any of them,

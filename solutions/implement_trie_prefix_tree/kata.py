@@ -1,18 +1,6 @@
-from harness.spec import (
-    LOWERCASE,
-    Args,
-    Bool,
-    Case,
-    Design,
-    Dice,
-    Growth,
-    Hints,
-    Kata,
-    Method,
-    Text,
-    Worst,
-)
-from harness.spec.grids import random_words
+from harness.generators.words import random_words
+from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Worst
+from harness.shapes import LOWERCASE, Bool, Dice, Text
 
 LONGEST = 2000
 MOST_CALLS = 3 * 10**4
@@ -77,7 +65,6 @@ KATA = Kata(
     title="Implement Trie (Prefix Tree)",
     difficulty="medium",
     pattern="tries",
-    lists=["blind75"],
     statement="""
         Write the class Trie, a store of words that is empty at first.
 

@@ -1,20 +1,8 @@
 from itertools import pairwise
 
-from harness.spec import (
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Interval,
-    Kata,
-    List,
-    Method,
-    Rule,
-    Worst,
-)
-from harness.spec.intervals import Intervals, in_a_row, placed
+from harness.generators.intervals import Intervals, in_a_row, placed
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**5
 MOST = 10**4
@@ -56,7 +44,6 @@ KATA = Kata(
     title="Insert Interval",
     difficulty="medium",
     pattern="intervals",
-    lists=["blind75"],
     statement="""
         Each item of intervals is a stretch [start, end] of the number line, with both ends
         included. They run from left to right, and no two have a point in common.

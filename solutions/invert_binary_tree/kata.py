@@ -1,5 +1,6 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, Method, Tree, Worst
-from harness.spec.tree_builders import any_tree
+from harness.generators.trees import any_tree
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, Tree
 
 VALUE = Int(-100, 100)
 
@@ -8,7 +9,6 @@ KATA = Kata(
     title="Invert Binary Tree",
     difficulty="easy",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         Return the root of the mirror image of a binary tree: the tree as it would look if
         you flipped its drawing over from left to right.

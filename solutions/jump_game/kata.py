@@ -1,4 +1,5 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Int, List
 
 LONGEST, BOUND = 10**4, 10**5
 
@@ -46,7 +47,6 @@ KATA = Kata(
     title="Jump Game",
     difficulty="medium",
     pattern="greedy",
-    lists=["blind75"],
     statement="""
         You stand at index 0 of nums. From index i you may jump forward by any number of
         places from 1 up to nums[i], so a 0 lets you go no further.

@@ -1,20 +1,6 @@
-from harness.spec import (
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Rule,
-    Tree,
-    Worst,
-    tree_of,
-    values_of,
-)
-from harness.spec.tree_builders import increasing
-from harness.spec.trees import Lean
+from harness.generators.trees import increasing
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, Lean, Tree, tree_of, values_of
 
 MOST = 10**4
 VALUE = Int(0, MOST)
@@ -37,7 +23,6 @@ KATA = Kata(
     title="Kth Smallest Element in a BST",
     difficulty="medium",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         The tree at root is a binary search tree: each node has only smaller values in its
         left subtree, and only larger ones in its right.

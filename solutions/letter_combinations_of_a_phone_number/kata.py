@@ -1,4 +1,5 @@
-from harness.spec import Alphabet, Case, Growth, Hints, Kata, List, Method, Text, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Alphabet, List, Text
 
 KEYS = Alphabet("the digits 2 to 9", "23456789")
 
@@ -7,7 +8,6 @@ KATA = Kata(
     title="Letter Combinations of a Phone Number",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         The keys of a phone carry these letters:
 

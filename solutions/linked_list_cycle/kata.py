@@ -1,18 +1,5 @@
-from harness.spec import (
-    Args,
-    Bool,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    LinkedList,
-    Method,
-    Rule,
-    TailLink,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Bool, Dice, Int, LinkedList, TailLink
 
 BOUND = 10**5
 MOST = 10**4
@@ -41,7 +28,6 @@ KATA = Kata(
     title="Linked List Cycle",
     difficulty="easy",
     pattern="linked list",
-    lists=["blind75"],
     statement="""
         Start at head and keep following next. Either you reach None, or you come to a node
         where you have been before, and so go round for ever. Return True if you would go

@@ -1,4 +1,5 @@
-from harness.spec import LOWERCASE, Args, Case, Dice, Growth, Hints, Int, Kata, Method, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import LOWERCASE, Dice, Int, Text
 
 TEXT = Text(1, 1000)
 
@@ -44,7 +45,6 @@ KATA = Kata(
     title="Longest Common Subsequence",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Cross out any letters of text1 and any letters of text2, or none, so that the
         letters left in both spell the same string. Letters never change their order.

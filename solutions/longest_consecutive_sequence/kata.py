@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**9
 MOST = 10**5
@@ -38,7 +39,6 @@ KATA = Kata(
     title="Longest Consecutive Sequence",
     difficulty="medium",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         A run is a stretch of whole numbers with no gap, such as 6, 7, 8. One number alone
         is a run of length 1.

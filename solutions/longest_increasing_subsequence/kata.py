@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
 LONGEST = 2500
@@ -39,7 +40,6 @@ KATA = Kata(
     title="Longest Increasing Subsequence",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Cross out any items of nums, or none, and leave the rest in their order. Each item
         that is left must be larger than the one before it: equal is not enough.

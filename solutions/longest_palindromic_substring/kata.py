@@ -1,11 +1,12 @@
-from harness.spec import ALPHANUMERIC, Args, Case, Dice, Growth, Hints, Kata, Method, Text, Worst
-from harness.spec.sequences import (
+from harness.generators.palindromes import (
     hidden_palindrome,
     one_letter,
     short_runs,
     two_runs,
     with_palindromes,
 )
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import ALPHANUMERIC, Dice, Text
 
 S = Text(1, 1000, ALPHANUMERIC)
 
@@ -30,7 +31,6 @@ KATA = Kata(
     title="Longest Palindromic Substring",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         A palindrome reads the same from both ends, and a substring is a run of characters
         that stand side by side. A capital and its small letter are different characters.

@@ -1,17 +1,5 @@
-from harness.spec import (
-    UPPERCASE,
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Rule,
-    Text,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import UPPERCASE, Dice, Int, Text
 
 LONGEST = 10**5
 S = Text(1, LONGEST, UPPERCASE)
@@ -38,7 +26,6 @@ KATA = Kata(
     title="Longest Repeating Character Replacement",
     difficulty="medium",
     pattern="sliding window",
-    lists=["blind75"],
     statement="""
         You may pick up to k positions of s, and overwrite each with any capital letter.
 

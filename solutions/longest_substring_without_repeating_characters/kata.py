@@ -1,4 +1,5 @@
-from harness.spec import PRINTABLE, Args, Case, Dice, Growth, Hints, Int, Kata, Method, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import PRINTABLE, Dice, Int, Text
 
 LONGEST = 5 * 10**4
 S = Text(0, LONGEST, PRINTABLE)
@@ -29,7 +30,6 @@ KATA = Kata(
     title="Longest Substring Without Repeating Characters",
     difficulty="medium",
     pattern="sliding window",
-    lists=["blind75"],
     statement="""
         A substring is an unbroken stretch of s. Among the substrings in which no character
         appears twice, find the longest, and return its length.

@@ -1,21 +1,6 @@
-from harness.spec import (
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    NodeOfTree,
-    Rule,
-    Tree,
-    Worst,
-    tree_of,
-    values_of,
-)
-from harness.spec.tree_builders import increasing
-from harness.spec.trees import Lean
+from harness.generators.trees import increasing
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, Lean, NodeOfTree, Tree, tree_of, values_of
 
 BOUND = 10**9
 VALUE = Int(-BOUND, BOUND)
@@ -48,7 +33,6 @@ KATA = Kata(
     title="Lowest Common Ancestor of a Binary Search Tree",
     difficulty="medium",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         The tree at root is a binary search tree: each node has only smaller values in its
         left subtree, and only larger ones in its right. p and q are two of its nodes.

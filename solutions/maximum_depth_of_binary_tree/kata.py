@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Tree, Worst
-from harness.spec.tree_builders import any_tree
+from harness.generators.trees import any_tree
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Tree
 
 VALUE = Int(-100, 100)
 
@@ -15,7 +16,6 @@ KATA = Kata(
     title="Maximum Depth of Binary Tree",
     difficulty="easy",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         Start at the root of a binary tree, and step from parent to child for as long as you
         can. Return the most nodes that one such walk can visit, counting the root.

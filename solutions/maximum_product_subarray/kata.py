@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 NUMS = List(Int(-10, 10), 1, 2 * 10**4)
 PRODUCTS = range(-(2**31), 2**31)
@@ -43,7 +44,6 @@ KATA = Kata(
     title="Maximum Product Subarray",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         A subarray is a run of one or more items that stand side by side in nums. Its
         product is all its items multiplied together, which for one item is that item.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND, LONGEST = 10**4, 10**5
 
@@ -17,7 +18,6 @@ KATA = Kata(
     title="Maximum Subarray",
     difficulty="medium",
     pattern="greedy",
-    lists=["blind75"],
     statement="""
         A subarray is a stretch of one or more items of nums that stand next to each other,
         with none skipped. It may be the whole list.

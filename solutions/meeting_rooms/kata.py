@@ -1,5 +1,6 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Interval, Kata, List, Method, Worst
-from harness.spec.intervals import Intervals, in_a_row, placed, scattered
+from harness.generators.intervals import Intervals, in_a_row, placed, scattered
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Interval, List
 
 BOUND = 10**6
 MOST = 10**4
@@ -38,7 +39,6 @@ KATA = Kata(
     title="Meeting Rooms",
     difficulty="easy",
     pattern="intervals",
-    lists=["blind75"],
     statement="""
         You are invited to some meetings. Each item of intervals gives the times [start, end]
         of one, and they are listed in no particular order.

@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Interval, Kata, List, Method, Worst
-from harness.spec.intervals import crowded, in_a_row, scattered
+from harness.generators.intervals import crowded, in_a_row, scattered
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**6
 MOST = 10**4
@@ -27,7 +28,6 @@ KATA = Kata(
     title="Meeting Rooms II",
     difficulty="medium",
     pattern="intervals",
-    lists=["blind75"],
     statement="""
         Each item of intervals gives the times [start, end] of a meeting, in no particular
         order. A meeting needs a room to itself for all of that time. The moment that it ends,

@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Interval, Kata, List, Method, Worst
-from harness.spec.intervals import crowded, in_a_row, scattered
+from harness.generators.intervals import crowded, in_a_row, scattered
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**4
 MOST = 10**4
@@ -34,7 +35,6 @@ KATA = Kata(
     title="Merge Intervals",
     difficulty="medium",
     pattern="intervals",
-    lists=["blind75"],
     statement="""
         Each item of intervals is a stretch [start, end] of the number line, with both ends
         included. The items come in no particular order.

@@ -1,19 +1,7 @@
 import re
 
-from harness.spec import (
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    LinkedList,
-    List,
-    Method,
-    Rule,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, LinkedList, List
 
 BOUND = 10**4
 MOST_LISTS = MOST_NODES = 10**4
@@ -55,7 +43,6 @@ KATA = Kata(
     title="Merge k Sorted Lists",
     difficulty="hard",
     pattern="heap",
-    lists=["blind75"],
     statement="""
         Each item of lists is the head of a linked list whose values never decrease, or None
         for an empty list.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, LinkedList, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, LinkedList
 
 MOST = 50
 SORTED = LinkedList(Int(-100, 100), 0, MOST, ascending=True)
@@ -29,7 +30,6 @@ KATA = Kata(
     title="Merge Two Sorted Lists",
     difficulty="easy",
     pattern="linked list",
-    lists=["blind75"],
     statement="""
         list1 and list2 are the first nodes of two chains. Along each chain the values never
         go down, and an empty chain is None.

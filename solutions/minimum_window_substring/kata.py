@@ -1,7 +1,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.spec import LETTERS, Args, Case, Dice, Growth, Hints, Kata, Method, Rule, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import LETTERS, Dice, Text
 
 LONGEST = 10**5
 TEXT = Text(1, LONGEST, LETTERS)
@@ -72,7 +73,6 @@ KATA = Kata(
     title="Minimum Window Substring",
     difficulty="hard",
     pattern="sliding window",
-    lists=["blind75"],
     statement="""
         An unbroken stretch of s covers t if it has each letter at least as many times as t
         has it. The order does not matter, and other letters may come in between. A capital

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 LONGEST = 10**4
 
@@ -26,7 +27,6 @@ KATA = Kata(
     title="Missing Number",
     difficulty="easy",
     pattern="bits",
-    lists=["blind75"],
     statement="""
         Let n be the length of nums. Of the n + 1 whole numbers from 0 to n, all but one
         appear in nums, once each and in any order.

@@ -1,14 +1,15 @@
 from functools import partial
 
-from harness.spec import Board, Case, Growth, Hints, Int, Kata, List, Method
-from harness.spec.backtracking import marks_more_than_it_unmarks, sketch_queens
+from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem.sketches import sketch_queens
+from harness.problem.tells import marks_more_than_it_unmarks
+from harness.shapes import Board, Int, List
 
 KATA = Kata(
     number=51,
     title="N-Queens",
     difficulty="hard",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         Put n queens on a board of n by n squares so that no two are in the same row, in
         the same column or on the same diagonal.

@@ -1,12 +1,13 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, Method
-from harness.spec.backtracking import marks_more_than_it_unmarks, sketch_queens
+from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem.sketches import sketch_queens
+from harness.problem.tells import marks_more_than_it_unmarks
+from harness.shapes import Int
 
 KATA = Kata(
     number=52,
     title="N-Queens II",
     difficulty="hard",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         A chess queen attacks every square in its row, in its column and along its two
         diagonals.

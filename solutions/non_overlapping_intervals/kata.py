@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Interval, Kata, List, Method, Worst
-from harness.spec.intervals import crowded, in_a_row, scattered
+from harness.generators.intervals import crowded, in_a_row, scattered
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 5 * 10**4
 MOST = 10**5
@@ -27,7 +28,6 @@ KATA = Kata(
     title="Non-overlapping Intervals",
     difficulty="medium",
     pattern="intervals",
-    lists=["blind75"],
     statement="""
         Each item of intervals is a stretch [start, end] of the number line, and they come in no
         particular order. Two overlap if each starts before the other ends, so two that only

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Hints, Int, Kata, Method, Worst
+from harness.problem import Args, Case, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int
 
 LARGEST = 2**31 - 1
 
@@ -14,7 +15,6 @@ KATA = Kata(
     title="Number of 1 Bits",
     difficulty="easy",
     pattern="bits",
-    lists=["blind75"],
     statement="""
         Write the positive whole number n in binary. Return how many of its digits are 1.
     """,

@@ -1,17 +1,16 @@
 from itertools import pairwise
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Worst
-from harness.spec.edges import (
+from harness.generators.graphs import (
     UNDIRECTED,
-    EdgeList,
-    Edges,
+    disguised,
     every_pair,
     path,
     random_tree,
-    scrambled,
     tournament,
     with_more_edges,
 )
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, EdgeList, Edges, Int
 
 NODES, EDGES = 2000, 5000
 
@@ -22,7 +21,7 @@ def in_groups(dice: Dice, n: int, count: int, density: float) -> Args:
     for start, end in pairwise([0, *sorted(dice.distinct(count - 1, 1, n - 1)), n]):
         group = range(start, end)
         edges += with_more_edges(dice, random_tree(dice, group), group, int(density * len(group)))
-    return scrambled(dice, n, edges)
+    return disguised(dice, n, edges)
 
 
 def a_few_groups(dice: Dice, size: int) -> Args:
@@ -38,7 +37,7 @@ def two_hubs(dice: Dice, n: int) -> Args:
 
 
 def knot_and_dust(dice: Dice, n: int) -> Args:
-    return scrambled(dice, n, every_pair(range(min(100, n // 2))))
+    return disguised(dice, n, every_pair(range(min(100, n // 2))))
 
 
 KATA = Kata(
@@ -46,7 +45,6 @@ KATA = Kata(
     title="Number of Connected Components in an Undirected Graph",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         There are n nodes, numbered 0 to n - 1, and each pair [a, b] in edges is a two-way
         link between two of them. Nodes are in the same component when some chain of links
@@ -81,7 +79,7 @@ KATA = Kata(
         Worst("two nodes with many edges each", two_hubs, NODES),
         Worst("thousands of edges among a few of the nodes", knot_and_dust, NODES),
         Worst("hundreds of small groups", lambda d, n: in_groups(d, n, 1 + n // 4, 0.4), NODES),
-        Worst("a long line in no order", lambda d, n: scrambled(d, n, path(range(n))), NODES),
+        Worst("a long line in no order", lambda d, n: disguised(d, n, path(range(n))), NODES),
     ],
     growth=Growth("the number of nodes, with 2.5 edges for each", "n"),
     ordinary="depth_first",

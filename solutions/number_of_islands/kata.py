@@ -1,20 +1,8 @@
 from collections.abc import Callable
 from math import isqrt
 
-from harness.spec import (
-    Alphabet,
-    Args,
-    Case,
-    Char,
-    Dice,
-    Grid,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Alphabet, Char, Dice, Grid, Int
 
 SIDE = 300
 CELL = Char(Alphabet('the digits "0" and "1"', "01"))
@@ -58,7 +46,6 @@ KATA = Kata(
     title="Number of Islands",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         grid is a map in which each cell is the string "1", for land, or "0", for water.
         Two land cells are on the same island if you can walk from one to the other over

@@ -1,6 +1,7 @@
 from math import isqrt
 
-from harness.spec import Args, Case, Dice, Grid, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Grid, Int, List
 
 SIDE, TOP = 200, 10**5
 
@@ -71,7 +72,6 @@ KATA = Kata(
     title="Pacific Atlantic Water Flow",
     difficulty="medium",
     pattern="graphs",
-    lists=["blind75"],
     statement="""
         heights[r][c] is the height of the ground in row r and column c of a rectangular
         island. The Pacific lies along its top and left sides, and the Atlantic along its

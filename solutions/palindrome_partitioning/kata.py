@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Kata, List, Method, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, List, Text
 
 
 def mirrored_stretches(dice: Dice, size: int) -> Args:
@@ -19,7 +20,6 @@ KATA = Kata(
     title="Palindrome Partitioning",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         A palindrome reads the same from either end. Cut s into one or more pieces so that
         every piece is a palindrome of at least one letter.

@@ -1,11 +1,12 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Text, Worst
-from harness.spec.sequences import (
+from harness.generators.palindromes import (
     hidden_palindrome,
     one_letter,
     short_runs,
     two_runs,
     with_palindromes,
 )
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, Text
 
 S = Text(1, 1000)
 
@@ -20,7 +21,6 @@ KATA = Kata(
     title="Palindromic Substrings",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Count the substrings of s that read the same forwards and backwards. A substring
         is a run of one or more letters that stand side by side.

@@ -1,11 +1,11 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, List
 
 KATA = Kata(
     number=46,
     title="Permutations",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         No two items of nums are equal. Find every way to line up all of them in a row,
         with each item used exactly once.

@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
-from harness.spec.backtracking import with_repeats
+from harness.generators.repeats import with_repeats
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 VALUE = Int(-10, 10)
 
@@ -14,7 +15,6 @@ KATA = Kata(
     title="Permutations II",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         Line up all the items of nums in a row. Some of them may be equal, and two rows
         are the same if they have the same value in every place.

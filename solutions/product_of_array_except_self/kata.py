@@ -1,7 +1,8 @@
 from itertools import accumulate
 from operator import mul
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 30
 MOST = 10**5
@@ -49,7 +50,6 @@ KATA = Kata(
     title="Product of Array Except Self",
     difficulty="medium",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Return a list as long as nums. At each index it holds what you get by multiplying
         together the items of nums at all the other indices.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, LinkedList, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, LinkedList
 
 MOST = 30
 HEAD = LinkedList(Int(0, 100), 1, MOST)
@@ -21,7 +22,6 @@ KATA = Kata(
     title="Remove Nth Node From End of List",
     difficulty="medium",
     pattern="linked list",
-    lists=["blind75"],
     statement="""
         Number the nodes of the chain that starts at head backwards: the last is 1, the one
         before it is 2, and so on. Take out node number n, and leave the others in their order.

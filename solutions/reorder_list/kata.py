@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, LinkedList, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, LinkedList
 
 MOST = 5 * 10**4
 HEAD = LinkedList(Int(1, 1000), 1, MOST)
@@ -19,7 +20,6 @@ KATA = Kata(
     title="Reorder List",
     difficulty="medium",
     pattern="linked list",
-    lists=["blind75"],
     statement="""
         Rearrange the chain that starts at head so that it draws on its two ends by turns:
         the first node, the last, the second, the second to last, and so on, until each node

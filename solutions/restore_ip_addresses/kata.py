@@ -1,4 +1,5 @@
-from harness.spec import DIGITS, Args, Case, Dice, Growth, Hints, Kata, List, Method, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import DIGITS, Dice, List, Text
 
 JUST_LEGAL = ("0", "0", "1", "9", "10", "26", "99", "100", "199", "200", "249", "250", "255")
 JUST_ILLEGAL = ("00", "01", "09", "000", "010", "099", "256", "260", "300", "999", "1000")
@@ -21,7 +22,6 @@ KATA = Kata(
     title="Restore IP Addresses",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         An IP address is four parts with dots between them. Each part is a whole number
         from 0 to 255, written with no zero in front: "0" and "70" are parts, but "00",

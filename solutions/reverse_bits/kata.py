@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Hints, Int, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int
 
 LARGEST = 2**31 - 2
 
@@ -14,7 +15,6 @@ KATA = Kata(
     title="Reverse Bits",
     difficulty="easy",
     pattern="bits",
-    lists=["blind75"],
     statement="""
         Write n in binary with exactly 32 digits, filling up with zeros on the left. Read
         those 32 digits from right to left instead, and return the number that they make.

@@ -1,4 +1,5 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, LinkedList, Method, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, LinkedList
 
 BOUND = 5000
 MOST = 5000
@@ -8,7 +9,6 @@ KATA = Kata(
     title="Reverse Linked List",
     difficulty="easy",
     pattern="linked list",
-    lists=["blind75"],
     statement="""
         head is the first node of a chain in which each node links only to the next, or None
         if the chain is empty.

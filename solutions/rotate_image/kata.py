@@ -1,7 +1,8 @@
 import re
 
-from harness.spec import Args, Case, Dice, Grid, Growth, Hints, Int, Kata, Method, Worst
-from harness.spec.grids import in_rows
+from harness.generators.grids import in_rows
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Grid, Int
 
 BOUND = 1000
 SIDE = 20
@@ -26,7 +27,6 @@ KATA = Kata(
     title="Rotate Image",
     difficulty="medium",
     pattern="matrix",
-    lists=["blind75"],
     statement="""
         matrix is a square picture, given as its rows from top to bottom. Give it a quarter
         turn clockwise, so that the top row ends up as the right-hand column.

@@ -1,6 +1,6 @@
-from harness.spec import Args, Bool, Case, Dice, Growth, Hints, Int, Kata, Method, Tree, Worst
-from harness.spec.tree_builders import any_tree, lookalike
-from harness.spec.trees import Lean
+from harness.generators.trees import any_tree, lookalike
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Int, Lean, Tree
 
 BOUND = 10**4
 VALUE = Int(-BOUND, BOUND)
@@ -27,7 +27,6 @@ KATA = Kata(
     title="Same Tree",
     difficulty="easy",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         p and q are the roots of two binary trees, either of which may be empty.
 

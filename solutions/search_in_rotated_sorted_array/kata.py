@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
-from harness.spec.rotations import ROTATED, every_rotation, random_rotation, rotated
+from harness.generators.rotations import ROTATED, every_rotation, random_rotation, rotated
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
 LONGEST = 5000
@@ -36,7 +37,6 @@ KATA = Kata(
     title="Search in Rotated Sorted Array",
     difficulty="medium",
     pattern="binary search",
-    lists=["blind75"],
     statement="""
         A list of different numbers was sorted, smallest first. Then it was rotated: some
         items, perhaps none, were cut from its front and put at its back in the same order.

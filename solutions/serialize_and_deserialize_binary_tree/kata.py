@@ -1,20 +1,6 @@
-from harness.spec import (
-    Args,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Levels,
-    Method,
-    RoundTrip,
-    Text,
-    Tree,
-    Worst,
-    tree_of,
-)
-from harness.spec.tree_builders import any_tree
+from harness.generators.trees import any_tree
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, RoundTrip, Worst
+from harness.shapes import Dice, Int, Levels, Text, Tree, tree_of
 
 VALUE = Int(-1000, 1000)
 # LeetCode accepts formats that take O(n²) to read back. At this depth they are slow, but pass.
@@ -36,7 +22,6 @@ KATA = Kata(
     title="Serialize and Deserialize Binary Tree",
     difficulty="hard",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         Write a class Codec with two methods. serialize turns a binary tree into a string.
         deserialize takes such a string and builds a tree of the same shape, with the same

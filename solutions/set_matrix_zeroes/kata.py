@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Grid, Growth, Hints, Int, Kata, Method, Worst
-from harness.spec.grids import in_rows
+from harness.generators.grids import in_rows
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Grid, Int
 
 SIDE = 200
 VALUE = Int(-(2**31), 2**31 - 1)
@@ -52,7 +53,6 @@ KATA = Kata(
     title="Set Matrix Zeroes",
     difficulty="medium",
     pattern="matrix",
-    lists=["blind75"],
     statement="""
         Write 0 into each cell of matrix that shares a row or a column with a zero. Only the
         zeros that are there at the start count. All other cells keep their values.

@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Grid, Growth, Hints, Int, Kata, List, Method, Worst
-from harness.spec.grids import in_rows
+from harness.generators.grids import in_rows
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Grid, Int, List
 
 BOUND = 100
 SIDE = 10
@@ -23,7 +24,6 @@ KATA = Kata(
     title="Spiral Matrix",
     difficulty="medium",
     pattern="matrix",
-    lists=["blind75"],
     statement="""
         Start in the top left cell of matrix, facing right, and walk from cell to cell.
         Whenever the next step would leave the matrix or enter a cell that you have visited,

@@ -1,11 +1,11 @@
-from harness.spec import Case, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Int, List
 
 KATA = Kata(
     number=78,
     title="Subsets",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         The items of nums are all different. A subset is any selection of them, from no
         item at all to the whole list.

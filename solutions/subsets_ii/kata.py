@@ -1,5 +1,6 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
-from harness.spec.backtracking import with_repeats
+from harness.generators.repeats import with_repeats
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 VALUE = Int(-10, 10)
 
@@ -14,7 +15,6 @@ KATA = Kata(
     title="Subsets II",
     difficulty="medium",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         A subset of nums keeps some of its items: perhaps none, perhaps all. Values may
         repeat in nums, and two subsets are the same if they hold each value equally often.

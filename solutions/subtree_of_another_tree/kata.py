@@ -1,18 +1,6 @@
-from harness.spec import (
-    Args,
-    Bool,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    Method,
-    Tree,
-    Worst,
-    tree_of,
-)
-from harness.spec.tree_builders import any_tree, lookalike
+from harness.generators.trees import any_tree, lookalike
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Int, Tree, tree_of
 from harness.worker.nodes import tree_levels, tree_nodes
 
 BOUND = 10**4
@@ -54,7 +42,6 @@ KATA = Kata(
     title="Subtree of Another Tree",
     difficulty="easy",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         The subtree of a node is that node with everything below it, down to the leaves.
 

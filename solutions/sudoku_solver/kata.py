@@ -3,21 +3,9 @@ from functools import cache, reduce
 from itertools import islice, product
 from operator import or_
 
-from harness.spec import (
-    Alphabet,
-    Args,
-    Case,
-    Char,
-    Dice,
-    Grid,
-    Growth,
-    Hints,
-    Kata,
-    Method,
-    Rule,
-    Worst,
-)
-from harness.spec.grids import Letters, board_of, in_rows
+from harness.generators.grids import Letters, board_of, in_rows
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Alphabet, Char, Dice, Grid
 
 DIGITS = "123456789"
 CELLS = [(row, col) for row in range(9) for col in range(9)]
@@ -132,7 +120,6 @@ KATA = Kata(
     title="Sudoku Solver",
     difficulty="hard",
     pattern="backtracking",
-    lists=["backtracking"],
     statement="""
         board has 9 rows of 9 cells, and is divided into nine boxes of 3 by 3 cells. Each cell
         holds a string: a digit from "1" to "9", or "." if it is empty.

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Hints, Int, Kata, Method, Worst
+from harness.problem import Args, Case, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int
 
 BOUND = 1000
 TERM = Int(-BOUND, BOUND)
@@ -21,7 +22,6 @@ KATA = Kata(
     title="Sum of Two Integers",
     difficulty="medium",
     pattern="bits",
-    lists=["blind75"],
     statement="""
         Return what a and b add up to. Either of them may be negative.
 

@@ -1,4 +1,5 @@
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**5
 MOST = 3000
@@ -31,7 +32,6 @@ KATA = Kata(
     title="3Sum",
     difficulty="medium",
     pattern="two pointers",
-    lists=["blind75"],
     statement="""
         Find every way to pick three items of nums, from three different positions, that add
         up to 0. Return each as a list of its three values.

@@ -1,7 +1,8 @@
 from collections import Counter
 from math import isqrt
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
 MOST = 10**5
@@ -56,7 +57,6 @@ KATA = Kata(
     title="Top K Frequent Elements",
     difficulty="medium",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Rank the different values of nums by how many times each occurs, the most common
         first. Return the first k values of that ranking, each once, in any order.

@@ -1,6 +1,7 @@
 from collections import Counter
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, List, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int, List
 
 BOUND = 10**9
 VALUE = Int(-BOUND, BOUND)
@@ -43,7 +44,6 @@ KATA = Kata(
     title="Two Sum",
     difficulty="easy",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Exactly two items of nums add up to target. They are at different positions,
         though their values may be equal.

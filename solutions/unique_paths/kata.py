@@ -1,6 +1,7 @@
 from math import comb
 
-from harness.spec import Args, Case, Dice, Growth, Hints, Int, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import Dice, Int
 
 SIDE = Int(1, 100)
 MOST_PATHS = 2 * 10**9
@@ -25,7 +26,6 @@ KATA = Kata(
     title="Unique Paths",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         A grid has m rows and n columns. A token starts in the top left cell, and each move
         takes it one cell to the right or one cell down.

@@ -1,5 +1,6 @@
-from harness.spec import LOWERCASE, Args, Bool, Case, Dice, Growth, Hints, Kata, Method, Text, Worst
-from harness.spec.strings import near_anagram, scrambled
+from harness.generators.anagrams import near_anagram, scrambled
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import LOWERCASE, Bool, Dice, Text
 
 MOST = 5 * 10**4
 WORD = Text(1, MOST, LOWERCASE)
@@ -33,7 +34,6 @@ KATA = Kata(
     title="Valid Anagram",
     difficulty="easy",
     pattern="hashing",
-    lists=["blind75"],
     statement="""
         Return True if the letters of s can be put in an order that spells t, with none left
         over and none used twice. Otherwise return False. Keeping the order as it is counts

@@ -1,19 +1,7 @@
 from string import punctuation
 
-from harness.spec import (
-    ALPHANUMERIC,
-    PRINTABLE,
-    Args,
-    Bool,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Kata,
-    Method,
-    Text,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import ALPHANUMERIC, PRINTABLE, Bool, Dice, Text
 
 MOST = 2 * 10**5
 KEPT = ALPHANUMERIC.letters
@@ -58,7 +46,6 @@ KATA = Kata(
     title="Valid Palindrome",
     difficulty="easy",
     pattern="two pointers",
-    lists=["blind75"],
     statement="""
         Look only at the letters and digits of s, and take a capital to be the same as its
         small letter. Return True if they come in the same order from the right as from the

@@ -1,6 +1,7 @@
 from itertools import product
 
-from harness.spec import Alphabet, Args, Bool, Case, Dice, Growth, Hints, Kata, Method, Text, Worst
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Alphabet, Bool, Dice, Text
 
 MOST = 10**4
 OPENING, CLOSING = "([{", ")]}"
@@ -52,7 +53,6 @@ KATA = Kata(
     title="Valid Parentheses",
     difficulty="easy",
     pattern="stack",
-    lists=["blind75"],
     statement="""
         s is made of three kinds of brackets: ( ), [ ] and { }. Return True if they can all
         be paired off under these rules, and False if not.

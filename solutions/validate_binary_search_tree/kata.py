@@ -1,20 +1,6 @@
-from harness.spec import (
-    Args,
-    Bool,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Int,
-    Kata,
-    List,
-    Method,
-    Tree,
-    Worst,
-    tree_of,
-)
-from harness.spec.tree_builders import increasing
-from harness.spec.trees import Lean
+from harness.generators.trees import increasing
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Bool, Dice, Int, Lean, List, Tree, tree_of
 
 LOW, HIGH = -(2**31), 2**31 - 1
 VALUE = Int(LOW, HIGH)
@@ -52,7 +38,6 @@ KATA = Kata(
     title="Validate Binary Search Tree",
     difficulty="medium",
     pattern="trees",
-    lists=["blind75"],
     statement="""
         In a binary search tree, each node's value is greater than all the values in its left
         subtree, and less than all the values in its right subtree. No value can appear twice.

@@ -1,17 +1,5 @@
-from harness.spec import (
-    LOWERCASE,
-    Args,
-    Bool,
-    Case,
-    Dice,
-    Growth,
-    Hints,
-    Kata,
-    List,
-    Method,
-    Text,
-    Worst,
-)
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.shapes import LOWERCASE, Bool, Dice, List, Text
 
 LONGEST_WORD = 20
 WORD = Text(1, LONGEST_WORD)
@@ -63,7 +51,6 @@ KATA = Kata(
     title="Word Break",
     difficulty="medium",
     pattern="dynamic programming",
-    lists=["blind75"],
     statement="""
         Decide whether s can be cut into one or more pieces so that every piece is a word
         of wordDict. The pieces stay in order, do not overlap and leave nothing over.

@@ -1,22 +1,10 @@
 import string
 
-from harness.spec import (
-    LETTERS,
-    Args,
-    Bool,
-    Case,
-    Char,
-    Dice,
-    Grid,
-    Growth,
-    Hints,
-    Kata,
-    Method,
-    Text,
-    Worst,
-)
-from harness.spec.backtracking import marks_more_than_it_unmarks
-from harness.spec.grids import board_of, in_rows, near_trail, trail
+from harness.generators.grids import board_of, in_rows
+from harness.generators.trails import near_trail, trail
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem.tells import marks_more_than_it_unmarks
+from harness.shapes import LETTERS, Bool, Char, Dice, Grid, Text
 
 SIDE = 6
 LONGEST = 15
@@ -64,7 +52,6 @@ KATA = Kata(
     title="Word Search",
     difficulty="medium",
     pattern="backtracking",
-    lists=["blind75", "backtracking"],
     statement="""
         Each cell of board holds a letter. A path starts at any cell and moves one cell at
         a time: up, down, left or right. It stays on the board and never enters the same

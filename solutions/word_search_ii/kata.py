@@ -1,22 +1,11 @@
 from itertools import pairwise
 
-from harness.spec import (
-    LOWERCASE,
-    Args,
-    Case,
-    Char,
-    Dice,
-    Grid,
-    Growth,
-    Hints,
-    Kata,
-    List,
-    Method,
-    Text,
-    Worst,
-)
-from harness.spec.backtracking import marks_more_than_it_unmarks
-from harness.spec.grids import board_of, in_rows, near_trail, random_words, trail
+from harness.generators.grids import board_of, in_rows
+from harness.generators.trails import near_trail, trail
+from harness.generators.words import random_words
+from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem.tells import marks_more_than_it_unmarks
+from harness.shapes import LOWERCASE, Char, Dice, Grid, List, Text
 
 SIDE = 12
 LONGEST = 10
@@ -91,7 +80,6 @@ KATA = Kata(
     title="Word Search II",
     difficulty="hard",
     pattern="tries",
-    lists=["blind75"],
     statement="""
         board is a grid of letters. A word is on the board if you can spell it by starting in
         some cell and stepping up, down, left or right for each further letter, without leaving

@@ -9,8 +9,8 @@ import sys
 import time
 from collections import Counter
 
-from harness.judge.comparing import compare
-from harness.spec import catalogue, solutions
+from harness.catalogue import catalogue, solutions
+from harness.measure.timings import compare
 
 STATED = {
     r"1|log n": "1",

@@ -8,9 +8,10 @@ import subprocess
 import sys
 import time
 
+from harness.catalogue import catalogue
 from harness.judge.runners import AnswerKey, patient_limits
 from harness.judge.sessions import Session
-from harness.spec import cases, catalogue
+from harness.problem import cases
 
 KATAS = (
     "two_sum",

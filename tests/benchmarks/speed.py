@@ -15,9 +15,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from harness.catalogue import catalogue, solutions
 from harness.practice import history, schedule
 from harness.practice.store import Store
-from harness.spec import catalogue, solutions
 
 KATA = shutil.which("kata", path=Path(sys.executable).parent)
 PYTEST = [

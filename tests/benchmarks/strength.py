@@ -10,11 +10,12 @@ import sys
 from collections import Counter
 from functools import cached_property
 
-from harness.judge.mistakes import matching_mistake
+from harness.catalogue import catalogue, solutions
+from harness.coach.mistakes import matching_mistake
 from harness.judge.runners import AnswerKey, patient_limits
 from harness.judge.sessions import Session
-from harness.spec import cases, catalogue, solutions
-from harness.spec.solutions import Solution
+from harness.problem import cases
+from harness.pytest_plugin import Solution
 from tests.benchmarks.mutants import mutants
 
 LONGER = 50

@@ -1,0 +1,1 @@
+"""Whether a kata is sound."""

@@ -1,0 +1,1 @@
+"""Which problems there are."""

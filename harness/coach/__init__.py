@@ -1,0 +1,1 @@
+"""Why a solution is wrong, or could be better."""

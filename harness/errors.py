@@ -1,0 +1,13 @@
+"""The ways in which a command can end early."""
+
+
+class BadInput(Exception):
+    """What the user gave us cannot be used. The text says why, and what to do."""
+
+
+class Fault(Exception):
+    """A fault of ours, which is never blamed on the learner."""
+
+
+class Cancelled(Exception):
+    """The check was called off."""

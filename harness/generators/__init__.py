@@ -1,0 +1,1 @@
+"""Builders of hard inputs. Each file is named for what it builds."""

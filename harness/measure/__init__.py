@@ -1,0 +1,1 @@
+"""How a solution's time and memory grow."""

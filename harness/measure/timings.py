@@ -1,0 +1,177 @@
+"""Measures solutions side by side as the input grows."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from harness.catalogue.solutions import Solution
+from harness.judge.findings import judge_case, judge_load
+from harness.judge.outcomes import Outcome
+from harness.judge.reports import Finding
+from harness.judge.runners import Runner, limits_for
+from harness.measure import growth
+from harness.problem import cases
+from harness.problem.cases import Input
+from harness.problem.definition import GrowthClass, Kata
+
+TIMING_SECONDS = 5.5
+PROBING_SECONDS = 1.5
+LONGEST_RUN = 1.2
+# A short run is repeated, and the best is taken.
+REPEAT_FOR, MOST_REPEATS = 0.04, 5
+MORE_SWEEPS, SWEEP_SECONDS = 3, 0.8
+# The probes slow a run many times over, so they get a size that runs within this.
+PROBED_RUN = 0.04
+# tracemalloc walks the whole stack at each allocation, which deep recursion makes quadratic.
+LARGEST_PROBED = 2000
+
+
+class Series:
+    """One solution's measurements. `stopped` is its failure within the constraints, if any."""
+
+    def __init__(self, solution: Solution, runner: Runner) -> None:
+        self.solution, self.runner = solution, runner
+        self.seconds: dict[int, float] = {}
+        self.probed: dict[str, int] = {}
+        self.stopped: Finding | None = None
+        self.running = True
+
+    @property
+    def growth(self) -> GrowthClass | None:
+        return growth.classify(self.seconds)
+
+    def expected_seconds(self, size: int) -> float:
+        """A guess from the last two sizes, to avoid a run that would be cut off."""
+        if len(self.seconds) < 2:
+            return 0
+        (small, before), (large, last) = list(self.seconds.items())[-2:]
+        slope = math.log(max(last, 1e-6) / max(before, 1e-6)) / math.log(large / small)
+        return float(last * (size / large) ** min(max(slope, 1), 30))
+
+
+def sizes_for(kata: Kata) -> list[int]:
+    """Close together where exponential code still runs, and doubling after that."""
+    top = kata.worst[0].size if kata.worst else cases.every_input(kata)[-1][0]
+    if not kata.growth:
+        return [top]
+    top = max(top, kata.growth.beyond)
+    if top <= 20:
+        return list(range(2, top + 1))
+    halves = [top >> shift for shift in range(top.bit_length()) if top >> shift > 36]
+    return [size for size in (4, 8, 12, 16, 20, 24, 28) if size < top] + (halves[::-1] or [top])
+
+
+def input_of_size(kata: Kata, size: int) -> Input:
+    return cases.worst_input(kata.worst[0], size) if kata.worst else Input((size,))
+
+
+def compare(
+    kata: Kata,
+    solutions: Sequence[Solution],
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> tuple[list[Series], int]:
+    """The series, and the size at which memory and calls were measured."""
+    deadline = time.monotonic() + TIMING_SECONDS
+    with ExitStack() as stack:
+        limits = limits_for(kata, LONGEST_RUN)
+        everyone = [Series(each, stack.enter_context(Runner(kata, limits))) for each in solutions]
+        for series, ticket in [(each, each.runner.load(each.solution)) for each in everyone]:
+            if not (loaded := judge_load(kata, ticket.outcome(), ticket.limits)).passed:
+                series.stopped = loaded
+                return everyone, 0
+        sizes = sizes_for(kata)
+        steps = len(sizes) + MORE_SWEEPS + 1
+        for done, size in enumerate(sizes, 1):
+            if any(series.running for series in everyone) and time.monotonic() < deadline:
+                _time_everyone(kata, everyone, size, deadline)
+            on_progress(done, steps)
+        for done in range(len(sizes) + 1, steps):
+            _sweep_again(kata, everyone, min(deadline, time.monotonic() + SWEEP_SECONDS))
+            on_progress(done, steps)
+        return everyone, _probe(kata, everyone)
+
+
+def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: float) -> None:
+    case = input_of_size(kata, size)
+    beyond = bool(kata.growth and kata.growth.beyond)
+    # Checking a large input is slow, and `verify` has proved the builder at its bound.
+    illegal = (beyond or size < 2000) and kata.problem(case.args)
+    if illegal and not beyond:
+        return
+    expected: Outcome | None = None
+    # The ordinary reference goes first, since the others are held to its answer.
+    for series in sorted(everyone, key=lambda each: each.solution.name != kata.ordinary):
+        left = min(LONGEST_RUN, deadline - time.monotonic())
+        series.running &= series.expected_seconds(size) < left
+        if not series.running:
+            continue
+        outcome = _best_run(series, case, deadline)
+        if outcome is None or outcome.status == "time_limit":
+            series.running = False
+            continue
+        if expected is None and series.solution.shipped and outcome.returned:
+            expected = outcome
+        finding = judge_case(kata, case, expected or outcome, outcome, series.runner.limits)
+        if finding.passed:
+            series.seconds[size] = outcome.seconds
+        else:
+            series.running, series.stopped = False, None if illegal else finding
+
+
+def _sweep_again(kata: Kata, everyone: list[Series], deadline: float) -> None:
+    """A machine's speed drifts, which bends a curve. The best of several sweeps does not."""
+    for size in sorted({size for series in everyone for size in series.seconds}):
+        if time.monotonic() > deadline:
+            return
+        case = input_of_size(kata, size)
+        for series in everyone:
+            best = series.seconds.get(size, math.inf)
+            if time.monotonic() + 2 * best < deadline:
+                outcome = _run(series, case, deadline)
+                if outcome and outcome.returned:
+                    series.seconds[size] = min(best, outcome.seconds)
+
+
+def _run(series: Series, case: Input, deadline: float, **options: Any) -> Outcome | None:
+    """Always in a fresh load, so that a cache cannot carry over."""
+    series.runner.load(series.solution)
+    ticket = series.runner.call(case, **options)
+    if ticket.ready(deadline - time.monotonic()):
+        return ticket.outcome()
+    series.runner.close()
+    return None
+
+
+def _best_run(series: Series, case: Input, deadline: float) -> Outcome | None:
+    runs: list[Outcome] = []
+    started = time.monotonic()
+    while len(runs) < MOST_REPEATS and (outcome := _run(series, case, deadline)):
+        if not outcome.returned:
+            return outcome
+        runs.append(outcome)
+        if time.monotonic() - started > REPEAT_FOR:
+            break
+    return min(runs, key=lambda run: run.seconds, default=None)
+
+
+def _probe(kata: Kata, everyone: list[Series]) -> int:
+    deadline = time.monotonic() + PROBING_SECONDS
+    measured = [series for series in everyone if series.seconds]
+    if not measured:
+        return 0
+    size = min(map(_largest_quick_size, measured))
+    case = input_of_size(kata, size)
+    for probe in ("memory", "calls") if kata.growth and kata.growth.beyond else ("memory",):
+        for series in measured:
+            outcome = _run(series, case, deadline, probe=probe)
+            if outcome and outcome.returned:
+                series.probed |= outcome.facts
+    return size
+
+
+def _largest_quick_size(series: Series) -> int:
+    times = series.seconds
+    quick = [size for size in times if times[size] < PROBED_RUN and size <= LARGEST_PROBED]
+    return max(quick, default=min(times))

@@ -1,0 +1,160 @@
+"""Reads an input as a learner types or pastes it."""
+
+import ast
+import json
+import re
+import warnings
+from pathlib import Path
+from typing import Any
+
+from harness.errors import BadInput
+from harness.problem.definition import Kata
+from harness.problem.entries import Args
+from harness.shapes.strings import Text
+from harness.text import brief, is_nested_beyond, plural
+
+MOST_BYTES = 10 * 2**20
+DEEPEST = 10
+_STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
+_PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
+_IN_JSON = {
+    "None": "null",
+    "True": "true",
+    "False": "false",
+    "(": "[",
+    ")": "]",
+    "\u2212": "-",
+    "\xa0": " ",
+}
+_LABEL = re.compile(r"\s*(?:Input\b\s*:?\s*)?(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
+_SEPARATOR = re.compile(r"\s*+[,;]\s*|\s+|\Z")
+_WORD = re.compile(r"[^\s,]*")
+_JSON_WORD = r"null|true|false|-?(0|[1-9]\d*+)(\.\d++)?([eE][+-]?\d++)?"
+
+
+def parse(kata: Kata, words: list[str]) -> Args:
+    """The legal input that these command-line words stand for. Else `BadInput`."""
+    names = kata.entry.input_names()
+    shapes = [kata.entry.params.get(name) for name in names]
+    if len(words) == len(names):
+        # The shell has taken the quotes off a string.
+        words = [
+            json.dumps(word) if isinstance(shape, Text) and _is_bare(word, names) else word
+            for word, shape in zip(words, shapes)
+        ]
+    text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
+    if len(text) > MOST_BYTES:
+        raise BadInput("The input is over the limit of 10 MB.")
+    args = kata.entry.from_shown(_in_order(kata, _values(text, len(names) + 1)))
+    if problem := kata.problem(args):
+        advice = " Put the whole value in quotes, or the shell removes those inside it."
+        raise BadInput(problem + advice * problem.endswith("in quotes."))
+    return args
+
+
+def _is_bare(word: str, names: list[str]) -> bool:
+    labelled = re.match(rf"\s*(Input:\s*)?({'|'.join(names)})\s*=", word)
+    return not (labelled or word.startswith("@") or re.fullmatch(_STRING, word.strip()))
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.expanduser().open(encoding="utf-8-sig") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read the input file {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _as_json(match: re.Match[str]) -> str:
+    token = match[0]
+    if token[0] == ",":
+        return "]"
+    if token[0] not in "'\"":
+        return _IN_JSON[token]
+    if "\\" not in token:
+        return json.dumps(token[1:-1])
+    try:
+        return json.dumps(json.loads(token))
+    except ValueError:
+        with warnings.catch_warnings(action="ignore"):
+            try:
+                return json.dumps(ast.literal_eval(token))
+            except (SyntaxError, ValueError):
+                raise BadInput(
+                    f"Cannot read the string {token[:40]}: it has a bad escape."
+                ) from None
+
+
+def _values(text: str, most: int) -> list[tuple[str | None, Any]]:
+    """The values in the text, each with its name if it has one."""
+    if re.search(r"[\[({]{1000}", re.sub(_STRING, "", text[:20_000])):
+        raise _too_deep()
+    text = _PYTHON_SPELLING.sub(_as_json, text).strip()
+    values: list[tuple[str | None, Any]] = []
+    at = 0
+    # A whole example may be pasted, with its answer.
+    while at < len(text) and len(values) < most and not text.startswith("Output:", at):
+        label = _LABEL.match(text, at)
+        assert label
+        value, at = _value_at(text, label.end())
+        separator = _SEPARATOR.match(text, at)
+        if not separator:
+            raise _unreadable(text, at)
+        values.append((label[1], value))
+        at = separator.end()
+    return values
+
+
+def _value_at(text: str, start: int) -> tuple[Any, int]:
+    word = _WORD.match(text, start)
+    assert word
+    # A stray word is kept as one, so that the message can name the constraint that it breaks.
+    if re.fullmatch(r"[\w.+*^-]+", word[0]) and not re.fullmatch(_JSON_WORD, word[0]):
+        return word[0], word.end()
+    try:
+        value, end = json.JSONDecoder().raw_decode(text, start)
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        raise _unreadable(text, error.pos) from None
+    except ValueError:
+        raise BadInput("The input has a number of thousands of digits.") from None
+    if is_nested_beyond(value, DEEPEST):
+        raise _too_deep()
+    return value, end
+
+
+def _too_deep() -> BadInput:
+    return BadInput(f"The input is nested more than {DEEPEST} levels deep.")
+
+
+def _unreadable(text: str, at: int) -> BadInput:
+    if at >= len(text):
+        return BadInput("The input ends too soon. Is a value or a closing bracket missing?")
+    advice = 'Write values as LeetCode does, such as [1,2] or "ab", in quotes for the shell.'
+    if text[at] in "“”‘’":
+        advice = "Use straight quotes, not curly ones."
+    return BadInput(f"Cannot read the input from here: {text[at : at + 20]!r}. {advice}")
+
+
+def _in_order(kata: Kata, values: list[tuple[str | None, Any]]) -> list[Any]:
+    names = kata.entry.input_names()
+    named: dict[str, Any] = {}
+    for name, value in values:
+        if name and len(names) == 1:
+            name = names[0]  # LeetCode's examples do not always use the parameter's name.
+        if name in named or (name and name not in names):
+            raise BadInput(f"Unexpected name {name}. Give each of these once: {', '.join(names)}.")
+        if name:
+            named[name] = value
+    if len(values) != len(names):
+        example = kata.entry.shown(kata.examples[0].args).items()
+        shown = ", ".join(f"{name} = {brief(value, 120)}" for name, value in example)
+        given = "more" if len(values) > len(names) else len(values)
+        raise BadInput(
+            f"{kata.name} takes {plural(len(names), 'value')}, and got {given}.\nExample: {shown}"
+        )
+    unnamed = (value for name, value in values if not name)
+    return [named[name] if name in named else next(unnamed) for name in names]

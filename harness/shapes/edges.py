@@ -1,0 +1,52 @@
+"""The shape of a graph that is given as a list of pairs of nodes."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from harness.shapes.lists import List
+from harness.shapes.numbers import Int
+from harness.shapes.shape import Breach, shorter
+from harness.text import brief, number
+
+Edges = list[list[int]]
+
+
+class Edge(List):
+    """`[a, b]`: two of at most `nodes` nodes."""
+
+    def __init__(self, nodes: int) -> None:
+        super().__init__(Int(0, nodes - 1), 2, 2)
+        self.nodes = nodes
+
+    def constraints(self, name: str) -> list[str]:
+        return [f"{name} is [a, b], with 0 ≤ a, b < {number(self.nodes)}"]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        if super().breach(value, name):
+            return Breach(f"is {brief(value, 30)}", *self.constraints(name))
+        return None
+
+
+class EdgeList(List):
+    """Up to `most` different pairs. It shrinks as a graph does, a node or an edge at a time."""
+
+    def __init__(self, nodes: int, most: int) -> None:
+        super().__init__(Edge(nodes), 0, most, distinct=True)
+
+    def simpler(self, value: Edges) -> Iterator[Edges]:
+        yield from shorter(value, 0)
+        # With the gaps in the numbering closed, the count of nodes can shrink too.
+        used = sorted({node for edge in value for node in edge})
+        if used and used[-1] >= len(used):
+            rank = {node: index for index, node in enumerate(used)}
+            yield [[rank[a], rank[b]] for a, b in value]
+        for edge in value:
+            yield _contracted(value, edge)
+
+
+def _contracted(edges: Edges, edge: list[int]) -> Edges:
+    """The graph with the two ends of `edge` merged, which keeps longer cycles whole."""
+    kept, gone = sorted(edge)
+    others = (other for other in edges if other != edge)
+    merged = (tuple(kept if node == gone else node for node in other) for other in others)
+    return [list(pair) for pair in dict.fromkeys(merged)]

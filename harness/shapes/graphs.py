@@ -1,0 +1,75 @@
+"""The shape of a graph of nodes, written as each node's neighbours."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from harness.shapes.dice import Dice
+from harness.shapes.lists import List
+from harness.shapes.numbers import Int
+from harness.shapes.shape import Breach, random_length
+from harness.text import between
+
+
+class Graph(List):
+    """Connected, undirected and simple: the neighbours of node 1, of node 2, and so on."""
+
+    def __init__(self, most: int = 10**6) -> None:
+        super().__init__(List(Int(1, most), 0, most, distinct=True), 0, most)
+        self.annotation, self.form = "Node | None", "graph"
+
+    def _length_rule(self, name: str) -> str:
+        return between(0, "nodes in the graph", self.most)
+
+    def constraints(self, name: str) -> list[str]:
+        return [
+            self._length_rule(name),
+            "each edge joins two different nodes, and is listed once at both of them",
+            "the graph is connected",
+        ]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        if breach := super().breach(value, name):
+            return breach
+        _, two_way, connected = self.constraints(name)
+        edges = {(node, other) for node, others in enumerate(value, 1) for other in others}
+        for node, other in sorted(edges):
+            if node == other or (other, node) not in edges:
+                return Breach(f"links node {node} to {other}", two_way)
+        reached, stack = {1}, [1] if value else []
+        while stack:
+            fresh = set(value[stack.pop() - 1]) - reached
+            reached |= fresh
+            stack += fresh
+        return Breach("has separate parts", connected) if len(reached) < len(value) else None
+
+    def random(self, dice: Dice, size: int) -> list[list[int]]:
+        order = dice.shuffled(list(range(1, random_length(dice, size, 0, self.most) + 1)))
+        edges = [(node, dice.choice(order[:at])) for at, node in enumerate(order) if at]
+        extra = dice.choice((0, 1, size, 2 * size)) if order else 0
+        edges += [(dice.choice(order), dice.choice(order)) for _ in range(extra)]
+        return [dice.shuffled(others) for others in adjacency(len(order), edges)]
+
+    def simpler(self, value: list[list[int]]) -> Iterator[list[list[int]]]:
+        edges = [(a, b) for a, others in enumerate(value, 1) for b in others if a < b]
+        for gone in range(len(value), 0, -1):
+            kept = [(a - (a > gone), b - (b > gone)) for a, b in edges if gone not in (a, b)]
+            if not self.breach(smaller := adjacency(len(value) - 1, kept), "graph"):
+                yield smaller
+        for cut in edges:
+            smaller = adjacency(len(value), [edge for edge in edges if edge != cut])
+            if not self.breach(smaller, "graph"):
+                yield smaller
+
+    def draw(self, value: list[list[int]]) -> list[str]:
+        rows = enumerate(value, 1)
+        return [f"{node} ─ {', '.join(map(str, others))}" for node, others in rows if others]
+
+
+def adjacency(count: int, edges: list[tuple[int, int]]) -> list[list[int]]:
+    """The graph on nodes 1..count with these edges, less loops and repeats."""
+    neighbours: list[set[int]] = [set() for _ in range(count)]
+    for a, b in edges:
+        if a != b:
+            neighbours[a - 1].add(b)
+            neighbours[b - 1].add(a)
+    return [sorted(others) for others in neighbours]

@@ -1,0 +1,63 @@
+"""Shapes of grids and boards."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from harness.shapes.dice import Dice
+from harness.shapes.lists import List
+from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.shapes.strings import Text
+
+
+class Grid(List):
+    """Rows of equal length. Each side is from `least` to `most`."""
+
+    def __init__(self, cell: Shape, least: int, most: int, *, square: bool = False) -> None:
+        super().__init__(List(cell, least, most), least, most)
+        self.cell, self.square = cell, square
+
+    def _outline_rule(self, name: str) -> str:
+        return f"{name} is square" if self.square else f"the rows of {name} are equally long"
+
+    def constraints(self, name: str) -> list[str]:
+        return [*super().constraints(name), self._outline_rule(name)]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        if breach := super().breach(value, name):
+            return breach
+        for index, row in enumerate(value):
+            if len(row) != len(value if self.square else value[0]):
+                return Breach(f"has length {len(row)}", self._outline_rule(name)).inside(index)
+        return None
+
+    def random(self, dice: Dice, size: int) -> list[list[Any]]:
+        reach = min(1 + size // 2, 8)
+        rows, columns = (random_length(dice, reach, self.least, self.most) for _ in range(2))
+        width = rows if self.square else columns
+        return [[self.cell.random(dice, size) for _ in range(width)] for _ in range(rows)]
+
+    def simpler(self, value: list[list[Any]]) -> Iterator[list[list[Any]]]:
+        rows, columns = list(range(len(value))), list(range(len(value[0])))
+        for kept in shorter(rows, self.least):
+            yield [[value[r][c] for c in (kept if self.square else columns)] for r in kept]
+        if not self.square:
+            for kept in shorter(columns, self.least):
+                yield [[row[c] for c in kept] for row in value]
+        for r, row in enumerate(value):
+            for c, cell in enumerate(row):
+                for replacement in self.cell.simpler(cell):
+                    yield [*value[:r], [*row[:c], replacement, *row[c + 1 :]], *value[r + 1 :]]
+
+    def draw(self, value: list[list[Any]]) -> list[str]:
+        width = max((len(str(cell)) for row in value for cell in row), default=0)
+        return [" ".join(str(cell).rjust(width) for cell in row) for row in value]
+
+
+class Board(List):
+    """A result that is a list of strings, one for each row."""
+
+    def __init__(self) -> None:
+        super().__init__(Text())
+
+    def draw(self, value: list[str]) -> list[str]:
+        return [" ".join(row) for row in value]

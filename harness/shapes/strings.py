@@ -1,0 +1,93 @@
+"""Shapes of strings, and their alphabets."""
+
+import string
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from harness.shapes.dice import Dice
+from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.text import between, brief
+
+
+class Alphabet(NamedTuple):
+    name: str
+    letters: str
+
+
+LOWERCASE = Alphabet("lowercase English letters", string.ascii_lowercase)
+UPPERCASE = Alphabet("uppercase English letters", string.ascii_uppercase)
+LETTERS = Alphabet("English letters", string.ascii_letters)
+DIGITS = Alphabet("digits", string.digits)
+ALPHANUMERIC = Alphabet("English letters and digits", string.ascii_letters + string.digits)
+PRINTABLE = Alphabet(
+    "printable ASCII characters", string.ascii_letters + string.digits + " " + string.punctuation
+)
+LATIN_1 = Alphabet(
+    "characters with codes 0 to 255", "".join(map(chr, [*range(97, 256), *range(97)]))
+)
+# Ends of ranges, favourite separators, and pairs that are 32 apart as the two cases are.
+_AWKWARD = "azAZ0912P #,:;|/\\\"'-_.$@`[{\0\n\xff"
+
+
+class Text(Shape):
+    annotation = "str"
+    types = (str,)
+
+    def __init__(self, least: int = 0, most: int = 10**6, alphabet: Alphabet = LOWERCASE) -> None:
+        self.least, self.most, self.alphabet = least, most, alphabet
+        self._allowed = frozenset(alphabet.letters)
+
+    def constraints(self, name: str) -> list[str]:
+        length = between(self.least, f"len({name})", self.most)
+        return [length, f"{name} has only {self.alphabet.name}"]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        if type(value) is not str:
+            return Breach(f"is {brief(value, 30)}", f"{name} is a string, in quotes")
+        if not self.least <= len(value) <= self.most:
+            return Breach(f"has length {len(value):,}", self.constraints(name)[0])
+        if not self._allowed.issuperset(value):
+            stray = next(letter for letter in value if letter not in self._allowed)
+            return Breach(f"contains {brief(stray)}", self.constraints(name)[1])
+        return None
+
+    def letters(self, dice: Dice) -> str:
+        """The few letters of this case, so that repeats and matches are common."""
+        return dice.for_this_case(self.alphabet, lambda: self._choose_letters(dice))
+
+    def _choose_letters(self, dice: Dice) -> str:
+        everything = self.alphabet.letters
+        count, mood = dice.choice((1, 2, 2, 2, 3, 3, 3, 4, 6)), dice.random()
+        if mood < 0.35:
+            return everything[:count]
+        if mood > 0.9:
+            return everything
+        awkward = (
+            everything[0] + everything[-1] + "".join(filter(self._allowed.__contains__, _AWKWARD))
+        )
+        chosen = dice.text(
+            count + 1, awkward if mood < 0.6 and len(everything) > 26 else everything
+        )
+        if dice.chance(0.4):
+            twins = chosen[0].swapcase() + chr(ord(chosen[0]) ^ 32)
+            chosen += "".join(filter(self._allowed.__contains__, twins))
+        return chosen
+
+    def random(self, dice: Dice, size: int) -> str:
+        return dice.text(random_length(dice, size, self.least, self.most), self.letters(dice))
+
+    def simpler(self, value: str) -> Iterator[str]:
+        yield from shorter(value, self.least)
+        for letter in dict.fromkeys(value):
+            earlier = self.alphabet.letters[: self.alphabet.letters.index(letter)]
+            yield from (value.replace(letter, other) for other in earlier[:3])
+
+
+class Char(Text):
+    """A string of one character, as in the cells of a board."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(1, 1, alphabet)
+
+    def constraints(self, name: str) -> list[str]:
+        return [f"{name} is a single character", super().constraints(name)[1]]

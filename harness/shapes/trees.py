@@ -1,0 +1,178 @@
+"""The shape of a binary tree, written level by level with null for a missing child."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, Literal
+
+from harness.shapes.dice import Dice
+from harness.shapes.lists import List
+from harness.shapes.numbers import Int
+from harness.shapes.shape import Breach, Shape
+from harness.text import between, brief, plural
+from harness.worker.nodes import TreeNode, tree_levels, tree_nodes
+
+Levels = list[int | None]
+Lean = Literal["random", "balanced", "left", "right", "zigzag"]
+_LEANS: tuple[Lean, ...] = ("random",) * 6 + ("balanced", "balanced", "left", "right", "zigzag")
+
+
+def tree_of(dice: Dice, values: Sequence[int], lean: Lean = "random") -> Levels:
+    """A tree that reads as `values` from left to right, so sorted ones give a search tree."""
+    levels: Levels = []
+    spans = [(0, len(values), 0)]
+    for start, stop, depth in spans:
+        if start == stop:
+            levels.append(None)
+            continue
+        if lean == "random":
+            root = start + int(dice.random() * (stop - start))
+        elif lean == "balanced":
+            root = (start + stop) // 2
+        else:
+            root = stop - 1 if lean == "left" or (lean == "zigzag" and depth % 2) else start
+        levels.append(values[root])
+        spans += (start, root, depth + 1), (root + 1, stop, depth + 1)
+    return _trimmed(levels)
+
+
+def root_of(levels: Levels) -> TreeNode | None:
+    return tree_nodes(levels)[0] if levels else None
+
+
+def values_of(levels: Levels) -> list[int]:
+    return [value for value in levels if value is not None]
+
+
+def in_order(root: TreeNode | None) -> Iterator[TreeNode]:
+    stack: list[TreeNode] = []
+    node = root
+    while stack or node:
+        while node:
+            stack.append(node)
+            node = node.left
+        top = stack.pop()
+        yield top
+        node = top.right
+
+
+def _trimmed(levels: Levels) -> Levels:
+    end = len(levels)
+    while end and levels[end - 1] is None:
+        end -= 1
+    return levels[:end]
+
+
+class Tree(Shape):
+    """With `search`, the values increase strictly from left to right."""
+
+    form = "tree"
+    types = (list,)
+
+    def __init__(
+        self,
+        value: Int | None = None,
+        least: int = 0,
+        most: int = 10**6,
+        *,
+        search: bool = False,
+        optional: bool = True,
+    ) -> None:
+        self.value, self.least, self.most, self.search = value or Int(), least, most, search
+        self.annotation = "TreeNode | None" if optional else "TreeNode"
+
+    def constraints(self, name: str) -> list[str]:
+        return [
+            between(self.least, f"nodes in {name}", self.most),
+            *self.value.constraints(f"each value in {name}"),
+            *[f"{name} is a binary search tree, and its values are distinct"] * self.search,
+        ]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        rules = self.constraints(name)
+        if type(value) is not list:
+            return Breach(f"is {brief(value, 30)}", "a tree is a list, level by level")
+        count = len(value) - value.count(None)
+        if not self.least <= count <= self.most:
+            return Breach(f"has {plural(count, 'node')}", rules[0])
+        slots, each = 1, f"each value in {name}"
+        for index, item in enumerate(value):
+            if item is None:
+                continue
+            if index >= slots:
+                return Breach("has no parent", "a tree is a list, level by level").inside(index)
+            if breach := self.value.breach(item, each):
+                return breach.inside(index)
+            slots += 2
+        if self.search:
+            for left, right in pairwise(in_order(root_of(value))):
+                if left.val >= right.val:
+                    return Breach(f"has {left.val} to the left of {right.val}", rules[-1])
+        return None
+
+    def misfit(self, value: Any) -> str | None:
+        if type(value) is not list:
+            return super().misfit(value)
+        misfit = next(filter(None, map(self.value.misfit, values_of(value))), None)
+        return misfit and f"a tree with {misfit}"
+
+    def random(self, dice: Dice, size: int) -> Levels:
+        values = List(
+            self.value, self.least, self.most, distinct=self.search, ascending=self.search
+        )
+        return tree_of(dice, values.random(dice, size), dice.choice(_LEANS))
+
+    def simpler(self, value: Levels) -> Iterator[Levels]:
+        return (other for other in self._variants(value) if not self.breach(other, "root"))
+
+    def _variants(self, value: Levels) -> Iterator[Levels]:
+        if not value:
+            return
+        nodes = tree_nodes(value)
+        root = nodes[0]
+        yield from (tree_levels(child) for child in (root.left, root.right))
+        for node in nodes:
+            for side in ("left", "right"):
+                if child := getattr(node, side):
+                    for replacement in dict.fromkeys((None, child.left, child.right)):
+                        setattr(node, side, replacement)
+                        yield tree_levels(root)
+                    setattr(node, side, child)
+        for index, item in enumerate(value):
+            for other in self.value.simpler(item) if item is not None else ():
+                yield [*value[:index], other, *value[index + 1 :]]
+
+    def tidy(self, value: Any) -> Any:
+        return _trimmed(value) if type(value) is list else value
+
+    def draw(self, value: Levels) -> list[str]:
+        """Each node has columns of its own, in order from left to right."""
+        if not 1 < len(value) < 64:
+            return []
+        root = tree_nodes(value)[0]
+        column, width = {}, 0
+        for node in in_order(root):
+            column[node] = width
+            width += len(str(node.val)) + 1
+        rows, level = [], [root]
+        while level:
+            row = ""
+            for node in level:
+                label = str(node.val)
+                if node.left:
+                    row = row.ljust(column[node.left]) + "┌"
+                row = row.ljust(column[node], "─" if node.left else " ") + label
+                if node.right:
+                    row = row.ljust(column[node.right], "─") + "┐"
+            rows.append(row)
+            level = [child for node in level for child in (node.left, node.right) if child]
+        return rows
+
+
+class NodeOfTree(Int):
+    """A node of the tree before it, written as its value."""
+
+    annotation = "TreeNode"
+    form = "tree_node"
+
+    def constraints(self, name: str) -> list[str]:
+        return [f"{name} is a node of the tree, written as its value"]

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.catalogue import catalogue
+from harness.problem import cases
+from harness.pytest_plugin import BadInput
+from tests.support import typed
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["[-2,7]", "5"],
+        ["[-2, 7]\n5\n"],
+        ["[-2,7]\r\n5\r\n"],
+        ["nums = [-2,7], target = 5"],
+        ["Input: nums = [-2,7], target = 5"],
+        ["Input: nums = [-2,7], target = 5\nOutput: [0,1]\nExplanation: it's so."],
+        ["target=5", "nums=[-2,7]"],
+        ["nums", "=", "[-2,", "7],", "target", "=", "5"],
+        ["nums =\n[-2,7]\ntarget =\n5"],
+        ["(-2, 7,)", "5"],
+        ["[−2,\u00a07]", "\u00a05"],
+    ],
+)
+def test_ways_to_write_one_input(words):
+    assert typed("two_sum", *words).args == ([-2, 7], 5)
+
+
+@pytest.mark.parametrize(
+    ("kata", "words", "args"),
+    [
+        ("validate_binary_search_tree", ["[1, None, 2, null]"], ([1, None, 2],)),
+        ("group_anagrams", ["['ab', \"ba\"]"], (["ab", "ba"],)),
+        ("valid_parentheses", ["([)]"], ("([)]",)),
+        ("valid_parentheses", ['s = "()"'], ("()",)),
+        ("decode_ways", ["06"], ("06",)),
+        ("valid_palindrome", ["None, (True)"], ("None, (True)",)),
+        ("encode_and_decode_strings", [r"['\x00', 'it\'s', 'a,]']"], (["\0", "it's", "a,]"],)),
+        (
+            "find_median_from_data_stream",
+            ['["MedianFinder","addNum","findMedian"]', "[[],[1],[]]"],
+            ([["addNum", 1], ["findMedian"]],),
+        ),
+    ],
+)
+def test_other_shapes(kata, words, args):
+    assert typed(kata, *words).args == args
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        (["[1,2,3,4]", "5"], "exactly one pair"),
+        (["[1]", "1"], "2 ≤ len.nums. ≤ 10\\^4"),
+        (["[1,2.5]", "3"], r"nums\[1\] is 2.5"),
+        (["[1,NaN]", "3"], "not a whole number"),
+        (["[1,2]"], "takes 2 values, and got 1"),
+        (["[1,2]", "3", "4"], "got more"),
+        (["nums=[1,2]", "goal=3"], "Unexpected name goal"),
+        (["[1,2"], "ends too soon"),
+        (["[“1”]", "3"], "straight quotes"),
+        (["[" * 100_000], "nested"),
+        (["[" * 20 + "]" * 20, "3"], "nested"),
+        (["[1,2]", "9" * 5000], "thousands of digits"),
+        (["[" + "1," * 6_000_000 + "1]", "2"], "10 MB"),
+        (["@nowhere.txt"], "Cannot read the input file"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_names_its_cause(words, reason):
+    with pytest.raises(BadInput, match=reason):
+        typed("two_sum", *words)
+
+
+def test_a_file_saved_on_windows(tmp_path):
+    (path := tmp_path / "in.txt").write_bytes(b"\xef\xbb\xbf[2,7]\r\n9\r\n\r\n")
+    assert typed("two_sum", f"@{path}").args == ([2, 7], 9)
+    path.write_text("[2,7]\n9", encoding="utf-16")
+    with pytest.raises(BadInput, match="UTF-8"):
+        typed("two_sum", f"@{path}")
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_every_kata_reads_back_what_it_shows(name):
+    kata = catalogue.load(name)
+    drawn = [case.args for case in cases.random_inputs(kata, 0, 8)]
+    for args in [*drawn, *(example.args for example in kata.examples)]:
+        shown = kata.entry.shown(args)
+        assert typed(name, *map(json.dumps, shown.values())).args == args
+        assert (
+            typed(name, ", ".join(f"{key} = {value!r}" for key, value in shown.items())).args
+            == args
+        )
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 5) | st.text("a1", max_size=2),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("k"), inner),
+    max_leaves=6,
+)
+
+
+@given(st.lists(JUNK, min_size=3, max_size=3), st.text("[](),'\"\\=n1 -{:", max_size=12))
+def test_junk_is_refused_or_legal(values, text):
+    for name in catalogue.names():
+        kata = catalogue.load(name)
+        for words in ([text], map(json.dumps, values[: len(kata.entry.input_names())])):
+            try:
+                args = typed(name, *words).args
+            except BadInput:
+                continue
+            assert kata.problem(args) is None

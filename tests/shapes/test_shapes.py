@@ -1,0 +1,92 @@
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.problem import Method
+from harness.problem.entries import Calls
+from harness.shapes import (
+    LATIN_1,
+    LETTERS,
+    Char,
+    Dice,
+    Float,
+    Graph,
+    Grid,
+    Int,
+    Interval,
+    LinkedList,
+    List,
+    Text,
+    Tree,
+)
+
+SHAPES = {
+    "int": Int(1, 9),
+    "wide int": Int(),
+    "text": Text(1, 20, LATIN_1),
+    "distinct": List(Int(-3, 3), 2, 5, distinct=True),
+    "sorted": List(Int(), 0, 30, ascending=True),
+    "words": List(Text(1, 5), 1, 9, distinct=True),
+    "intervals": List(Interval(0, 10, strict=True), 0, 9),
+    "grid": Grid(Char(LETTERS), 1, 6),
+    "square": Grid(Int(0, 5), 1, 6, square=True),
+    "linked lists": List(LinkedList(Int(), 0, 5, ascending=True), 0, 4),
+    "tree": Tree(Int(-9, 9), 0, 30),
+    "search tree": Tree(Int(0, 50), 2, 30, search=True),
+    "graph": Graph(20),
+    "calls": Calls([Method("add", x=Int(0, 4)), Method("mean", returns=Float())], 20),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+@given(seed=st.integers(), size=st.integers(1, 20))
+def test_what_is_drawn_or_shrunk_is_legal(shape, seed, size):
+    value = shape.random(Dice(seed), size)
+    assert shape.breach(value, "x") is None
+    for simpler in islice(shape.simpler(value), 60):
+        assert simpler != value
+        assert shape.breach(simpler, "x") is None
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+def test_shrinking_comes_to_an_end(shape):
+    value, seen = shape.random(Dice(5), 8), []
+    while value is not None:
+        assert value not in seen
+        seen.append(value)
+        value = next(shape.simpler(value), None)
+
+
+def test_draws_reach_zero_and_both_bounds():
+    dice, drawn = Dice(), set()
+    for _ in range(300):
+        dice.next_case()
+        drawn.update(List(Int(), 1, 9).random(dice, 4))
+    assert {-(2**31), -1, 0, 1, 2**31 - 1} <= drawn
+
+
+@pytest.mark.parametrize(
+    ("shape", "value", "fact"),
+    [
+        ("int", True, "is true, not a whole number"),
+        ("text", "€", 'contains "\\u20ac"'),
+        ("distinct", [1, 1], "has 1 twice"),
+        ("sorted", [2, 1], "is out of order"),
+        ("intervals", [[3, 3]], "is [3,3]"),
+        ("grid", [["a", "b"], ["c"]], "has length 1"),
+        ("square", [[1, 2]], "has length 2"),
+        ("tree", [1, None, None, 2], "has no parent"),
+        ("search tree", [5, 1, 9, None, None, 4], "has 5 to the left of 4"),
+        ("graph", [[2], []], "links node 1 to 2"),
+        ("graph", [[], []], "has separate parts"),
+        ("calls", [["add"]], "has 0 arguments"),
+    ],
+)
+def test_an_illegal_value_is_explained(shape, value, fact):
+    assert SHAPES[shape].breach(value, "x").fact == fact
+
+
+def test_a_tree_is_drawn():
+    assert Tree().draw([2, 1, 3]) == ["┌─2─┐", "1   3"]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from harness.authoring.teaching import missing_teaching, unproved_requests
 from harness.catalogue import solutions
 from harness.catalogue.solutions import BRUTE_FORCE, Solution
 from harness.errors import Fault
@@ -25,13 +26,22 @@ COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 
 def verify_kata(kata: Kata) -> list[str]:
     try:
-        if problems := [*_missing_parts(kata), *_bad_draws(kata), *_bad_growth(kata)]:
+        if problems := [
+            *_missing_parts(kata),
+            *missing_teaching(kata),
+            *_bad_draws(kata),
+            *_bad_growth(kata),
+        ]:
             return problems
         inputs = cases.small_inputs(kata) + cases.large_inputs(kata)
         if problems := list(_bad_cases(kata, inputs)):
             return problems
         with AnswerKey(kata) as key:
-            return [*_bad_references(key, inputs), *_not_rejected(key, inputs)]
+            return [
+                *_bad_references(key, inputs),
+                *_not_rejected(key, inputs),
+                *unproved_requests(kata),
+            ]
     except Fault as fault:
         return [str(fault)]
 
@@ -41,23 +51,17 @@ def _label(case: Input) -> str:
 
 
 def _missing_parts(kata: Kata) -> Iterator[str]:
-    references, wrong = solutions.references(kata), solutions.rejected(kata, "wrong")
+    references, wrong = solutions.references(kata), solutions.flawed(kata, "wrong")
     if not kata.statement.strip():
         yield "The statement is missing."
     if not kata.examples or any(example.gives is None for example in kata.examples):
         yield "It needs examples, each with its answer."
-    for rung, hint in kata.hints._asdict().items():
-        if not hint.strip():
-            yield f"The hint `{rung}` is missing."
     if not (kata.pattern in PATTERNS and kata.difficulty in DIFFICULTIES):
         yield "The pattern or the difficulty is not a known one."
     if len(references) < 2:
         yield "It needs at least two references."
     if kata.ordinary == BRUTE_FORCE or kata.ordinary not in [each.name for each in references]:
         yield f"The ordinary reference, {kata.ordinary}, is missing or is the brute force."
-    for reference in references:
-        if not reference.cost:
-            yield f"{reference.name} lacks its cost: `Time O(…), space O(…).`"
     if len(wrong) < LEAST_WRONG:
         yield f"It needs at least {LEAST_WRONG} solutions in wrong/."
     for solution in wrong:
@@ -138,18 +142,21 @@ def _not_rejected(key: AnswerKey, inputs: list[Input]) -> Iterator[str]:
         with Session(key, solution, patient_limits(kata, seconds)) as session:
             return session.first_failure(inputs)
 
-    for solution in solutions.rejected(kata, "wrong"):
+    for solution in solutions.flawed(kata, "wrong"):
         found = failure(solution, kata.time_limit)
         if not found:
             yield f"wrong/{solution.name} passes."
         elif found.verdict not in ("wrong_answer", "runtime_error"):
             yield _failure(f"wrong/{solution.name}", found) + " It should answer wrongly, or raise."
-    for solution in solutions.rejected(kata, "slow"):
+    for solution in solutions.flawed(kata, "slow"):
         found = failure(solution, kata.time_limit * SLOW_MARGIN)
         if not found:
             yield f"slow/{solution.name} does not miss the time limit by half again."
         elif found.verdict != "time_limit":
             yield _failure(f"slow/{solution.name}", found) + " It should be right, and only slow."
+    for solution in solutions.flawed(kata, "request"):
+        if found := failure(solution, kata.time_limit):
+            yield _failure(f"request/{solution.name}", found) + " It should pass."
     found = failure(Solution("stub", stub.render(kata), shipped=True), kata.time_limit)
     if not found or not found.case:
         yield "The stub passes." if not found else _failure("The stub", found)

@@ -8,6 +8,13 @@ from typing import Literal, NamedTuple
 from harness.problem.definition import Kata
 
 BRUTE_FORCE = "brute_force"
+_FOR_TYPE_CHECKERS = (
+    r"^if TYPE_CHECKING:\n(\n*    .*\n)+",
+    r"^from typing import TYPE_CHECKING\n",
+    r"TYPE_CHECKING, ",
+    r"^from __future__ import annotations\n",
+    r"  # (type: ignore|noqa).*",
+)
 
 
 class Solution(NamedTuple):
@@ -22,10 +29,12 @@ class Solution(NamedTuple):
         return inspect.cleandoc(match[1]) if match else ""
 
     @property
-    def cost(self) -> str:
-        """The closing paragraph of a reference: `Time O(…), space O(…).`"""
-        match = re.search(r"^Time O\(.+space O\(.+", self.docstring, re.DOTALL | re.MULTILINE)
-        return " ".join(match[0].split()) if match else ""
+    def whiteboard_code(self) -> str:
+        """The code without its docstring, and without what only a type checker needs."""
+        code = re.sub(r'\A""".*?"""', "", self.source, count=1, flags=re.DOTALL)
+        for pattern in _FOR_TYPE_CHECKERS:
+            code = re.sub(pattern, "", code, flags=re.MULTILINE)
+        return re.sub(r"\n{4,}", "\n\n\n", code).strip("\n")
 
 
 def _read(path: Path) -> Solution:
@@ -33,9 +42,10 @@ def _read(path: Path) -> Solution:
 
 
 def references(kata: Kata) -> list[Solution]:
-    """The brute force, the ordinary answer, then the rest."""
+    """In the kata's own order, from the brute force to the best."""
     paths = sorted(path for path in kata.folder.glob("*.py") if path.stem != "kata")
-    paths.sort(key=lambda path: (path.stem != BRUTE_FORCE, path.stem != kata.ordinary))
+    place = {name: index for index, name in enumerate(kata.approaches)}
+    paths.sort(key=lambda path: place.get(path.stem, len(place)))
     return [_read(path) for path in paths]
 
 
@@ -48,5 +58,5 @@ def alternatives(kata: Kata) -> list[Solution]:
     return [each for each in references(kata) if each.name not in (BRUTE_FORCE, kata.ordinary)]
 
 
-def rejected(kata: Kata, folder: Literal["wrong", "slow"]) -> list[Solution]:
+def flawed(kata: Kata, folder: Literal["wrong", "slow", "request"]) -> list[Solution]:
     return [_read(path) for path in sorted((kata.folder / folder).glob("*.py"))]

@@ -67,10 +67,8 @@ def reveal(desk: Desk, kata: Kata, approach: str | None) -> None:
         label = f"── {reference.name}{', the ordinary answer' * (reference.name == kata.ordinary)} "
         line()
         line(Span(label.ljust(min(width(), 79), "─"), "command"))
-        idea = reference.docstring.rpartition("\n\nTime O(")[0]
-        for row in paragraphs(idea, width()):
+        for row in paragraphs(reference.docstring, width()):
             line(row)
-        say(reference.cost, "strong", indent="")
         line()
         terminal.code(reference.source.split('"""', 2)[2].lstrip("\n"))
     next_step(f"kata trace {kata.name} --approach {approach or kata.ordinary}", "kata next")

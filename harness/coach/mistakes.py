@@ -94,7 +94,7 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
         return None
     suspects = [
         suspect
-        for suspect in solutions.rejected(kata, "wrong")
+        for suspect in solutions.flawed(kata, "wrong")
         if suspect.name not in kata.tells or kata.tells[suspect.name](source)
     ]
     with Runner(kata, patient_limits(kata, SECONDS_PER_SUSPECT)) as runner:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from harness.problem.entries import Args, Entry
+from harness.problem.teaching import FollowUp, Hints, Request
 from harness.shapes.dice import Dice
 
 # In the order in which they are best learned.
@@ -53,17 +54,6 @@ class Growth(NamedTuple):
     beyond: int = 0
 
 
-class Hints(NamedTuple):
-    """The ladder, from the bottom. `outline` is pseudocode and keeps its lines."""
-
-    signals: str
-    brute_force: str
-    insight: str
-    invariant: str
-    outline: str
-    trap: str
-
-
 @dataclass(kw_only=True, eq=False, repr=False)
 class Kata:
     """docs/adding-a-kata.md explains each field."""
@@ -77,6 +67,11 @@ class Kata:
     examples: Sequence[Case]
     ordinary: str
     hints: Hints
+    target: str = ""
+    approaches: Sequence[str] = ()
+    follow_ups: Sequence[FollowUp] = ()
+    related: Mapping[str, str] = field(default_factory=dict)
+    requests: Sequence[Request] = ()
     rules: Sequence[Rule] = ()
     order: Literal["exact", "any", "any_nested"] = "exact"
     checker: Checker | None = None

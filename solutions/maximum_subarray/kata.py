@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND, LONGEST = 10**4, 10**5
@@ -48,6 +48,30 @@ KATA = Kata(
         Worst("a long random list", lambda d, n: (d.ints(n, -BOUND, BOUND),), 10**4),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(1) space, for n items",
+    approaches=["brute_force", "divide_and_conquer", "lowest_prefix", "running_best"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the subarray itself?",
+            """Note the index each time the run starts afresh. Whenever best improves, save
+            that index and the current one. Time and space stay the same.""",
+        ),
+        FollowUp(
+            "What if the list is a circle?",
+            """A stretch that wraps round is the whole list less a stretch in the middle. So
+            also find the smallest sum, and compare total - smallest with the usual answer.
+            If every item is negative, that difference is an empty stretch, so leave it out.""",
+        ),
+        FollowUp(
+            "What if items change between questions?",
+            """Keep the four numbers of divide and conquer in a tree of halves, a segment tree.
+            A change then recomputes only the O(log n) halves that hold the item.""",
+        ),
+    ],
+    related={
+        "maximum_product_subarray": "the same pass, where a very low run can turn into the best",
+        "best_time_to_buy_and_sell_stock": "this problem, on the changes from day to day",
+    },
     ordinary="running_best",
     hints=Hints(
         signals="""

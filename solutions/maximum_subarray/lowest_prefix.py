@@ -1,8 +1,13 @@
-"""Prefix sums: a stretch is the total so far, less the total before its start.
+"""Prefix sums
 
-So the best one to end here starts where the total was at its lowest.
+Call the sum of the first few items a prefix sum. The sum of a subarray is the
+prefix sum at its end, less the prefix sum just before its start. For a given end
+the first of those is fixed, so the best start is where the prefix sum was lowest.
+There is no need to search for it: lowest always holds the smallest prefix sum
+before the current item, starting with 0 for the empty prefix.
 
-Time O(n), space O(1).
+Time O(n), for n items: one pass, with constant work for each.
+Space O(1): accumulate gives the prefix sums one at a time.
 """
 
 from itertools import accumulate

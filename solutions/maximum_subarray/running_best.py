@@ -1,6 +1,16 @@
-"""Running best: a run that has gone negative can only hurt what follows it.
+"""Kadane's algorithm
 
-Time O(n), space O(1).
+Every subarray ends somewhere, so find the best one that ends at each item. It is
+either that item alone, or that item added to the best one that ends just before
+it: any other subarray ending there would have a worse front part. So one number,
+ending_here, stands for all the starts that the brute force tries. In short, a run
+whose sum has gone negative can only hurt what follows, and is dropped.
+
+    nums          3  -7   6  -2   5
+    ending_here   3  -4   6   4   9
+
+Time O(n), for n items: one pass, with constant work for each.
+Space O(1): it keeps two numbers.
 """
 
 

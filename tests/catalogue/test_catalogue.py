@@ -60,7 +60,7 @@ def test_the_stub_is_plain_python_and_spoils_nothing(kata):
 
 def test_no_hint_or_coaching_is_pasted_between_katas():
     texts = [text for kata in KATAS for text in kata.hints]
-    texts += [each.docstring for kata in KATAS for each in solutions.rejected(kata, "wrong")]
+    texts += [each.docstring for kata in KATAS for each in solutions.flawed(kata, "wrong")]
     counts = Counter(" ".join(text.split()) for text in texts)
     assert [text for text, count in counts.items() if count > 1] == []
 

@@ -4,7 +4,7 @@ from harness.catalogue import catalogue, solutions
 from harness.measure import growth
 from tests.support import ANSWERS, check, method, notes, queens, reference
 
-WRONG = solutions.rejected(catalogue.load("n_queens_ii"), "wrong")
+WRONG = solutions.flawed(catalogue.load("n_queens_ii"), "wrong")
 
 
 @pytest.mark.parametrize("wrong", WRONG, ids=lambda each: each.name)

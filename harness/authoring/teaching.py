@@ -1,0 +1,63 @@
+"""Checks the parts of a kata that teach. Each function yields the problems that it finds."""
+
+import re
+from collections.abc import Iterator
+
+from harness.catalogue import solutions
+from harness.catalogue.explanations import read_explanation
+from harness.catalogue.solutions import Solution
+from harness.coach import requests
+from harness.problem.definition import Kata
+
+LONGEST_TITLE = 40
+FEWEST_WORDS_OF_IDEA = 30
+FEWEST_FOLLOW_UPS = 2
+# `reveal` must not wrap code in a terminal of 80 columns.
+WIDEST_CODE = 79
+
+
+def missing_teaching(kata: Kata) -> Iterator[str]:
+    references = solutions.references(kata)
+    for rung, hint in kata.hints._asdict().items():
+        if not hint.strip():
+            yield f"The hint `{rung}` is missing."
+    if not re.search(r"O\(.+ time", kata.target):
+        yield "It needs a target: `O(…) time and O(…) space, for …`"
+    if sorted(kata.approaches) != sorted(each.name for each in references):
+        yield "`approaches` must name each reference once, from the brute force to the best."
+    if len(kata.follow_ups) < FEWEST_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
+        yield f"It needs at least {FEWEST_FOLLOW_UPS} follow-ups, each with its answer."
+    if not kata.related or kata.name in kata.related:
+        yield "It needs related katas, other than itself."
+    for reference in references:
+        yield from (f"{reference.name}: {flaw}" for flaw in _unexplained(reference))
+    proofs = [each.name for each in solutions.flawed(kata, "request") if each.docstring]
+    if sorted(request.name for request in kata.requests) != proofs:
+        yield "Each request needs one file of its name in request/, with the note as its docstring."
+
+
+def _unexplained(reference: Solution) -> Iterator[str]:
+    explanation = read_explanation(reference.docstring)
+    if not explanation:
+        yield "its docstring needs a title, the idea, `Time O(…): why.` and `Space O(…): why.`"
+        return
+    if len(explanation.title) > LONGEST_TITLE or explanation.title.endswith("."):
+        yield f"its title must fit {LONGEST_TITLE} characters, with no full stop."
+    if len(explanation.idea.split()) < FEWEST_WORDS_OF_IDEA:
+        yield f"its idea needs at least {FEWEST_WORDS_OF_IDEA} words."
+    for row in reference.whiteboard_code.splitlines():
+        # LeetCode's own signatures can be too long to fit.
+        if len(row) > WIDEST_CODE and not row.lstrip().startswith("def "):
+            yield f"this line is over {WIDEST_CODE} columns: {row.strip()}"
+
+
+def unproved_requests(kata: Kata) -> Iterator[str]:
+    proofs = {each.name: each for each in solutions.flawed(kata, "request")}
+    for request in kata.requests:
+        if not requests.breaks(kata, request, proofs[request.name]):
+            yield f"request/{request.name} does not get its note."
+        breakers = [
+            each.name for each in solutions.references(kata) if requests.breaks(kata, request, each)
+        ]
+        if set(breakers) != set(request.ignored_by):
+            yield f"The request {request.name} needs ignored_by={breakers}."

@@ -1,0 +1,38 @@
+"""What the docstring of a reference says: its title, its idea and its costs."""
+
+import re
+from typing import NamedTuple
+
+# Parentheses go three deep in a bound such as O(n log(min(a, b))).
+_BOUND = r"O\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+_PARTS = re.compile(
+    rf"""(?P<title>[^\n]+)\n\n
+    (?P<idea>.+)\n\n
+    Time\ (?P<time>{_BOUND})(?P<time_reason>.*:.+)\n
+    Space\ (?P<space>{_BOUND})(?P<space_reason>.*:.+)""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+class Cost(NamedTuple):
+    """`reason` goes on from the bound: ", for n items: one pass." """
+
+    bound: str
+    reason: str
+
+
+class Explanation(NamedTuple):
+    title: str
+    idea: str
+    time: Cost
+    space: Cost
+
+
+def read_explanation(docstring: str) -> Explanation | None:
+    if not (parts := _PARTS.fullmatch(docstring)):
+        return None
+    time, space = (
+        Cost(parts[name], re.sub(r"\s+", " ", parts[f"{name}_reason"]))
+        for name in ("time", "space")
+    )
+    return Explanation(parts["title"], parts["idea"], time, space)

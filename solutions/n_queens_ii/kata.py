@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.problem.sketches import sketch_queens
 from harness.problem.tells import marks_more_than_it_unmarks
 from harness.shapes import Int
@@ -38,6 +38,32 @@ KATA = Kata(
         Case(9, gives=352, why="the largest board"),
     ],
     growth=Growth("the side of the board", "exponential", beyond=14),
+    target="O(n!) time and O(n) space, for a board of side n",
+    approaches=["brute_force", "sets", "bitmask", "mirror"],
+    follow_ups=[
+        FollowUp(
+            "How would you make it faster?",
+            """Keep the attacked squares of the next row as the bits of three integers, so that
+            one expression finds every free square. Then try only the left half of the first row
+            and double the count, adding the middle column once if n is odd.""",
+        ),
+        FollowUp(
+            "Would memoisation help?",
+            """Hardly. What can follow depends on the columns and on both sets of diagonals, and
+            two partial boards seldom agree in all three. The cache would be huge and rarely
+            hit.""",
+        ),
+        FollowUp(
+            "How would you share the work among several machines?",
+            """List every legal way to fill the first two or three rows. The searches below
+            those starts share nothing, so hand them out and add up the counts.""",
+        ),
+    ],
+    related={
+        "n_queens": "the same search, which also draws each board",
+        "permutations": "the same search without the diagonals",
+        "sudoku_solver": "a set for each line again, but one answer is enough",
+    },
     ordinary="sets",
     sketch=sketch_queens,
     tells={"no_undo": marks_more_than_it_unmarks},

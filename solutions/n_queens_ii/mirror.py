@@ -1,9 +1,24 @@
-"""Bitmasks on half of the first row: every board has a mirror image.
+"""Bitmasks with mirror symmetry
 
-Search with the first queen in the left half, and double the count. A first
-queen in the middle column mirrors to itself, so those boards count once.
+Flipping a board from left to right gives another legal board. So search only with the
+first queen in the left half, and double the count. When n is odd, a first queen in the
+middle column stays there when flipped. That search finds both boards of each pair, so
+it is not doubled.
 
-Time O(n!), space O(n).
+The search places a queen in each row. The bits of cols, down and up mark the squares of
+this row that are attacked along a column or either diagonal, and the rest are free. A
+diagonal moves one column with each row, so down and up shift by one, in opposite
+directions.
+
+    n = 5, first queen in column    0   1   2   3   4
+    boards                          2   2   2   2   2
+    searched                        yes yes yes no  no
+
+    total = 2 * (2 + 2) + 2 = 10
+
+Time O(n!), for a board of side n: each row has fewer columns to choose from, and the
+mirror saves half.
+Space O(n): one call for each row, with a few integers in each.
 """
 
 

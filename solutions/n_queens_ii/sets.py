@@ -1,8 +1,21 @@
-"""Three sets: a square lies on the lines col, row - col and row + col.
+"""Backtracking with sets
 
-Fill the board a row at a time: mark a free square's lines, recurse, unmark.
+Place one queen in each row, from the top, and only on a square that is not attacked. A
+clash is then refused at once, along with every board that would have grown from it.
 
-Time O(n!), space O(n).
+Three numbers name the lines through a square: col, row - col for the diagonal that runs
+down to the right, and row + col for the one that runs up. The sets cols, down and up
+hold the lines of the queens above. Mark a free square's lines, count the ways to
+finish, then unmark them for the next try.
+
+    down: row - col     up: row + col
+       0  -1  -2          0   1   2
+       1   0  -1          1   2   3
+       2   1   0          2   3   4
+
+Time O(n!), for a board of side n: each row has at least one column fewer to choose
+from.
+Space O(n): the sets and the call stack grow by one for each row.
 """
 
 

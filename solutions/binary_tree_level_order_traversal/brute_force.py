@@ -1,6 +1,13 @@
-"""Start again from the root for each level, until one comes back empty.
+"""One walk for each level
 
-Time O(n²), space O(n).
+Collect one level at a time, starting from the root each time. below(node,
+steps) lists the values that lie exactly that many steps under node, with those
+on the left first. Ask for 0 steps, then 1, and so on. The first level to come
+back empty is past the bottom of the tree. The waste is that each walk passes
+again through all the levels above the one that it wants.
+
+Time O(n·h), for n nodes and height h: each of h walks may pass up to n nodes.
+Space O(n): the lists that are joined into a level, and the call stack.
 """
 
 from typing import TYPE_CHECKING

@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Int, List, Tree
 
 VALUE = Int(-1000, 1000)
@@ -42,6 +42,32 @@ KATA = Kata(
         Worst("a large tree of no special shape", any_tree(VALUE, "random"), 2000),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(n) space, for n nodes",
+    approaches=["brute_force", "filed_by_depth", "queue_of_nodes"],
+    follow_ups=[
+        FollowUp(
+            "What if the rows must alternate in direction?",
+            """Leave the queue as it is, and reverse every second row before you add it to the
+            answer. Each value is moved at most once more, so the time stays O(n).""",
+        ),
+        FollowUp(
+            "Which needs less memory, breadth first or depth first?",
+            """The queue grows with the widest level, and the call stack with the height. A full
+            tree has about n/2 nodes on its last level but a height near log n, so depth first
+            wins. On one long branch the queue wins.""",
+        ),
+        FollowUp(
+            "Why a deque and not a list?",
+            """pop(0) on a list shifts every other item, so it costs O(n), and popleft() costs
+            O(1). Two plain lists work as well: loop over this level while you build the
+            next.""",
+        ),
+    ],
+    related={
+        "maximum_depth_of_binary_tree": "counts the levels that this one lists",
+        "serialize_and_deserialize_binary_tree": "this order, with gaps, can rebuild a tree",
+        "clone_graph": "the same search, where a node can be met twice",
+    },
     ordinary="queue_of_nodes",
     hints=Hints(
         signals="""

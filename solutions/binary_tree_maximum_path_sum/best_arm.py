@@ -1,6 +1,25 @@
-"""A path is its highest node and two arms. Only one arm can be passed upwards.
+"""Postorder depth-first search
 
-Time O(n), space O(h), where h is the height.
+Every path has one highest node, with up to two arms that run down from it. A
+node's best arm follows from its children's, so one walk from the leaves up
+finds them all, with no subtree searched twice. A negative arm is left off, and
+counts as 0.
+
+Each call works out two different sums. It records in best the node plus both
+arms: the best path with this node as its top. It returns the node plus just
+the better arm, because a path that goes on to the parent cannot fork. best
+starts at a real value, not 0, since every node may be negative.
+
+        -9       node   records              returns
+        ╱ ╲        4    4                    4
+       8   1       5    5                    5
+      ╱ ╲          8    4 + 8 + 5 = 17       8 + 5 = 13
+     4   5         1    1                    1
+                  -9    13 - 9 + 1 = 5       -9 + 13 = 4
+
+Time O(n), for n nodes: each is visited once, with constant work.
+Space O(h), for a tree of height h: the call stack holds one call for each
+level.
 """
 
 from typing import TYPE_CHECKING

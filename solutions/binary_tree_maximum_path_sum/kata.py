@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Tree, tree_of
 
 VALUE = Int(-1000, 1000)
@@ -48,11 +48,36 @@ KATA = Kata(
         Worst("a large tree of negative values", any_tree(Int(-1000, -2), "balanced"), 2000),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(h) space, for n nodes and height h",
+    approaches=["brute_force", "table_from_the_leaves", "best_arm"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the path itself?",
+            """Note for each node which child its best arm goes on to, if any. Save the top node
+            whenever best improves. At the end, follow the notes down from each child of that
+            top whose arm is positive.""",
+        ),
+        FollowUp(
+            "What if the path must run from one leaf to another?",
+            """An arm must now reach a leaf, so keep negative arms. A node with one child must
+            extend that child's arm. Record a candidate only at a node with two children.""",
+        ),
+        FollowUp(
+            "What if a node can have any number of children?",
+            """A path still has at most two arms. Record the node plus its two best positive
+            arms, and return the node plus the best one. The time stays O(n).""",
+        ),
+    ],
+    related={
+        "maximum_subarray": "this problem, on a tree that is one long branch",
+        "maximum_depth_of_binary_tree": "the longest arm, when every node counts as 1",
+    },
     ordinary="best_arm",
     hints=Hints(
         signals="""
-            The best path can be anywhere, and what a node can reach depends on what its
-            children can. That points to a walk that handles children before their parent.
+            The path may miss the root, may go up and then down, and may meet negative values.
+            With 30,000 nodes there is time for about one depth-first walk, not for one from
+            each node.
         """,
         brute_force="""
             For each node, search both of its subtrees for the best way down, and join the two.

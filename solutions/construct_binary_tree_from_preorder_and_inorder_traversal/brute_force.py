@@ -1,6 +1,15 @@
-"""Find the root by scanning, and give each side its own slice of both lists.
+"""Recursion on slices
 
-Time O(n²), space O(n²).
+The first value of preorder is the root. Scan inorder for it: the values before
+it make up the left subtree, and those after it the right. Call the number
+before it on_left. In preorder the root is followed by its whole left subtree,
+so the next on_left values belong to the left, and the rest to the right. Each
+side now has its own two lists, and is built in the same way. The scans and the
+copies are the waste.
+
+Time O(n²), for n nodes: on one long branch, each call scans and copies nearly
+all that is left.
+Space O(n²): on such a branch, n calls hold their slices at once.
 """
 
 from typing import TYPE_CHECKING

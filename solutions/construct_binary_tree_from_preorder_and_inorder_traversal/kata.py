@@ -1,5 +1,5 @@
 from harness.generators.trees import increasing
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import (
     Dice,
     Int,
@@ -91,11 +91,35 @@ KATA = Kata(
         Worst("a large tree of no special shape", lambda d, n: large_walks(d, n, "random"), 3000),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(n) space, for n nodes",
+    approaches=["brute_force", "split_at_the_root", "stack_of_ancestors"],
+    follow_ups=[
+        FollowUp(
+            "What if you have postorder in place of preorder?",
+            """Read postorder from its end, which gives a root, then its right subtree, then its
+            left. Split inorder in the same way, but build the right side first.""",
+        ),
+        FollowUp(
+            "Would preorder and postorder be enough?",
+            """Not in general: a lone child gives the same two lists on either side. They are
+            enough if every node has two children or none.""",
+        ),
+        FollowUp(
+            "What if values can repeat?",
+            """Then more than one tree may fit. With [1, 1] as both lists, the child could be on
+            either side. You would need more, such as a marker for each missing child.""",
+        ),
+    ],
+    related={
+        "serialize_and_deserialize_binary_tree": "rebuilds a tree from one list with gaps",
+        "kth_smallest_element_in_a_bst": "an inorder walk that comes out sorted",
+    },
     ordinary="split_at_the_root",
     hints=Hints(
         signals="""
-            In both lists, each subtree fills one unbroken stretch. If you can find the
-            stretches, you have two smaller copies of the problem: divide and conquer.
+            Neither list fixes the tree alone, so ask what each tells you that the other does
+            not. Note that all the values differ. Both orders are defined by recursion, which
+            suggests divide and conquer.
         """,
         brute_force="""
             Scan inorder for the root, slice both lists, and build each side from its slices.

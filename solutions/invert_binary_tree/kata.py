@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Int, Tree
 
 VALUE = Int(-100, 100)
@@ -44,15 +44,42 @@ KATA = Kata(
         Worst("a large tree of no special shape", any_tree(VALUE, "random"), 100),
     ],
     growth=Growth("the number of nodes", "n", beyond=5000),
+    target="O(n) time and O(h) space, for n nodes and height h",
+    approaches=["mirrored_copy", "swap_level_by_level", "mirror_each_side"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it without recursion?",
+            """Keep the nodes that have yet to swap in a queue or a stack. Take one, swap its
+            children, and add them. The order does not matter, as long as each node swaps
+            once.""",
+        ),
+        FollowUp(
+            "Could you swap between the two recursive calls?",
+            """Only with care. After the swap, the subtree that you have just mirrored is on the
+            right, so the second call must go left again. Going right mirrors one subtree twice
+            and the other not at all.""",
+        ),
+        FollowUp(
+            "How would you test whether a tree is its own mirror image?",
+            """Compare its two subtrees crosswise. Two nodes mirror each other if their values
+            are equal and the left of each mirrors the right of the other. It takes O(n) time,
+            and changes nothing.""",
+        ),
+    ],
+    related={
+        "same_tree": "compared crosswise, it tests for a mirror image",
+        "reverse_linked_list": "also rewires links, without losing what they led to",
+    },
     ordinary="mirror_each_side",
     hints=Hints(
         signals="""
-            Each subtree of the answer is the mirror image of some subtree of the input. A
-            result made of smaller results of the same kind points to recursion.
+            You are given a tree and must return a tree, with the same values in new places.
+            Every level changes, and not just the top one. A job that repeats all the way down
+            suits recursion.
         """,
         brute_force="""
-            Lay each level out in full, gaps and all, reverse it, and rebuild the tree. Each
-            level has twice the places of the one above, so 100 levels are out of reach.
+            Build a second tree, node by node, with each copy on the opposite side of its
+            parent. That takes O(n) time, but it makes n new nodes where the old ones would do.
         """,
         insight="""
             A flip of the whole drawing is one small change made everywhere: each node's two

@@ -1,8 +1,14 @@
-"""Count the left subtree to learn the root's rank, then pick a side.
+"""Count the left subtree
 
-It would be quick if each node stored the size of its subtree.
+The values smaller than the root's are exactly those in its left subtree, so
+the root's rank is their number plus 1. If that is k, the root is the answer.
+If k is less, look on the left. If k is more, look on the right, and take from
+k the nodes that you leave behind. The waste is in counting a subtree afresh at
+each step. If every node stored its size, this would be the quickest way.
 
-Time O(n²), space O(h), where h is the height.
+Time O(n·h), for n nodes and height h: each of up to h steps counts up to n
+nodes.
+Space O(h): the two recursions together follow one path down the tree.
 """
 
 from typing import TYPE_CHECKING

@@ -1,5 +1,5 @@
 from harness.generators.trees import increasing
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, Lean, Tree, tree_of, values_of
 
 MOST = 10**4
@@ -52,11 +52,37 @@ KATA = Kata(
         Worst("a large tree and the largest k", lambda d, n: asking_for(d, n, n, "random"), MOST),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(h + k) time and O(h) space, for height h and rank k",
+    approaches=["brute_force", "gather_and_sort", "read_in_order", "stop_at_the_kth"],
+    follow_ups=[
+        FollowUp(
+            "What if the tree changes often, and you are asked often?",
+            """Store in each node the size of its subtree, and update it along the path of each
+            insertion or deletion. The left size gives a node's rank, so one walk down finds the
+            answer in O(h) time.""",
+        ),
+        FollowUp(
+            "How would you find the k-th largest?",
+            """Swap left and right throughout. Reading the right subtree, then the node, then
+            the left gives the values largest first, at the same cost.""",
+        ),
+        FollowUp(
+            "Can you do it in O(1) extra space?",
+            """Use Morris traversal. Before going left, point the empty right link of the left
+            subtree's largest node back at this node. Follow it back later, and clear it. Finish
+            the walk, so that the tree is restored: O(n) time.""",
+        ),
+    ],
+    related={
+        "validate_binary_search_tree": "the same walk can check that the values rise",
+        "top_k_frequent_elements": "picks by rank where nothing is in order yet",
+    },
     ordinary="stop_at_the_kth",
     hints=Hints(
         signals="""
-            You want a value by its rank, and a search tree already keeps its values in order.
-            The task is to read them out in that order.
+            You want a value by its rank, and this is a search tree, not just any binary tree.
+            Its rule says a lot about where the small values are, so you should not need to
+            sort.
         """,
         brute_force="""
             Gather all the values, sort them, and pick one. That is O(n log n) even when k is

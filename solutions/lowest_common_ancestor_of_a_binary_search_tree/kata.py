@@ -1,5 +1,5 @@
 from harness.generators.trees import increasing
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, Lean, NodeOfTree, Tree, tree_of, values_of
 
 BOUND = 10**9
@@ -69,11 +69,36 @@ KATA = Kata(
         Worst("a large bushy tree", close_in_value, 5000),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(h) time and O(h) space, for a tree of height h",
+    approaches=["brute_force", "two_routes", "recurse_into_one_side", "walk_to_the_fork"],
+    follow_ups=[
+        FollowUp(
+            "What if the tree is not a search tree?",
+            """Search both sides. A call returns its node if that is p or q, or if both sides
+            found something. Otherwise it passes up whatever one side found. That takes O(n)
+            time.""",
+        ),
+        FollowUp(
+            "What if p or q might not be in the tree?",
+            """Find the fork as before, then search down from it for each of them. If either
+            search fails, there is no answer. The time is still O(h).""",
+        ),
+        FollowUp(
+            "What if each node has a link to its parent?",
+            """Climb to the root from each to learn its depth. Lift the deeper one to the
+            other's depth, then move both up together until they meet. That is O(h) time and
+            O(1) space, in any tree.""",
+        ),
+    ],
+    related={
+        "validate_binary_search_tree": "checks the order that this walk relies on",
+        "kth_smallest_element_in_a_bst": "uses the same order to find a rank",
+    },
     ordinary="recurse_into_one_side",
     hints=Hints(
         signals="""
-            It is a search tree, so one comparison tells you which side of a node p is on, and
-            another does the same for q. You should not need to explore.
+            This is a search tree, and not just any binary tree. The order of its values is
+            there to be used, so expect to visit only a few of the nodes of a bushy tree.
         """,
         brute_force="""
             Search the whole left subtree for p and for q, then the right one. Step into a
@@ -87,9 +112,9 @@ KATA = Kata(
             The subtree of the node that you stand on always holds both p and q.
         """,
         outline="""
-            start at the root, and repeat:
-                if both values are smaller than this node's, go left
-                if both are larger, go right
+            ancestor(node):
+                if both values are smaller than this node's, ask its left child
+                if both are larger, ask its right child
                 otherwise this node is the answer
         """,
         trap="""

@@ -1,6 +1,13 @@
-"""List the route from the root to each node, and take the last shared stop.
+"""Compare the two paths
 
-Time O(h), space O(h), where h is the height.
+The ancestors of a node are the stops on the route to it from the root, itself
+included. In a search tree that route needs no exploring: go left when the
+goal's value is smaller, and right when it is larger. List the route to p and
+the route to q. They start as one, and once they part they never meet again. So
+the last stop that they share is the deepest common ancestor.
+
+Time O(h), for a tree of height h: each route has at most h stops.
+Space O(h): both routes are stored.
 """
 
 from typing import TYPE_CHECKING

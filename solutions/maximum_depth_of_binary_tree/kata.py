@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Tree
 
 VALUE = Int(-100, 100)
@@ -51,11 +51,37 @@ KATA = Kata(
         Worst("a large bushy tree", deepest_at_the_far_right, 2**13),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(h) space, for n nodes and height h",
+    approaches=["brute_force", "count_levels", "stack_with_depths", "deeper_side"],
+    follow_ups=[
+        FollowUp(
+            "What if the tree is too deep for recursion?",
+            """Python stops at about 1,000 nested calls by default. Keep your own stack of
+            (node, depth) pairs, or count the levels with a queue. Both still take O(n)
+            time.""",
+        ),
+        FollowUp(
+            "How would you find the depth of the nearest leaf?",
+            """Go level by level, and stop at the first node with no children. Just changing max
+            to min is wrong: it takes the missing side of a node with one child for a leaf.""",
+        ),
+        FollowUp(
+            "How would you tell whether the tree is balanced?",
+            """Each call already has the depths of both its subtrees. If they differ by more
+            than 1, return -1 for unbalanced, and pass any -1 straight up. It is still one O(n)
+            walk.""",
+        ),
+    ],
+    related={
+        "binary_tree_maximum_path_sum": "the same walk, with sums, and paths that may bend",
+        "binary_tree_level_order_traversal": "lists the levels that this one only counts",
+    },
     ordinary="deeper_side",
     hints=Hints(
         signals="""
-            You want one number about a tree, and each subtree has such a number of its own.
-            That points to recursion which builds the answer from the leaves up.
+            You want one number about a whole tree, and the values in its nodes play no part.
+            The deepest leaf could be anywhere, so expect to visit every node. Trees suit
+            recursion.
         """,
         brute_force="""
             Write down every walk from the root to a leaf, and take the longest. Copying them

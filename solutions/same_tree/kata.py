@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree, lookalike
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, Lean, Tree
 
 BOUND = 10**4
@@ -52,6 +52,9 @@ KATA = Kata(
         Case([4, 5, 6], [4, 6, 5], gives=False, why="mirror images"),
         Case([4, 5, 6], [4, 5, None, 6], gives=False, why="the same values in the same order"),
         Case([3, 3, 3, 3], [3, 3, 3, None, None, 3], gives=False, why="a leaf under its uncle"),
+        Case([1, 2, 3, None, 4, 5], [1, 2, 3, None, 5, 4], gives=False, why="two cousins swapped"),
+        Case([3, 3, 3, None, 3], [3, 3, 3, None, None, 3], gives=False, why="a leaf moved across"),
+        Case([1, 2, 3, None, 4, 6], [1, 2, 3, None, 5, 5], gives=False, why="cousins of one sum"),
         *(
             Case([7, value], [7, None, value], gives=False, why=f"{value} is not a missing node")
             for value in (0, -1, 7, BOUND, -BOUND)
@@ -66,11 +69,38 @@ KATA = Kata(
         Worst("two large bushy trees", lambda d, n: last_value_differs(d, n, "balanced"), 100),
     ],
     growth=Growth("the number of nodes in each tree", "n", beyond=5000),
+    target="O(n) time and O(h) space, for n nodes and height h",
+    approaches=["written_out", "queue_of_pairs", "side_by_side"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it without recursion?",
+            """Keep a queue or a stack of pairs, starting with the two roots. Check each pair as
+            a call would, then add its left children as one pair and its right children as
+            another.""",
+        ),
+        FollowUp(
+            "What if any node's two children may be swapped?",
+            """Once the values agree, accept either pairing: left with left and right with
+            right, or left with right and right with left. With distinct values, a wrong pairing
+            fails at once, so it stays O(n).""",
+        ),
+        FollowUp(
+            "What if you must compare many trees with each other?",
+            """Write each out once as a string, with separators and a marker for each missing
+            child, and group the strings in a dict. The time is linear in the total number of
+            nodes.""",
+        ),
+    ],
+    related={
+        "subtree_of_another_tree": "makes this comparison at every node of a larger tree",
+        "serialize_and_deserialize_binary_tree": "writes down enough to tell any two trees apart",
+    },
     ordinary="side_by_side",
     hints=Hints(
         signals="""
-            You are asked about two trees, and you could ask the very same of their left
-            subtrees and of their right ones. That points to recursion on both at once.
+            There are two trees, and their shapes must agree as well as their values. A single
+            difference anywhere settles the answer. Trees suit recursion, and a call may take
+            more than one node.
         """,
         brute_force="""
             Write each tree out as a list, gaps included, and compare the lists. It is O(n),

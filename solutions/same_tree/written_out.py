@@ -1,6 +1,14 @@
-"""A tree's values, level by level and with its gaps marked, pin it down.
+"""Serialise and compare
 
-Time O(n), space O(n).
+Turn each tree into a list, and compare the lists. Values alone would not do,
+as a lone child reads the same on either side. So places lists the root and
+then both children of each node in turn, with None for a missing one. It grows
+while the loop reads it, like a queue. Only one tree can be rebuilt from such a
+list, so equal lists mean equal trees. Both trees are read to the end, even
+when their roots differ.
+
+Time O(n), for n nodes in the larger tree: each node is written once.
+Space O(n): a tree of n nodes fills 2n + 1 places.
 """
 
 from typing import TYPE_CHECKING

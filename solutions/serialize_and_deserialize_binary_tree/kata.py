@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, RoundTrip, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, RoundTrip, Worst
 from harness.shapes import Dice, Int, Levels, Text, Tree, tree_of
 
 VALUE = Int(-1000, 1000)
@@ -59,11 +59,38 @@ KATA = Kata(
         Worst("a large bushy tree of one value", any_tree(Int(-1000, -1000), "balanced"), 10**4),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(n) space, for n nodes",
+    approaches=["brute_force", "level_by_level", "preorder_with_gaps"],
+    follow_ups=[
+        FollowUp(
+            "Can the text be shorter for a binary search tree?",
+            """Yes: preorder alone will do, with no markers. To read it, pass down the range
+            that a subtree's values must lie in, and take the next value only if it fits. That
+            is still O(n).""",
+        ),
+        FollowUp(
+            "What if a node can have any number of children?",
+            """Write each value followed by its number of children, in preorder. The reader then
+            makes that many calls, and no markers are needed.""",
+        ),
+        FollowUp(
+            "Would inorder with markers work as well?",
+            """No. Markers and values simply alternate, so every tree with the same inorder
+            values gives the same text. Postorder does work, if you read it from the end and
+            build the right side first.""",
+        ),
+    ],
+    related={
+        "construct_binary_tree_from_preorder_and_inorder_traversal": "two lists and no markers",
+        "encode_and_decode_strings": "another format that must read back in only one way",
+        "subtree_of_another_tree": "becomes a string search once trees are text",
+    },
     ordinary="preorder_with_gaps",
     hints=Hints(
         signals="""
-            A string is a line and a tree is not. You need a walk that puts the nodes in a
-            line, and a reader that can retrace that same walk.
+            The string must carry the shape as well as the values, and values may repeat. The
+            tree may be thousands of levels deep, so the text should grow only with the number
+            of nodes. Think of the ways to walk a tree.
         """,
         brute_force="""
             Give every possible position a slot, as a heap does, and fill the unused ones with

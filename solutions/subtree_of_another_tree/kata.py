@@ -1,5 +1,5 @@
 from harness.generators.trees import any_tree, lookalike
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, Tree, tree_of
 from harness.worker.nodes import tree_levels, tree_nodes
 
@@ -71,6 +71,9 @@ KATA = Kata(
         Case([1, 2, 2, 3, None, 4], [2, 4], gives=True, why="a false start on the left"),
         Case([1, 2, 2, 3, None, 4], [2, 3], gives=True, why="a false start on the right"),
         Case([1, BOUND, None, -BOUND], [BOUND, -BOUND], gives=True, why="both ends of the range"),
+        Case([1, 2, 3, None, 4, 5], [1, 2, 3, None, 5, 4], gives=False, why="two cousins swapped"),
+        Case([3, 3, 3, None, 3], [3, 3, 3, None, None, 3], gives=False, why="a leaf moved across"),
+        Case([1, 2, 3, None, 4, 6], [1, 2, 3, None, 5, 5], gives=False, why="cousins of one sum"),
         *(
             Case([7, value], [7, None, value], gives=False, why=f"{value} is not a missing node")
             for value in (0, -1, BOUND, -BOUND)
@@ -88,11 +91,37 @@ KATA = Kata(
     ],
     growth=Growth("the number of nodes in root, with half as many in subRoot", "n²"),
     time_limit=5,
+    target="O(n·m) time and O(h) space, for trees of n and m nodes and height h",
+    approaches=["try_every_node", "search_the_text", "number_the_subtrees"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(n + m) time?",
+            """Write both trees in preorder, with a separator before each value and a marker for
+            each missing child. Then look for one text in the other with a linear search, such
+            as Knuth-Morris-Pratt.""",
+        ),
+        FollowUp(
+            "What if you must look for many trees in the same root?",
+            """Number the distinct subtrees of root once, with a dict keyed by (value, left
+            number, right number). A tree of m nodes then takes O(m) look-ups, and is absent as
+            soon as one fails.""",
+        ),
+        FollowUp(
+            "What if the copy may have more nodes hanging below it?",
+            """In the comparison, let a missing node of subRoot match anything. The search stays
+            the same, and takes O(n·m) time. The copy is no longer one stretch of a preorder
+            text, so a substring search will not do.""",
+        ),
+    ],
+    related={
+        "same_tree": "the comparison that is made at each node",
+        "serialize_and_deserialize_binary_tree": "a text for each tree makes this a string search",
+    },
     ordinary="try_every_node",
     hints=Hints(
         signals="""
-            There are two questions here: where might the copy start, and is it a copy? Each
-            is a walk of its own, and the second is the kata Same Tree.
+            The copy could start at any node, and values can repeat. The trees have at most
+            2,000 and 1,000 nodes, so you can afford far more than one walk.
         """,
         brute_force="""
             Compare subRoot with the subtree of every node. With m nodes in subRoot that is
@@ -100,7 +129,8 @@ KATA = Kata(
         """,
         insight="""
             Either the copy starts at this node, or it lies wholly within one of its two
-            subtrees. To beat O(n·m), give each distinct subtree a number, from the leaves up.
+            subtrees. Searching for a start and comparing from it are two jobs, so give each its
+            own function.
         """,
         invariant="""
             While you search, subRoot stays whole. While you compare, you step down both trees

@@ -1,9 +1,22 @@
-"""Number the distinct subtrees, so that copies get the same number.
+"""Subtree hashing
 
-A value and the numbers of two children identify a subtree. If subRoot needs
-no new number once root is done, then root holds a copy of it.
+Comparing two subtrees node by node is slow. Give each distinct subtree a
+number instead, so that copies share one. Work from the leaves up, with 0 for
+an empty tree. A subtree is fixed by three things: its value, its left
+subtree's number and its right subtree's number. The dict numbers maps each
+such triple to a number, and hands out the next one when the triple is new.
+Different subtrees never share a number.
 
-Time O(n + m), space O(n + m), where subRoot has m nodes.
+Number all of root first, and then subRoot. If subRoot gets a number that was
+already in use, root holds a copy of it.
+
+      9       (6, 0, 0) is 1, (8, 0, 0) is 2, and (9, 1, 2) is 3
+     ╱ ╲
+    6   8     a lone 8 is (8, 0, 0) again, so it gets 2: a copy
+
+Time O(n + m), for n nodes in root and m in subRoot: each takes one look-up in
+the dict.
+Space O(n + m): one entry for each distinct subtree, and the call stack.
 """
 
 from typing import TYPE_CHECKING

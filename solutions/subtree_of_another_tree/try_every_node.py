@@ -1,6 +1,16 @@
-"""At each node, test whether an exact copy of subRoot starts there.
+"""Depth-first search from every node
 
-Time O(n·m), space O(h), where subRoot has m nodes and root has height h.
+A copy must start at some node, so try each one. That takes two separate
+recursions. isSubtree searches: it moves down root, and keeps subRoot whole.
+same compares: it moves down both trees together, and fails at the first
+difference in value or in shape. Both trees must run out together, so a match
+with extra nodes below it does not count. A failed comparison teaches the
+search nothing, so the same nodes may be compared many times.
+
+Time O(n·m), for n nodes in root and m in subRoot: each of n starts may compare
+m nodes.
+Space O(h), where root has height h: the two recursions together follow one
+path down it.
 """
 
 from typing import TYPE_CHECKING

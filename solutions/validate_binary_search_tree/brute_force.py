@@ -1,6 +1,14 @@
-"""The definition as it stands: compare each node with all that are below it.
+"""Check every subtree
 
-Time O(n²), space O(n).
+Follow the definition word for word. Gather every value in the left subtree and
+check that it is smaller than the root's. Gather those on the right and check
+that each is larger. Then ask the same of both children. Looking at the two
+children alone would miss a grandchild on the wrong side. The waste is that
+each value is gathered again for every one of its ancestors.
+
+Time O(n·h), for n nodes and height h: a node is gathered once for each of up
+to h ancestors.
+Space O(n): the values of one subtree, and the call stack.
 """
 
 from typing import TYPE_CHECKING
@@ -11,17 +19,17 @@ if TYPE_CHECKING:
 
 class Solution:
     def isValidBST(self, root: TreeNode | None) -> bool:
-        def values(top: TreeNode | None) -> list[int]:
-            nodes = [top] if top else []
-            for node in nodes:
-                nodes += filter(None, (node.left, node.right))
-            return [node.val for node in nodes]
+        def gather(node: TreeNode | None, values: list[int]) -> list[int]:
+            if node:
+                values.append(node.val)
+                gather(node.left, values)
+                gather(node.right, values)
+            return values
 
         if not root:
             return True
-        return (
-            all(value < root.val for value in values(root.left))
-            and all(value > root.val for value in values(root.right))
-            and self.isValidBST(root.left)
-            and self.isValidBST(root.right)
-        )
+        if any(value >= root.val for value in gather(root.left, [])):
+            return False
+        if any(value <= root.val for value in gather(root.right, [])):
+            return False
+        return self.isValidBST(root.left) and self.isValidBST(root.right)

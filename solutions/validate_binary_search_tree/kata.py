@@ -1,5 +1,5 @@
 from harness.generators.trees import increasing
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, Lean, List, Tree, tree_of
 
 LOW, HIGH = -(2**31), 2**31 - 1
@@ -81,11 +81,36 @@ KATA = Kata(
         Worst("a large bushy tree", lambda d, n: swapped_after(d, n, n - 2, "balanced"), 10**4),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(h) space, for n nodes and height h",
+    approaches=["brute_force", "left_to_right", "open_range"],
+    follow_ups=[
+        FollowUp(
+            "What if equal values are allowed in the right subtree?",
+            """Make the floor inclusive: low <= value < high. Checking the inorder list is no
+            longer enough, as it reads the same whichever side the equal value hangs on.""",
+        ),
+        FollowUp(
+            "Two values of a valid tree were swapped. How would you find them?",
+            """Read the tree in order, and note where a value is less than the one before. That
+            happens once or twice. The culprits are the larger value of the first drop and the
+            smaller value of the last.""",
+        ),
+        FollowUp(
+            "How would you find the largest subtree that is a search tree?",
+            """Work from the leaves up. Each call returns whether its subtree is valid, its
+            size, and its least and greatest values. A parent can then check itself in O(1),
+            which makes O(n) in all.""",
+        ),
+    ],
+    related={
+        "kth_smallest_element_in_a_bst": "relies on the rising order that this one checks",
+        "lowest_common_ancestor_of_a_binary_search_tree": "uses the rule to skip whole subtrees",
+    },
     ordinary="open_range",
     hints=Hints(
         signals="""
-            The rule ties a node to whole subtrees, not just to its children. That points to
-            a depth-first walk in which some knowledge travels along with you.
+            The rule ties a node to whole subtrees, not just to its children. Any node could be
+            the one that breaks it, so expect a depth-first walk of the whole tree.
         """,
         brute_force="""
             At each node, walk all of its left subtree and all of its right, comparing every

@@ -1,6 +1,17 @@
-"""Read in order, a search tree's values rise at every step.
+"""Inorder traversal
 
-Time O(n), space O(h), where h is the height.
+An inorder walk reads a node after all of its left subtree, and before all of
+its right. So the tree is a search tree exactly when the values rise at every
+step of that walk. Each value then needs just one comparison, with previous,
+the value read before it.
+
+The stack, waiting, holds the nodes that were passed on the way left and are
+not yet read. After going left as far as possible, its top is the next node in
+order. Read that, and then start on its right subtree.
+
+Time O(n), for n nodes: each is pushed and popped once.
+Space O(h), for a tree of height h: the waiting nodes all lie on one path from
+the root.
 """
 
 from math import inf

@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Int, List
 
 LARGEST = 10**5
@@ -12,7 +12,8 @@ KATA = Kata(
         For each whole number from 0 to n, both included, count the digits that are 1 when it
         is written in binary. Return the n + 1 counts as a list, starting with that of 0.
 
-        It can be done in O(n) time, with no built-in way of counting digits.
+        Aim for O(n) time, and do not let a built-in such as bit_count or str.count do the
+        counting.
     """,
     entry=Method("countBits", n=Int(0, LARGEST), returns=List(Int())),
     examples=[
@@ -35,11 +36,43 @@ KATA = Kata(
         Worst("a large power of two", lambda d, n: (2 ** (n.bit_length() - 1),), 2**16),
     ],
     growth=Growth("the last number to count", "n"),
+    target="O(n) time and O(1) space besides the output, for the numbers up to n",
+    approaches=["brute_force", "doubling", "drop_the_lowest_one", "drop_the_last_digit"],
+    requests=[
+        Request(
+            "built_in_count",
+            [
+                "_.bit_count()",
+                "bin().count()",
+                "bin()[_].count()",
+                "format().count()",
+                'f"{_:b}".count()',
+            ],
+        )
+    ],
+    follow_ups=[
+        FollowUp(
+            "What if you need only the total of all the counts, and n is huge?",
+            """Count by column. In the column worth p, the digits run in blocks of p zeros and
+            then p ones. So the n + 1 numbers hold (n + 1) // (2p) * p ones there, plus max(0,
+            (n + 1) % (2p) - p) from the unfinished block. That is O(log n) time.""",
+        ),
+        FollowUp(
+            "How could this list speed up counting the ones of any 32-bit number?",
+            """Build it once for 0 to 255. Then cut the number into four bytes with shifts and a
+            mask, and add up four look-ups.""",
+        ),
+    ],
+    related={
+        "number_of_1_bits": "the same count, for a single number",
+        "climbing_stairs": "another table that is filled from its earlier entries",
+    },
     ordinary="drop_the_last_digit",
     hints=Hints(
         signals="""
-            You need the same fact about the bits of every number up to n, in rising order. So
-            by the time you reach a number, the answers for all smaller ones are in your list.
+            You need the same fact about the bits of every number from 0 to n, and not of just
+            one. O(n) time allows only a fixed amount of work for each, however many digits it
+            has.
         """,
         brute_force="""
             Count the ones of each number from scratch, digit by digit. That is O(n log n): up

@@ -1,6 +1,13 @@
-"""At each node, search the whole trail behind you for it.
+"""Search the trail
 
-Time O(n²), space O(n).
+The list has a cycle exactly when a walk from the head comes to some node twice. So
+keep trail, a Python list of the nodes passed so far, and search it for each new
+node. If the node is there, the walk has come round. If the walk reaches None, there
+is no cycle. The trail holds nodes and not values, because different nodes may hold
+the same value.
+
+Time O(n²), for n nodes: each one is compared with all those before it.
+Space O(n): the trail can hold every node.
 """
 
 from typing import TYPE_CHECKING

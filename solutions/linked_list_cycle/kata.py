@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Bool, Dice, Int, LinkedList, TailLink
 
 BOUND = 10**5
@@ -64,19 +64,46 @@ KATA = Kata(
         *map(run_from, [*range(-BOUND, BOUND - MOST, MOST - 4), BOUND - MOST + 1]),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(1) space, for n nodes",
+    approaches=["brute_force", "visited_set", "slow_and_fast"],
+    follow_ups=[
+        FollowUp(
+            "How would you find the node where the cycle begins?",
+            """When the pointers meet, slow has walked a whole number of laps, as fast has gone
+            twice as far to the same node. So put one pointer back on the head and move both one
+            step at a time. They stay whole laps apart, and first meet where the cycle
+            begins.""",
+        ),
+        FollowUp(
+            "How would you find the length of the cycle?",
+            """Once the pointers meet, hold one still and walk the other until it comes back,
+            counting the steps. That is still O(n) time and O(1) space.""",
+        ),
+        FollowUp(
+            "Why not mark each node as you pass it?",
+            """That works in one pass, but it damages the caller's list, and a marker such as -1
+            may be a real value. Two pointers only read the list.""",
+        ),
+    ],
+    related={
+        "reorder_list": "pointers at two speeds, put to another use",
+        "contains_duplicate": "spotting a repeat, when there is room to remember",
+    },
     ordinary="slow_and_fast",
     hints=Hints(
         signals="""
-            You can only move forward, you don't know the length, and there may be no end to
-            wait for. Finding a loop in a linked list is a job for two pointers at two speeds.
+            You can only move forward along this linked list, you don't know its length, and
+            there may be no end to wait for. Values can repeat, so they cannot tell you where
+            you have been.
         """,
         brute_force="""
             Keep the nodes that you have passed, and look for each new one among them. In a
             Python list that is O(n²). In a set it is O(n), but still takes O(n) space.
         """,
         insight="""
-            On a circular track a faster runner laps a slower one. On a straight road the
-            faster one just reaches the end.
+            Send two pointers along the list at different speeds. If the list ends, the faster
+            one gets there. If it goes round, both end up in the cycle, and the faster one
+            catches the slower one from behind.
         """,
         invariant="""
             Once both pointers are in the cycle, the one that takes two steps gains exactly one

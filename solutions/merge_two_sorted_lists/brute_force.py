@@ -1,6 +1,12 @@
-"""Pool the values, sort them, and build a new list from the back.
+"""Collect and sort
 
-Time O(n log n), space O(n).
+Forget that the lists are sorted. Copy every value from both into one array, sort
+it, and build a new list. A node is easiest to add at the front, so the values are
+taken from largest to smallest, and head is always the smallest placed so far. This
+is right for any two lists, which is the sign that it wastes the order it was given.
+
+Time O(k log k), for k nodes in both lists together: the sort costs the most.
+Space O(k): the array holds every value, and every node is made afresh.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, LinkedList
 
 MOST = 50
@@ -65,11 +65,35 @@ KATA = Kata(
         Worst("two full lists of one value", lambda d, n: ([100] * n, [100] * n), MOST),
     ],
     growth=Growth("the number of nodes in each list", "n", beyond=5000),
+    target="O(m + n) time and O(1) space, for lists of m and n nodes",
+    approaches=["brute_force", "recursive", "dummy_head"],
+    follow_ups=[
+        FollowUp(
+            "How would you merge k sorted lists?",
+            """Keep the k front nodes in a heap and always take the smallest, or merge the lists
+            in pairs, round after round. Either takes O(N log k) time for N nodes in all.""",
+        ),
+        FollowUp(
+            "How would you use this to sort a linked list?",
+            """That is merge sort. Cut the list at its middle, sort each half, and merge them.
+            It takes O(n log n) time for n nodes, and O(log n) space for the calls.""",
+        ),
+        FollowUp(
+            "What if the two lists must be left as they are?",
+            """Walk them in the same way, but hang a copy of each node on the result. The
+            leftover nodes must be copied too, or the result would share them. The copies take
+            O(m + n) space.""",
+        ),
+    ],
+    related={
+        "merge_k_sorted_lists": "the same merge, with many fronts to choose from",
+        "reorder_list": "ends by joining two lists, by turns and not by value",
+    },
     ordinary="dummy_head",
     hints=Hints(
         signals="""
-            Both inputs are in order already, and each can be read only from its front. That
-            suggests one pointer in each linked list, and neither ever has to go back.
+            Both linked lists are in order already, and each can be read only from its front.
+            You may reuse their nodes. Think about how much work that order saves you.
         """,
         brute_force="""
             Copy the values of both lists into an array, sort it, and build a third list. That

@@ -1,6 +1,13 @@
-"""The smaller front node goes first, and the merge of all the rest follows.
+"""Recursive merge
 
-Time O(n), space O(n) for the calls.
+Each list is sorted, so the smallest node of all is one of the two front nodes, and
+no sorting is needed to find it. That node goes first. What follows it is the merge
+of everything else, which is the same problem with one node fewer. The code swaps
+the lists when needed, so that list1 always has the smaller front. Once either list
+is empty, the other is the answer as it stands.
+
+Time O(m + n), for lists of m and n nodes: each call places one node.
+Space O(m + n): the call stack grows by one call for each node placed.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 LONGEST = 10**4
@@ -31,8 +31,8 @@ KATA = Kata(
         Let n be the length of nums. Of the n + 1 whole numbers from 0 to n, all but one
         appear in nums, once each and in any order.
 
-        Return the one that does not appear. It can be done in O(n) time with O(1) extra
-        space.
+        Return the one that does not appear. Find it in O(n) time, and try to use only O(1)
+        extra space.
     """,
     entry=Method(
         "missingNumber", nums=List(Int(0, LONGEST), 1, LONGEST, distinct=True), returns=Int()
@@ -64,35 +64,62 @@ KATA = Kata(
         Worst("a long list in rising order", lambda d, n: (all_but(n // 2, n),), LONGEST),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(1) space, for n items",
+    approaches=["brute_force", "sort_and_scan", "hash_set", "expected_sum", "pairs_cancel"],
+    requests=[
+        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sort_and_scan"])
+    ],
+    follow_ups=[
+        FollowUp(
+            "Could the sum overflow?",
+            """Not in Python. With signed 32-bit integers, n(n + 1) overflows once n passes
+            about 46,000. Use a wider type, or XOR the numbers instead, which never needs more
+            bits than n has.""",
+        ),
+        FollowUp(
+            "What if nums is sorted?",
+            """Binary search for the first index whose item is larger than the index, or answer
+            n if there is none. That takes O(log n) time.""",
+        ),
+        FollowUp(
+            "What if two numbers are missing?",
+            """The shortfall is their sum, s. They differ, so one is at most s // 2 and the
+            other is above it. Find the smaller from the shortfall among the numbers up to s //
+            2, and take it from s for the other.""",
+        ),
+    ],
+    related={
+        "contains_duplicate": "asks what is repeated, with no known range to lean on",
+        "longest_consecutive_sequence": "runs and gaps among unsorted numbers, in linear time",
+    },
     ordinary="expected_sum",
     hints=Hints(
         signals="""
-            You know exactly which numbers should be there, their order does not matter, and
-            just one is gone. That points to boiling the list down to one number, with XOR or
-            with arithmetic.
+            You know exactly which numbers should be there, none repeats, and just one is gone.
+            O(1) space leaves no room to tick them off one by one, and O(n) time is too little
+            to sort them.
         """,
         brute_force="""
             For each number from 0 to n, ask whether it is in nums. Each question scans the
             list, so that is O(n²). A set makes it O(n), at the price of O(n) space.
         """,
         insight="""
-            Put the numbers 0 to n together with the items of nums. Every number is now there
-            twice, except the one that you want. Which operation makes a pair cancel out,
-            whatever the order?
+            You can work out the total of the numbers 0 to n without looking at nums. How does
+            the total of nums differ from it?
         """,
         invariant="""
-            After i items, your running value combines n, the indices below i, and the first i
-            items. Any number that has come up twice has left no mark on it.
+            Each item that you add to a running total accounts for one of the numbers 0 to n. So
+            the full total, less the running one, is always the sum of the numbers not yet seen.
         """,
         outline="""
-            result = n
-            for each index and item:
-                XOR both into result (or add the index and subtract the item)
-            what is left is the answer
+            n = the length of nums
+            full total = n * (n + 1) / 2, as a whole number
+            add up the items
+            answer with the full total less that sum
         """,
         trap="""
-            The indices stop at n − 1, but the numbers go up to n. The missing one can be 0 or
-            n, and then the sorted items show no gap at all.
+            The indices stop at n − 1, but the numbers go up to n. Take n from the length of
+            nums and not from its largest item, as n itself may be the missing number.
         """,
     ),
 )

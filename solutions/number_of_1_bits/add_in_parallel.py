@@ -1,8 +1,19 @@
-"""Each bit is a count of itself. Add neighbouring counts, all pairs at once.
+"""Parallel bit count
 
-The counts are 2 bits wide after one round, then 4, and 32 after five.
+Treat n as 32 tiny counters, each one bit wide and holding its own number of ones.
+Add the counters in neighbouring pairs, which gives 16 counters of 2 bits, then 8 of
+4 bits, and so on until one holds the total. A single addition deals with all the
+pairs, where a loop would take them in turn. The mask picks the right-hand counter
+of each pair, and the shift lines up the left-hand one with it. Each sum fits its
+wider counter, so none spills into the next.
 
-Time O(log w), space O(1), for a width of w = 32 bits.
+    8 bits   1 1 0 1 0 0 1 0
+    pairs     2   1   0   1
+    fours       3       1
+    total           4
+
+Time O(log w), for a width of w = 32 bits: each of five rounds halves the counters.
+Space O(1): all the counters live in n.
 """
 
 

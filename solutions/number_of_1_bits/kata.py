@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int
 
 LARGEST = 2**31 - 1
@@ -17,6 +17,8 @@ KATA = Kata(
     pattern="bits",
     statement="""
         Write the positive whole number n in binary. Return how many of its digits are 1.
+
+        Count them yourself, and not with a built-in such as bit_count or str.count.
     """,
     entry=Method("hammingWeight", n=Int(1, LARGEST), returns=Int()),
     examples=[
@@ -33,6 +35,43 @@ KATA = Kata(
     ],
     generate=with_some_ones,
     worst=[Worst("the largest number", lambda d, n: (n,), LARGEST)],
+    target="O(log n) time and O(1) space, for the number n",
+    approaches=["brute_force", "shift_and_count", "clear_lowest_one", "add_in_parallel"],
+    requests=[
+        Request(
+            "built_in_count",
+            [
+                "_.bit_count()",
+                "bin().count()",
+                "bin()[_].count()",
+                "format().count()",
+                'f"{_:b}".count()',
+            ],
+        )
+    ],
+    follow_ups=[
+        FollowUp(
+            "Can you take one round for each 1, and none for the zeros?",
+            """n & (n - 1) is n without its lowest 1. Count how many times you can do that
+            before n is 0.""",
+        ),
+        FollowUp(
+            "What if it is called millions of times?",
+            """Work out the counts for 0 to 255 once, and add up four look-ups, one for each
+            byte. In real code, use int.bit_count: most processors have an instruction for
+            this.""",
+        ),
+        FollowUp(
+            "What if n can be negative?",
+            """In Python a negative number acts as if it had endless ones on its left, so the
+            loop would never end. Agree on a width and cut n down to it first: n &= 0xFFFFFFFF
+            for 32 bits.""",
+        ),
+    ],
+    related={
+        "counting_bits": "the same count, for every number up to n",
+        "reverse_bits": "reads the digits in the same way, and moves them",
+    },
     ordinary="shift_and_count",
     hints=Hints(
         signals="""
@@ -40,21 +79,22 @@ KATA = Kata(
             31 of them. Bit operations can read those digits with no conversion.
         """,
         brute_force="""
-            Look at the digits one by one: n & 1 is the lowest, and a shift to the right brings
-            up the next. That takes 31 rounds for 2³⁰, which has a single 1.
+            Test each of 32 places with a mask that has a single 1 in that place. That is quick
+            enough, but it takes 32 rounds even when n is 1. Can you stop when no ones are left?
         """,
         insight="""
-            Write 40 and 39 in binary, one above the other. Subtracting 1 flips the lowest 1 and
-            all the zeros below it, and nothing else. What does & of the two numbers leave?
+            The lowest digit is the easy one to read: it is n & 1. Shifting n one place to the
+            right drops that digit, and makes the next one the lowest.
         """,
         invariant="""
             Your count, plus the ones that are still in n, is always the answer.
         """,
         outline="""
             count = 0
-            while n has a 1 left:
-                clear its lowest 1
-                add one to count
+            while n is not 0:
+                add the lowest bit of n to count
+                shift n one place to the right
+            answer with count
         """,
         trap="""
             n is an ordinary number, so str(n) gives its decimal digits. And if you test a bit

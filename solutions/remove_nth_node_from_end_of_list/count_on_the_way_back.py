@@ -1,6 +1,13 @@
-"""Recurse to the end: the calls return in the order that the nodes are numbered.
+"""Recursion, counting on the way back
 
-Time O(n), space O(n) for the calls, where n is the number of nodes.
+Recursive calls go down the list from the front, but they return from the back,
+which is the order in which the nodes are numbered. So prune(node) gives back two
+things: the list that remains from node on, and node's number from the end. Each
+caller links its own node to what remains. The node whose number is n hands back its
+successor in place of itself, and so drops out. That works for the head too.
+
+Time O(L), for L nodes: there is one call for each.
+Space O(L): all the calls are on the stack at once.
 """
 
 from typing import TYPE_CHECKING

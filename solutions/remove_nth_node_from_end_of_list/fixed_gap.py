@@ -1,9 +1,17 @@
-"""One walk: a follower sets off once the leader is n nodes ahead of the head.
+"""Two pointers with a fixed gap
 
-It starts on a dummy node, so it ends just before the node to remove, even
-when that is the head.
+You need not know the length to measure from the end. Move leader n nodes ahead of
+follower, then move both together, so that the gap stays n. When leader stands on
+the last node, exactly n nodes come after follower. The first of those is the nth
+from the end, so follower links past it. Both start on a dummy node in front of the
+head, so that removing the head is no special case.
 
-Time O(n), space O(1), where n is the number of nodes.
+    n = 2        dummy → 7 → 3 → 9 → 4 → 8
+    head start     f         l
+    at the end                   f       l     link 9 to 8
+
+Time O(L), for L nodes: each pointer walks the list at most once.
+Space O(1): it keeps two pointers and the dummy.
 """
 
 from typing import TYPE_CHECKING
@@ -14,13 +22,12 @@ if TYPE_CHECKING:
 
 class Solution:
     def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
-        dummy = follower = ListNode(0, head)
-        leader = head
+        dummy = ListNode(0, head)
+        leader = follower = dummy
         for _ in range(n):
-            assert leader
+            leader = leader.next  # type: ignore[assignment]
+        while leader.next:
             leader = leader.next
-        while leader and follower.next:
-            leader, follower = leader.next, follower.next
-        assert follower.next
-        follower.next = follower.next.next
+            follower = follower.next  # type: ignore[assignment]
+        follower.next = follower.next.next  # type: ignore[union-attr]
         return dummy.next

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, LinkedList
 
 MOST = 30
@@ -52,11 +52,36 @@ KATA = Kata(
         Worst("a full list that loses its last node", lambda d, n: (unrepeated(d, n), 1), MOST),
     ],
     growth=Growth("the number of nodes", "n", beyond=5000),
+    target="O(L) time and O(1) space, in one pass, for L nodes",
+    approaches=["brute_force", "count_on_the_way_back", "two_passes", "fixed_gap"],
+    follow_ups=[
+        FollowUp(
+            "Is one pass really faster than two?",
+            """Hardly. The two pointers follow about as many links between them as two passes
+            do. The gain is that you never go back to the head, and only the last n + 1 nodes
+            matter at any moment, which suits a stream.""",
+        ),
+        FollowUp(
+            "What if n may be larger than the length?",
+            """The leader then runs off the end during its head start. Check for None there, and
+            return the list unchanged or raise an error, as the interviewer prefers.""",
+        ),
+        FollowUp(
+            "How would you delete a node if you were given only that node?",
+            """Copy the next node's value into it, and link past the next node. That takes O(1)
+            time, but cannot be done for the last node.""",
+        ),
+    ],
+    related={
+        "linked_list_cycle": "two pointers that differ in speed, not in where they start",
+        "merge_two_sorted_lists": "a dummy node spares the same special case",
+    },
     ordinary="fixed_gap",
     hints=Hints(
         signals="""
             The position is measured from the end, yet a linked list only lets you walk from the
-            front. Two pointers that stay a set distance apart can measure it for you.
+            front, and does not know its length. Notice too that n can be as large as the whole
+            list.
         """,
         brute_force="""
             Walk once to count the nodes, work out the position from the front, and walk again

@@ -1,6 +1,13 @@
-"""Put the nodes in a deque, and relink them as they come off alternate ends.
+"""Deque of nodes
 
-Time O(n), space O(n).
+The hard part is reaching the back of the list, and walking there for each node
+costs O(n) every time. So walk once, and put the nodes in a deque, which gives up
+either end in O(1). Then take from the front and the back by turns. waiting holds
+the nodes not yet placed, and tail is the last one placed. The final node still has
+its old link, which must be cleared or the list would go round for ever.
+
+Time O(n), for n nodes: each enters and leaves the deque once.
+Space O(n): the deque holds every node.
 """
 
 from collections import deque

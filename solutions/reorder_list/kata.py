@@ -1,8 +1,13 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int, LinkedList
 
 MOST = 5 * 10**4
 HEAD = LinkedList(Int(1, 1000), 1, MOST)
+# What learners call a node. A bare `_` would also match `self.val` in their own ListNode class.
+NODES = (
+    *("head", "node", "cur", "curr", "current", "temp", "tmp", "ptr", "p", "left", "right"),
+    *("front", "back", "first", "second", "slow", "_[_]", "_.next", "_.pop()", "_.popleft()"),
+)
 
 
 def often_unrepeated(dice: Dice, size: int) -> Args:
@@ -25,8 +30,8 @@ KATA = Kata(
         the first node, the last, the second, the second to last, and so on, until each node
         has been used once.
 
-        Work in place and return nothing: the chain is read from head afterwards. Try to do it
-        by changing only the links, and not the values.
+        Work in place and return nothing: the chain is read from head afterwards. Change only
+        the links: every node must keep its value.
     """,
     entry=Method("reorderList", head=HEAD, changes="head"),
     examples=[
@@ -46,11 +51,39 @@ KATA = Kata(
         Worst("a long list, one node shorter", any_values, MOST - 1),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(1) space, for n nodes",
+    approaches=["brute_force", "both_ends", "split_reverse_weave"],
+    requests=[Request("changes_values", [f"{node}.val = _" for node in NODES])],
+    follow_ups=[
+        FollowUp(
+            "How would you check that a list is a palindrome, in O(1) space?",
+            """Find the middle and reverse the back half, as here. Then walk the two halves
+            together and compare their values. Reverse the back half again afterwards, to leave
+            the list as it was.""",
+        ),
+        FollowUp(
+            "How would you undo the reordering?",
+            """Deal the nodes by turns into two lists. The first is the old front half. Reverse
+            the second and hang it on the end of the first. That is O(n) time and O(1)
+            space.""",
+        ),
+        FollowUp(
+            "What if the list is doubly linked?",
+            """Nothing needs reversing. Walk one pointer from the head and one back from the
+            tail, relinking as you go, until they meet. Remember to set each prev as well as
+            each next.""",
+        ),
+    ],
+    related={
+        "reverse_linked_list": "one of the three stages, on its own",
+        "linked_list_cycle": "the same slow and fast pointers",
+        "merge_two_sorted_lists": "joining two lists, by value and not by turns",
+    },
     ordinary="split_reverse_weave",
     hints=Hints(
         signals="""
             Every other node comes from the back, moving backwards, and a singly linked list
-            cannot be walked that way. Expect to combine a few smaller pointer routines.
+            cannot be walked that way. With 50,000 nodes, there is time for only a few passes.
         """,
         brute_force="""
             After each front node, walk to the tail, unhook it and put it there. That is O(n²):

@@ -1,6 +1,20 @@
-"""Cut the list in two, reverse the back half, and weave it into the front.
+"""Split, reverse and merge
 
-Time O(n), space O(1).
+The answer takes turns between the front half, read forwards, and the back half,
+read backwards. Storing the nodes would let you go backwards, but so does reversing
+that half in place.
+
+First find the middle: a pointer that takes one step a round is halfway when one
+that takes two reaches the end. Cut there, so that both halves end in None. Reverse
+the back half by pointing each node at the one before it. Then put one back node
+after each front node. The front half is never the shorter, so no node is lost.
+
+    split     1 → 2 → 3     4 → 5
+    reverse   1 → 2 → 3     5 → 4
+    merge     1 → 5 → 2 → 4 → 3
+
+Time O(n), for n nodes: each of the three stages is one pass.
+Space O(1): only links change, and there is no recursion.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int
 
 LARGEST = 2**31 - 2
@@ -42,6 +42,29 @@ KATA = Kata(
     ],
     generate=even_pattern,
     worst=[Worst("the largest number", lambda d, n: (n - n % 2,), LARGEST)],
+    target="O(w) time and O(1) space, for a width of w = 32 bits",
+    approaches=["as_text", "shift_across", "byte_table", "swap_halves"],
+    follow_ups=[
+        FollowUp(
+            "What if it is called millions of times?",
+            """Reverse each of the 256 bytes once, and keep them in a table. A call is then four
+            look-ups, with the bytes put back in the opposite order.""",
+        ),
+        FollowUp(
+            "Can you do it in fewer than 32 steps, with no table?",
+            """Swap the two halves, then the halves of each half, and so on down to single bits.
+            With masks, all the swaps of one width are one step, so five steps do it.""",
+        ),
+        FollowUp(
+            "What changes if n is a signed 32-bit number?",
+            """Cut it down with n & 0xFFFFFFFF and reverse as before. If the top bit of the
+            result is set, subtract 2³² to get the negative number that it stands for.""",
+        ),
+    ],
+    related={
+        "number_of_1_bits": "reads the digits in the same way, and only counts them",
+        "reverse_linked_list": "also reverses by taking from one end and pushing on another",
+    },
     ordinary="shift_across",
     hints=Hints(
         signals="""
@@ -53,9 +76,9 @@ KATA = Kata(
             is right, and quick. An interviewer will then ask for it without the string.
         """,
         insight="""
-            Dealing cards from one pile onto another reverses them. The lowest bit of n is the
-            easy one to take, and each later bit that the result receives can push it one
-            place higher.
+            Take the bits off n from its low end, and push each onto the low end of the result.
+            Every later bit pushes the earlier ones a place higher, so the first one taken ends
+            up highest.
         """,
         invariant="""
             After i rounds, the result holds the lowest i bits of the original number in

@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Int, LinkedList
 
 BOUND = 5000
@@ -33,11 +33,36 @@ KATA = Kata(
         Worst("a long list of few values", lambda d, n: (d.ints(n, -1, 1),), MOST - 1),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(1) space, for n nodes",
+    approaches=["brute_force", "stack_of_nodes", "recursive", "turn_each_link"],
+    follow_ups=[
+        FollowUp(
+            "Would you choose the loop or the recursion?",
+            """The loop. Both take O(n) time, but the recursion needs a stack frame for each
+            node, and by default Python stops at about 1,000 of them.""",
+        ),
+        FollowUp(
+            "How would you reverse only the nodes from one position to another?",
+            """Walk from a dummy node to the node before the stretch, and turn just the
+            stretch's links. Then join both ends: the node before points at the stretch's new
+            front, and its old front points at the node after.""",
+        ),
+        FollowUp(
+            "How would you reverse a doubly linked list?",
+            """Swap prev and next in every node, moving on by the link that used to be next. The
+            last node visited is the new head.""",
+        ),
+    ],
+    related={
+        "reorder_list": "needs a reversal as one of its steps",
+        "invert_binary_tree": "rewiring every node in place, in a tree",
+    },
     ordinary="turn_each_link",
     hints=Hints(
         signals="""
-            The nodes can all stay where they are, and only the direction of each link has to
-            change. This is pointer work on a linked list, done in one walk.
+            Each node of this linked list knows only the one after it, and the answer needs the
+            opposite order. The statement does not ask for new nodes, so think about what can
+            change in the ones that you have.
         """,
         brute_force="""
             Walk to the last node, move it to a new list, and start again from the head. That

@@ -1,6 +1,17 @@
-"""Walk the list once, pointing each node at the one that came before it.
+"""Iterative pointer reversal
 
-Time O(n), space O(1).
+Each node must point at the one that came before it, so remembering that one node is
+enough. Walk the list holding two fronts: previous starts the part already reversed,
+and node starts the part not yet touched. Each step moves one node from the second
+part to the first. Its old link is the only way to the rest, so save that as
+following before turning it. When node is None, previous is the new head.
+
+    None ← 6 ← 9        2 → 7 → None
+               ↑        ↑
+           previous    node
+
+Time O(n), for n nodes: each link is turned once.
+Space O(1): it keeps three pointers.
 """
 
 from typing import TYPE_CHECKING

@@ -1,9 +1,16 @@
-"""Add as on paper: a column of two bits and a carry, from right to left.
+"""Ripple-carry adder
 
-Far enough left, all the digits of the sum repeat its sign. So the last
-column fills all the places above it too.
+Add as on paper, in binary, from right to left. A column holds a bit of each number,
+top and bottom, and the carry from the column before. Its digit is 1 when an odd
+number of the three are 1, which is their XOR. It carries when at least two of them
+are 1.
 
-Time O(w), space O(1), for a width of w = 32 bits.
+Negative numbers are held in two's complement, so the same rule adds them. If bit 31
+of total is set, the sum is negative. Python marks that with endless ones on the
+left, so the last line fills those in.
+
+Time O(w), for a width of w = 32 bits: one round for each column.
+Space O(1): it keeps the total and three bits.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int
 
 BOUND = 1000
@@ -26,7 +26,7 @@ KATA = Kata(
         Return what a and b add up to. Either of them may be negative.
 
         Do it without the operators + and -, and without a function such as sum that adds
-        for you. Only your answers are judged, so that rule is yours to keep.
+        for you.
     """,
     entry=Method("getSum", a=TERM, b=TERM, returns=Int()),
     examples=[
@@ -53,11 +53,50 @@ KATA = Kata(
     ],
     generate=of_either_sign,
     worst=[Worst("two large opposites", lambda d, n: (-n, n), BOUND)],
+    target="O(w) time and O(1) space, for a width of w = 32 bits",
+    approaches=["column_by_column", "carry_until_done"],
+    requests=[
+        Request(
+            "adds",
+            # Constants are let off, as in a mask written 2**32 - 1.
+            [
+                "variable + variable",
+                "variable - variable",
+                "sum()",
+                "fsum()",
+                "operator.add()",
+                "operator.sub()",
+                "_.__add__()",
+            ],
+        )
+    ],
+    follow_ups=[
+        FollowUp(
+            "How would you subtract?",
+            """In two's complement, the negative of b is ~b with 1 added. So a less b is
+            getSum(a, getSum(~b, 1)).""",
+        ),
+        FollowUp(
+            "How would you multiply?",
+            """For each 1 in b, add a, shifted left by that bit's place, to a running total. Cut
+            b and the total to 32 bits, and negative numbers work too. That is at most 32
+            additions.""",
+        ),
+        FollowUp(
+            "Why does Python need a mask, when Java does not?",
+            """A Java int has 32 bits, so a carry out of the top is simply lost. A Python int
+            grows as needed, so for -1 and 1 the carry would move left for ever.""",
+        ),
+    ],
+    related={
+        "missing_number": "can be solved by another property of xor",
+        "reverse_bits": "also holds a number to a fixed width",
+    },
     ordinary="carry_until_done",
     hints=Hints(
         signals="""
-            With + and - ruled out, you are left with what a processor builds its adder from:
-            AND, XOR and shifts on the bits of the two numbers.
+            With + and - ruled out, what is left is the operators that work on bits. Notice that
+            either number may be negative, so you need to know how those look in binary.
         """,
         brute_force="""
             Add as you would on paper, in binary: one column at a time from the right, with a

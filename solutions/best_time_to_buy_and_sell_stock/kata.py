@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 DEAREST = 10**4
@@ -54,20 +54,47 @@ KATA = Kata(
         Worst("a long fall without one rise", steady_fall, DAYS),
     ],
     growth=Growth("the number of days", "n"),
+    target="O(n) time and O(1) space, for n days",
+    approaches=["brute_force", "highest_ahead", "daily_changes", "cheapest_so_far"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the two days?",
+            """Keep the day of the cheapest price beside the price. Copy that day and today only
+            when best improves, as the cheapest day may move on after the best trade is
+            over.""",
+        ),
+        FollowUp(
+            "What if you may trade any number of times, holding one share at most?",
+            """Add up every rise from one day to the next. No trade can gain more than the rises
+            that it spans, and buying before each climb and selling at its top collects them
+            all.""",
+        ),
+        FollowUp(
+            "What if you may trade at most twice?",
+            """Keep your best balance after each of four steps: first buy, first sale, second
+            buy, second sale. Each day, a step keeps its balance or improves on it from the step
+            before, by paying or receiving today's price. That is still O(n) time and O(1)
+            space.""",
+        ),
+    ],
+    related={
+        "maximum_subarray": "this problem, on the changes from day to day",
+        "longest_substring_without_repeating_characters": "also finds the best start for each end",
+    },
     ordinary="cheapest_so_far",
     hints=Hints(
         signals="""
             You want the best pair of days, one before the other, out of as many as 100,000.
-            Think of a window from the buying day to the selling day, whose ends only ever
-            move forwards.
+            That leaves time for about one pass. A best stretch from a start to an end suggests
+            a simple sliding window.
         """,
         brute_force="""
             Try each buying day with each later selling day: O(n²), or five billion pairs.
             Calling max on the rest of the list each day is the same work in disguise.
         """,
         insight="""
-            Suppose that you must sell today. Of all the earlier days only one is worth buying
-            on, and a single number tells you all that you need to know about it.
+            Suppose that you must sell today. The best day to have bought on is the cheapest one
+            so far. So the lowest price is all that you need to remember about the earlier days.
         """,
         invariant="""
             After each day you know the lowest price so far, and the best gain from a trade

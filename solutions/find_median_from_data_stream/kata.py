@@ -1,6 +1,6 @@
 from typing import Any
 
-from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Float, Int
 
 BOUND = 10**5
@@ -99,12 +99,39 @@ KATA = Kata(
         Worst("as many numbers as can come", longest_stream, MOST_CALLS),
     ],
     growth=Growth("the count of numbers added", "n"),
+    target="O(log n) time to add, O(1) time to find and O(n) space, for n numbers",
+    approaches=["brute_force", "sorted_list", "two_heaps"],
+    follow_ups=[
+        FollowUp(
+            "What if every number is from 0 to 100?",
+            """Keep 101 counts and their total. Adding raises one count. For the median, add up
+            the counts from 0 until you reach the middle positions. Both take O(1) time, and the
+            space is O(1).""",
+        ),
+        FollowUp(
+            "What if only 99% of the numbers are from 0 to 100?",
+            """Also count how many are below 0 and how many are above 100, and start the walk
+            from the first of those counts. The middle falls within the range, so the outliers'
+            values are not needed. If the 99% may not hold early in the stream, store them
+            too.""",
+        ),
+        FollowUp(
+            "What if numbers can also be removed, as in a sliding window?",
+            """A heap cannot cheaply remove from its middle. Note the number as deleted, and
+            discard it when it reaches a top. Balance the halves by their counts of live
+            numbers, not by the lengths of the heaps.""",
+        ),
+    ],
+    related={
+        "merge_k_sorted_lists": "one heap whose contents keep changing",
+        "top_k_frequent_elements": "also needs only a part of the sorted order",
+    },
     ordinary="two_heaps",
     hints=Hints(
         signals="""
-            Numbers keep arriving, and you are asked again and again for one or two places in
-            their order, never for the whole order. Quick access to a largest or a smallest
-            item under insertion points to a heap.
+            Numbers keep arriving, over as many as 50,000 calls, and you are asked again and
+            again for one or two places in their order, never for the whole order. Needing a
+            little of the order of a changing collection points to the heap pattern.
         """,
         brute_force="""
             Keep the numbers in a list, and sort it whenever the median is wanted. Each answer

@@ -1,8 +1,24 @@
-"""Two heaps meet at the median: one for each half of the numbers.
+"""Two heaps
 
-The lower half is stored negated, so that its largest number is on top.
+The median needs only the largest number of the lower half and the smallest of the
+upper half, so a full order is wasted work. Keep lower as a max-heap and upper as a
+min-heap. heapq offers a min-heap, so lower stores its numbers negated.
 
-Time O(log n) to add and O(1) to find, space O(n).
+Two rules hold: nothing in lower is greater than anything in upper, and lower has as
+many numbers as upper, or one more. A new number enters lower, and lower's largest
+moves up, which keeps the first rule. If upper is now bigger, its smallest moves down,
+which keeps the second. The median is lower's top, or the mean of both tops.
+
+             lower | upper
+               2 4 | 9         median 4
+    add 7    2 4 7 | 9         7 enters lower
+               2 4 | 7 9       lower's largest moves up: median 5.5
+    add 8      2 4 | 7 8 9     8 enters lower, and moves up
+             2 4 7 | 8 9       upper was bigger: median 7
+
+Time O(log n) to add and O(1) to find, for n numbers so far: adding takes at most five
+heap operations, and finding reads the tops.
+Space O(n): every number is in one of the heaps.
 """
 
 from heapq import heappop, heappush

@@ -1,8 +1,13 @@
-"""Take the smaller answer of two halves. A half in order answers at once.
+"""Divide and conquer
 
-Only one half can hold the step down, so only one goes on splitting.
+The smallest item of a range is the smaller of the answers for its two halves. Alone,
+that would still read every item. But a rotated list rises everywhere except at one
+step down, and a range that holds the step starts higher than it ends. So if a range's
+first item is not above its last, the range is in order, and its first item is the
+answer at once. At most one half can hold the step, so at most one goes on splitting.
 
-Time O(log n), space O(log n).
+Time O(log n), for n items: there are two calls at each level of halving.
+Space O(log n): the recursion is that deep.
 """
 
 

@@ -1,5 +1,5 @@
 from harness.generators.rotations import ROTATED, every_rotation, random_rotation, rotated
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 5000
@@ -50,18 +50,45 @@ KATA = Kata(
         Worst("a long list split unevenly", lambda d, n: smallest_at(d, n, 3 * n // 5), LONGEST),
     ],
     growth=Growth("the length of nums", "1"),
+    target="O(log n) time and O(1) space, for n items",
+    approaches=["brute_force", "divide_and_conquer", "compare_with_the_end"],
+    follow_ups=[
+        FollowUp(
+            "What if values may repeat?",
+            """When the middle item equals the one at high, either side may hold the answer.
+            Lower high by one, which is safe as the middle has the same value. The worst case
+            becomes O(n), and no method avoids that: a single 0 can hide anywhere among 1s.""",
+        ),
+        FollowUp(
+            "Why compare with the high end and not the low end?",
+            """A middle above the low end settles nothing: the smallest item is on the left in
+            [2, 4, 6] and on the right in [4, 6, 2]. You would first have to test whether the
+            range is already in order.""",
+        ),
+        FollowUp(
+            "How would you find the largest item, or how far the list was rotated?",
+            """Return the index instead of the value. It is the number of places by which the
+            list was rotated to the right. The largest item is just before it, or last if the
+            index is 0.""",
+        ),
+    ],
+    related={
+        "search_in_rotated_sorted_array": "the same kind of list, with a target to find",
+        "longest_increasing_subsequence": "its quickest answer also searches for a boundary",
+    },
     ordinary="compare_with_the_end",
     hints=Hints(
         signals="""
-            The list is two rising runs, a high one and then a low one, and you want the place
-            where they meet, in O(log n). A boundary between two kinds of item points to binary
-            search, even with no target to look for.
+            The list is nearly sorted, and O(log n) is asked for, so most items must go unread.
+            That points to binary search, even with no target to look for. Sketch the values of
+            the first example as a graph.
         """,
         brute_force="""
             Call min(nums), or walk along until an item is smaller than the one before it.
             Either may read all n items.
         """,
         insight="""
+            The list is a high rising run and then a low one, which starts with the answer.
             Every item of the high run is larger than the last item of the list, and no item of
             the low run is. So one comparison tells you which run any item is in.
         """,

@@ -1,6 +1,13 @@
-"""Try every stretch with each of its letters as the one to keep.
+"""Every substring
 
-Time O(n³), space O(n).
+The final run fills some stretch of s, so try every start and end. The cheapest way to
+make a stretch all one letter is to keep its commonest letter and overwrite the rest.
+kept is the count of that letter, so the stretch needs its length less kept changes.
+The longest stretch that needs at most k is the answer.
+
+Time O(n³), for n letters: each of about n²/2 stretches is counted from scratch, up to
+26 times.
+Space O(n): each stretch is copied.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import UPPERCASE, Dice, Int, Text
 
 LONGEST = 10**5
@@ -66,6 +66,31 @@ KATA = Kata(
         Worst("a long text that may all change", lambda d, n: (d.text(n, "AZ"), n), LONGEST),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n) time and O(1) space, for n letters",
+    approaches=["brute_force", "letter_by_letter", "commonest_in_window", "never_shrink"],
+    follow_ups=[
+        FollowUp(
+            "Can you avoid searching the counts at every step?",
+            """Keep the highest count that any window has had, and never lower it. The window
+            may then be too dear for a while, but it grows past the best length only when a
+            count sets a new record, so the answer stays right.""",
+        ),
+        FollowUp(
+            "What if s is made of 0s and 1s, and the run must be of 1s?",
+            """The letter to keep is fixed, so one number replaces the table: the count of 0s in
+            the window. Move the left end on while that count exceeds k.""",
+        ),
+        FollowUp(
+            "How would you return the positions to overwrite?",
+            """Save the window's ends whenever it is affordable and the longest yet. Afterwards,
+            find the commonest letter between them. Every other position there is
+            overwritten.""",
+        ),
+    ],
+    related={
+        "longest_substring_without_repeating_characters": "the same window, with a simpler rule",
+        "minimum_window_substring": "counts in a window, but the shortest one wins",
+    },
     ordinary="commonest_in_window",
     hints=Hints(
         signals="""

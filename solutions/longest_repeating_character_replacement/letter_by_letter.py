@@ -1,8 +1,16 @@
-"""For each letter, join as many of its copies as k changes can bridge.
+"""A sliding window for each letter
 
-Any changes left over lengthen the run at its ends, as far as s has room.
+Once you have chosen the letter to keep, the task is to join as many of its copies as
+possible. So each letter has its own queue, joined, of the positions of its latest
+copies. Joining them costs the distance that they span, less their number. While that
+exceeds k, drop the oldest copy: later copies only add to the cost, so it never needs
+trying again.
 
-Time O(n), space O(n).
+Any changes left over lengthen the run at its ends. So the answer is the most copies
+ever joined, plus k, but no more than the length of s.
+
+Time O(n), for n letters: each position enters one queue, and leaves it at most once.
+Space O(n): the queues may hold every position.
 """
 
 from collections import defaultdict, deque

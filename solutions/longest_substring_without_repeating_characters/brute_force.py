@@ -1,6 +1,14 @@
-"""From every start, read on until a character comes up again.
+"""Scan from every start
 
-Time O(n·a), space O(a), where a is the size of the alphabet.
+From each start, read on and collect the characters in seen, until one comes up again.
+Any longer substring from that start would hold the same repeat, so it is safe to stop
+there. Every start is tried, so the largest set gives the answer. The waste is that
+the next start reads nearly the same characters again, though they are known to
+differ.
+
+Time O(n·a), for n characters and an alphabet of size a: each start reads at most a +
+1 characters. With no limit on the alphabet, that is O(n²).
+Space O(a): the set holds each character at most once.
 """
 
 

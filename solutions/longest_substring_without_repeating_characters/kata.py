@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import PRINTABLE, Dice, Int, Text
 
 LONGEST = 5 * 10**4
@@ -64,6 +64,32 @@ KATA = Kata(
         Worst("one character many times over", lambda d, n: ("~" * n,), LONGEST),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n) time and O(a) space, for n characters and an alphabet of size a",
+    approaches=["brute_force", "window_set", "last_seen"],
+    follow_ups=[
+        FollowUp(
+            "There is a loop inside a loop. Why is it not O(n²)?",
+            """Each turn of the inner loop moves the left end on, and that end never moves back.
+            So the inner loop turns at most n times over the whole run.""",
+        ),
+        FollowUp(
+            "What if repeats are allowed, but at most k different characters?",
+            """Keep a count for each character in the window, and delete an entry when it falls
+            to 0. Move the left end on while there are more than k entries. It is still O(n)
+            time.""",
+        ),
+        FollowUp(
+            "What if the text is a stream that you cannot read again?",
+            """Keep each character's latest index, and jump the left end past a repeat. That
+            never looks back at the text, so it needs only one entry for each character of the
+            alphabet.""",
+        ),
+    ],
+    related={
+        "longest_repeating_character_replacement": "the same window, with a budget of changes",
+        "minimum_window_substring": "the shortest window instead of the longest",
+        "contains_duplicate": "the same use of a set, on the whole list",
+    },
     ordinary="window_set",
     hints=Hints(
         signals="""
@@ -91,8 +117,9 @@ KATA = Kata(
                 keep the greatest length so far
         """,
         trap="""
-            If you jump to just past a character's last position, that position may lie before
-            the window. In "noon", the last n must not pull the start back over an o.
+            At a repeat, dropping one character may be too few, and dropping them all too many.
+            In "abcbde", the second b must push out a and the first b, but c belongs to the best
+            stretch.
         """,
     ),
 )

@@ -1,8 +1,22 @@
-"""A heap holds the front node of each list, and hands out the smallest.
+"""Min-heap of heads
 
-The list's index settles ties, so that nodes are never compared.
+Each list is sorted, so the smallest node left is always at the front of one of them.
+Taking it changes only that one front, so comparing all the others again is wasted
+work. Keep the front nodes in a min-heap, heads. Pop the smallest, link it after tail,
+and push its successor. The heap thus always holds the first unused node of each list.
 
-Time O(n log k), space O(k), for k lists.
+An entry is (value, index of its list, node). No two entries share an index, so that
+settles ties, and Python never tries to compare nodes.
+
+    lists   2 → 9     -3 → 5 → 12     5 → 7
+
+    heap    -3 2 5    take -3, push 5
+            2 5 5     take 2, push 9
+            5 5 9     take 5, push 12, and so on
+
+Time O(n log k), for n nodes in k lists: after O(k) to build the heap, each node is
+popped once and pushed at most once.
+Space O(k): one entry for each list. The nodes are relinked, not copied.
 """
 
 from heapq import heapify, heappop, heappush

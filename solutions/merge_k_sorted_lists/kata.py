@@ -1,6 +1,6 @@
 import re
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, LinkedList, List
 
 BOUND = 10**4
@@ -92,12 +92,44 @@ KATA = Kata(
         Worst("long lists of equal values", lambda d, n: ([[777] * n] * 4,), LONGEST),
     ],
     growth=Growth("the number of nodes, each in a list of its own", "n"),
+    target="O(n log k) time and O(k) space, for n nodes in k lists",
+    approaches=[
+        "brute_force",
+        "one_by_one",
+        "collect_and_sort",
+        "heap_of_heads",
+        "merge_in_halves",
+    ],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(1) extra space?",
+            """Merge in pairs with a loop. Merge lists[i + step] into lists[i] for every i that
+            is a multiple of 2 * step, and double step, from 1, until it reaches k. There is no
+            heap and no recursion, and the time is still O(n log k).""",
+        ),
+        FollowUp(
+            "What if the lists are files, too large for memory?",
+            """Use the heap, which needs only the front item of each. Read each file through a
+            buffer, and write each item out as it is popped. This is the merge step of an
+            external sort, and heapq.merge does it for any sorted iterables.""",
+        ),
+        FollowUp(
+            "What if only the m smallest values are wanted?",
+            """Build the heap of heads and stop after m pops. That takes O(k + m log k) time,
+            and the rest of the nodes are never read.""",
+        ),
+    ],
+    related={
+        "merge_two_sorted_lists": "the case of two lists, and a step of the pairwise merge",
+        "find_median_from_data_stream": "heaps that follow a changing collection",
+    },
     ordinary="heap_of_heads",
     tells={"ties_compare_nodes": uses_a_heap},
     hints=Hints(
         signals="""
-            There are many sorted sources, and you keep needing the smallest of their front
-            items while those items change one at a time. That is the job of a heap.
+            Each list is already sorted, and there can be 10,000 of them, so anything that you
+            do to every list for every node is costly. Combining many sorted sources points to
+            the heap pattern.
         """,
         brute_force="""
             Look at all k heads to choose each node, or merge the lists into the result one

@@ -1,6 +1,13 @@
-"""Count the letters of every stretch, the shortest stretches first.
+"""Every substring, shortest first
 
-Time O(n³ + m), space O(n), for m letters in t.
+A stretch covers t if it has each letter at least as often as t has, which is what >=
+tests for two Counters. Try every stretch, in order of length, starting from the
+length of t, as nothing shorter can cover it. The first cover found is then the
+shortest. The waste is that each stretch is counted from scratch, though it differs
+from the one before by only two letters.
+
+Time O(n³ + m), for n letters in s and m in t: up to n²/2 stretches are each counted.
+Space O(n): each stretch is copied.
 """
 
 from collections import Counter

@@ -1,7 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import LETTERS, Dice, Text
 
 LONGEST = 10**5
@@ -68,6 +68,11 @@ def one_letter_short(dice: Dice, size: int) -> Args:
     return "a" * (size - half) + "b" * half, "b" * (half + 1)
 
 
+def nearly_one_letter(dice: Dice, size: int) -> Args:
+    """At full size, t needs more copies than 16 bits can count."""
+    return "a" * (size - 1) + "b", "a" * (2 * size // 3) + "b"
+
+
 KATA = Kata(
     number=76,
     title="Minimum Window Substring",
@@ -110,14 +115,42 @@ KATA = Kata(
         Worst("a long text with the answer at its end", best_at_the_end, 2 * 10**4),
         Worst("a long text that is needed whole", all_of_s, LONGEST),
         Worst("a long text that is one letter short", one_letter_short, LONGEST),
+        Worst("two long texts that are nearly all one letter", nearly_one_letter, LONGEST),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n + m) time and O(a) space, for n letters in s, m in t and an alphabet of size a",
+    approaches=["brute_force", "compare_counts", "latest_copies", "letters_owed"],
+    follow_ups=[
+        FollowUp(
+            "What if s is huge, and few of its letters are in t?",
+            """Run the window over only the (index, letter) pairs whose letter is in t, and
+            measure its length by the indices. s is still read once, but the left end skips
+            everything else.""",
+        ),
+        FollowUp(
+            "What if the stretch may hold nothing but the letters of t, each as often?",
+            """Then it is an anagram of t, and as long as t. Slide a window of that fixed
+            length, one letter in and one out, and look for a moment when nothing is
+            missing.""",
+        ),
+        FollowUp(
+            "What if the letters of t must appear in order?",
+            """Counts no longer tell you enough. For each prefix of t, keep the latest start
+            from which s so far holds it in order. Each letter of s updates these, longest
+            prefix first, and a match of all of t gives a candidate. That takes O(n·m) time and
+            O(m) space.""",
+        ),
+    ],
+    related={
+        "longest_repeating_character_replacement": "counts in a window, but the longest one wins",
+        "valid_anagram": "comparing counts of letters, with no window",
+    },
     ordinary="letters_owed",
     hints=Hints(
         signals="""
-            You want the shortest unbroken stretch that has enough of each letter. Lengthening
-            a cover never spoils it, and only counts matter, not order: that points to a
-            sliding window with a table of counts.
+            You want the shortest unbroken stretch that has enough of each letter, and 100,000
+            letters rule out trying them all. Lengthening a cover never spoils it. That points
+            to a sliding window.
         """,
         brute_force="""
             From each start, tick off the letters of t until none is left. That is O(n²): up to

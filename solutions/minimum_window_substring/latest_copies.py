@@ -1,9 +1,17 @@
-"""Keep only the latest copies of each letter, as many as t needs.
+"""Queues of latest positions
 
-Once all are there, the oldest one kept starts the shortest cover that
-ends here.
+The shortest cover that ends at an index uses the latest copies of each letter, as an
+older copy could only make it longer. So no start needs searching for. copies holds,
+for each letter of t, the positions of as many recent copies as t needs. When one more
+arrives, the oldest is dropped.
 
-Time O(n + m), space O(n), for m letters in t.
+kept holds all those positions together, oldest first. It is an OrderedDict, which can
+both delete from the middle and give its first key in constant time. Once it has as
+many entries as t has letters, its first one starts the shortest cover that ends here.
+
+Time O(n + m), for n letters in s and m in t: each position is added once, and removed
+at most once.
+Space O(n): covers may get a range for each index of s.
 """
 
 from collections import Counter, OrderedDict, deque

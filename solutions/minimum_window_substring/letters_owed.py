@@ -1,8 +1,25 @@
-"""Grow a window until it owes t nothing, then trim it until it owes again.
+"""Sliding window with a missing count
 
-A letter that is owed a negative number of times has copies to spare.
+Move the window's right end on until it covers t. Then note it and move the left end
+on, until it no longer does. A dropped start has had its shortest cover noted, so
+neither end ever turns back.
 
-Time O(n + m), space O(a), for m letters in t and an alphabet of size a.
+One number saves comparing whole tables of counts. owed[letter] is how many more
+copies the window needs, and is negative when it has spares. missing is the total
+still needed, so the window covers t exactly when missing is 0. A letter that enters
+lowers missing only if it was owed. A letter that leaves raises missing only if it was
+no spare.
+
+    t = "xy"             owed x  owed y  missing
+    [x x o]y x             -1       1       1
+    [x x o y]x             -1       0       0     note xxoy
+     x[x o y]x              0       0       0     note xoy
+     x x[o y]x              1       0       1     move right on
+     x x[o y x]             0       0       0     trim down to yx
+
+Time O(n + m), for n letters in s and m in t: t is counted once, and each letter of s
+enters once and leaves at most once.
+Space O(a), for an alphabet of size a: one table of counts, not counting the answer.
 """
 
 from collections import Counter

@@ -1,6 +1,12 @@
-"""Look at every item, and make no use of the order.
+"""Linear scan
 
-Time O(n), space O(1).
+Compare target with each item in turn, and return the index of the one that matches.
+If the list runs out, target is not there. That is right for a list in any order, so
+the rotation does not matter. But each comparison rules out only one item, so it
+misses the O(log n) that the statement asks for.
+
+Time O(n), for n items: it may read them all.
+Space O(1): it keeps one index.
 """
 
 

@@ -1,5 +1,5 @@
 from harness.generators.rotations import ROTATED, every_rotation, random_rotation, rotated
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
@@ -73,11 +73,32 @@ KATA = Kata(
         Worst("a long list in order", lambda d, n: target_at(d, n, 0, n // 7), LONGEST),
     ],
     growth=Growth("the length of nums", "1"),
+    target="O(log n) time and O(1) space, for n items",
+    approaches=["brute_force", "find_the_seam", "ordered_half"],
+    follow_ups=[
+        FollowUp(
+            "What if values may repeat?",
+            """When the items at low, middle and high are all equal, you cannot tell which half
+            is sorted. They are not the target, so move both ends in by one and try again. The
+            worst case becomes O(n), as a single 0 can hide anywhere among 1s.""",
+        ),
+        FollowUp(
+            "What if there are many searches in the same list?",
+            """Find the index of the smallest item once, and call it shift. Item i of the sorted
+            order is then nums[(i + shift) % n], so each search is a plain binary search through
+            that formula.""",
+        ),
+    ],
+    related={
+        "find_minimum_in_rotated_sorted_array": "finds the place where the two runs meet",
+        "lowest_common_ancestor_of_a_binary_search_tree": "also rules out one side at each step",
+    },
     ordinary="ordered_half",
     hints=Hints(
         signals="""
-            The list is sorted but for one step down, and O(log n) is asked for. That points to
-            binary search, with a new way to tell which half can hold the target.
+            The list is sorted but for one step down, and O(log n) is asked for, so most items
+            must go unread. That points to binary search, though the usual one fails here. Try
+            it on the first example to see why.
         """,
         brute_force="""
             Compare target with each item in turn, as nums.index does. That is up to 5,000

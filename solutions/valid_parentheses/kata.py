@@ -1,6 +1,6 @@
 from itertools import product
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Alphabet, Bool, Dice, Text
 
 MOST = 10**4
@@ -96,11 +96,36 @@ KATA = Kata(
         Worst("thousands of opening brackets", lambda d, n: (d.text(n, OPENING),), MOST),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n) time and O(n) space, for n brackets",
+    approaches=["brute_force", "recursive_descent", "stack"],
+    follow_ups=[
+        FollowUp(
+            "Can you use O(1) space if there is only one kind of bracket?",
+            """Yes. All the items of the stack would be alike, so keep only its height. It must
+            never fall below 0, and must end at 0.""",
+        ),
+        FollowUp(
+            "Why not keep one counter for each of the three kinds?",
+            """Counters forget the order in which the brackets were opened. In [(]) each kind
+            balances on its own, yet the pairs cross.""",
+        ),
+        FollowUp(
+            "With round brackets only, how few deletions make s valid?",
+            """Count the open brackets as you go. A closing bracket that comes when none is open
+            must be deleted, and so must each that is still open at the end. Add those two
+            numbers.""",
+        ),
+    ],
+    related={
+        "generate_parentheses": "builds the valid strings instead of checking one",
+        "serialize_and_deserialize_binary_tree": "also reads a nested structure from flat text",
+    },
     ordinary="stack",
     hints=Hints(
         signals="""
-            Pairs may nest but not cross, so the bracket that was opened last must be closed
-            first. Last in, first out is a stack.
+            Pairs may nest but not cross, so the order of the brackets matters, and not only how
+            many there are of each kind. Look at how the second example goes wrong. Nesting
+            often points to a stack.
         """,
         brute_force="""
             Keep deleting (), [] and {} until nothing changes, and see whether anything is

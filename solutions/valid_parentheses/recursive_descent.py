@@ -1,6 +1,16 @@
-"""Read s by its grammar: a row of pairs, with another such row inside each.
+"""Recursive descent
 
-Time O(n), space O(n).
+A valid string is a row of pairs, with another such row inside each pair.
+balanced_until reads one row, and then checks that the next bracket is the closer that
+it was told to expect. At each opening bracket it calls itself, to read the inside of
+that pair and its closer. All the calls share one iterator, so nothing is read twice.
+The outermost call expects the end of s.
+
+The waiting calls are the brackets still open. Python allows about 1,000 of them
+unless its limit is raised, so an explicit stack is safer.
+
+Time O(n), for n brackets: each is read once.
+Space O(n): there is a call on the stack for each open bracket.
 """
 
 CLOSER_OF = {"(": ")", "[": "]", "{": "}"}

@@ -1,7 +1,13 @@
-"""Any candidate at each step, with a set of sorted tuples to drop the repeats.
+"""Every order, then a set
 
-Time O(cᵈ · d log d), space O(a · d), for c candidates, a answers and at
-most d numbers in a combination.
+Add any candidate at each step, until the sum reaches the target or passes it. That
+finds every combination, but once for each order of its numbers: [3, 3, 4] also turns up
+as [3, 4, 3] and [4, 3, 3]. Sorting makes those copies equal, and a set of tuples then
+keeps just one. Nearly all the work goes on copies.
+
+Time O(cᵈ⁺¹ · d), for c candidates and at most d numbers in a combination: c choices at
+each step, and a fresh sum for each.
+Space O(a · d + d²), for a answers: the set, and a list in each of d calls.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 
@@ -64,6 +64,8 @@ KATA = Kata(
         Case([2, 3], 17, why="the same numbers in different amounts"),
         Case([2, 3, 4, 5], 14, why="many combinations of the same length"),
         Case([2, 22, 4, 24], 28, why="numbers that look alike when run together"),
+        Case([2, 20], 20, gives=[[2] * 10, [20]], why="ten copies, or one"),
+        Case([2, 32], 32, gives=[[2] * 16, [32]], why="sixteen copies, or one"),
     ],
     generate=within_reach,
     random_cases=240,
@@ -77,6 +79,27 @@ KATA = Kata(
         Worst("over a hundred combinations", lambda d, n: (list(range(31, 1, -1)), n), 20),
     ],
     growth=Growth("the target", "exponential"),
+    target="O(cᵈ) time and O(d) space besides the answer, for c candidates and up to d picks",
+    approaches=["brute_force", "table_of_sums", "never_look_back", "use_or_move_on"],
+    follow_ups=[
+        FollowUp(
+            "What if you need only the number of combinations?",
+            """Keep a count for each total, starting with 1 for a total of 0. For each
+            candidate, go up through the totals and add ways[total - value] to ways[total]. That
+            takes O(c · n) time, for c candidates and a target of n.""",
+        ),
+        FollowUp(
+            "What if candidates can be zero or negative?",
+            """There may be no end to the answers, since 0, or 2 and -2, can be added for ever.
+            Ask for a limit on the length, and stop at that. A sum that has passed the target
+            can no longer be given up.""",
+        ),
+    ],
+    related={
+        "combination_sum_ii": "each item once at most, and values may repeat",
+        "coin_change": "the same sums, where only the shortest is wanted",
+        "combinations": "the same start index, with a length to reach instead of a sum",
+    },
     ordinary="never_look_back",
     hints=Hints(
         signals="""

@@ -1,9 +1,16 @@
-"""Count the values, and decide for each how many of its copies to take.
+"""Backtracking over counts
 
-Large values go first, since they leave the fewest ways to go on.
+It matters how many copies of a value a combination has, but not which ones. So count
+the items into stock, a list of (value, count), and make one decision for each value:
+take 0 copies, or 1, and so on, up to what is there and what fits into remaining.
+Different decisions give different combinations, so there is no repeat to skip and no
+scanning past equal items. Large values go first, since they leave the fewest ways to go
+on.
 
-Time O(c + p · n), space O(c) besides the answer, for c candidates and p
-different combinations that add up to the target or less.
+Time O(c log c + p · v · n), for c candidates, v different values, a target of n and p
+combinations that add up to n or less: each is copied at most once for each value.
+Space O(c + v · n): the counts, and a list in each of v calls. The answer is not
+counted.
 """
 
 from collections import Counter

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 
@@ -55,6 +55,8 @@ KATA = Kata(
         Case([8, 1, 2], 3, gives=[[1, 2]], why="an item that is too large comes first"),
         Case([1, 2, 1, 2, 1, 1], 6, why="the same values in different amounts"),
         Case([1, 1, 2, 11, 12, 1, 21], 24, why="numbers that look alike when run together"),
+        Case([1] * 10 + [10], 10, gives=[[1] * 10, [10]], why="ten copies, or one item"),
+        Case([1] * 16 + [16], 16, gives=[[1] * 16, [16]], why="sixteen copies, or one item"),
     ],
     generate=reachable,
     random_cases=240,
@@ -66,6 +68,32 @@ KATA = Kata(
         Worst("a hundred mixed items", lambda d, n: ([*d.ints(n - 1, 2, 50), 1], 30), 100),
     ],
     growth=Growth("the target", "exponential"),
+    target="O(p · c) time after a sort and O(c) space, for c items and p combinations up to target",
+    approaches=["brute_force", "skip_equal_siblings", "copies_of_each"],
+    follow_ups=[
+        FollowUp(
+            "Why not collect the answers in a set?",
+            """A set removes the repeats from the answer, but not from the search. With a
+            hundred ones and a target of 30, the one answer would be found more than 10²⁵
+            times.""",
+        ),
+        FollowUp(
+            "What if a combination must have exactly k items?",
+            """Stop a branch as soon as it has k items, and keep it only if nothing remains. You
+            can also stop when fewer items are left than it still needs.""",
+        ),
+        FollowUp(
+            "What if items can be negative?",
+            """Sorting and skipping equal items still work. But reaching the target no longer
+            ends a branch, and an item larger than what remains ends the loop only if it is not
+            negative.""",
+        ),
+    ],
+    related={
+        "combination_sum": "no equal items, and each may be used again",
+        "subsets_ii": "the same skipping of equal items, with no target",
+        "three_sum": "sorting to skip repeats, with exactly three items",
+    },
     ordinary="skip_equal_siblings",
     hints=Hints(
         signals="""
@@ -81,8 +109,9 @@ KATA = Kata(
             second copy of a value could also have followed the first.
         """,
         invariant="""
-            The chosen items rise, and fall short of target by exactly what remains. Each loop
-            tries a value as the next item only once, by its first copy from start on.
+            The chosen items are in sorted order, and fall short of target by exactly what
+            remains. Each loop tries a value as the next item only once, by its first copy from
+            start on.
         """,
         outline="""
             sort the candidates

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 
@@ -18,7 +18,7 @@ KATA = Kata(
         the same numbers are the same pick, whatever their order.
 
         Return every pick once. The picks, and the numbers within each, may be in any
-        order.
+        order. Make the picks yourself, without itertools.combinations.
     """,
     entry=Method("combine", n=Int(1, 20), k=Int(1, 20), returns=List(List(Int()))),
     rules=[Rule("k ≤ n", lambda n, k: k <= n)],
@@ -44,6 +44,28 @@ KATA = Kata(
         Worst("the most picks that there can be", lambda d, n: (n, n // 2), 20),
     ],
     growth=Growth("n, with k at half of it", "exponential"),
+    target="O(2ⁿ + C(n, k) · k) time and O(k) space besides the answer, for C(n, k) picks",
+    approaches=["brute_force", "rising_picks", "leave_room"],
+    follow_ups=[
+        FollowUp(
+            "How would you avoid branches that cannot be finished?",
+            """If the pick still needs m numbers, the next can be n - m + 1 at most, so end the
+            loop there. Every call then leads to an answer, and the time falls to O(C(n, k) ·
+            k).""",
+        ),
+        FollowUp(
+            "How would you get the next pick from the last, without recursion?",
+            """Find the rightmost number that can still grow and leave room for those after it.
+            Add 1 to it, and make the rest follow on one by one. With n = 5, [1, 4, 5] becomes
+            [2, 3, 4].""",
+        ),
+    ],
+    related={
+        "subsets": "the picks of every length at once",
+        "permutations": "order matters, so there is no start index",
+        "combination_sum": "the same start index, with a sum to reach instead of a length",
+    },
+    requests=[Request("uses_itertools", ["combinations()"])],
     ordinary="rising_picks",
     hints=Hints(
         signals="""
@@ -60,7 +82,7 @@ KATA = Kata(
         """,
         invariant="""
             The pick so far is rising, and only the numbers above its last one are on offer.
-            It is a dead end if those are fewer than the places left.
+            Each call leaves the pick as it found it.
         """,
         outline="""
             extend(least):

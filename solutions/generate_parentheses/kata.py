@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.shapes import Int, List, Text
 
 KATA = Kata(
@@ -27,11 +27,35 @@ KATA = Kata(
     ],
     cases=[Case(1, gives=["()"], why="one pair"), Case(8, why="the most pairs")],
     growth=Growth("the number of pairs", "exponential", beyond=12),
+    target="O(4ⁿ / √n) time and O(n²) space besides the answer, for n pairs",
+    approaches=["brute_force", "two_counts", "first_pair"],
+    follow_ups=[
+        FollowUp(
+            "How many strings are there?",
+            """The nth Catalan number, C(2n, n) / (n + 1): 1, 2, 5, 14, 42 and so on. To derive
+            the counts, split at the partner of the first bracket, and add up count(i) · count(n
+            - 1 - i) for i from 0 to n - 1.""",
+        ),
+        FollowUp(
+            "What if there are several kinds of bracket?",
+            """Counts no longer say which bracket may close. Keep a stack of those that are
+            open. Each step either opens any kind that is left, or closes the one on top.""",
+        ),
+        FollowUp(
+            "Can you use less space?",
+            """Share one list of characters: append before each call, pop after it, and join
+            only at the end. That takes O(n) space besides the answer.""",
+        ),
+    ],
+    related={
+        "valid_parentheses": "testing one string instead of making them all",
+        "letter_combinations_of_a_phone_number": "a string built the same way, with no rule",
+    },
     ordinary="two_counts",
     hints=Hints(
         signals="""
-            All balanced strings are wanted, n is at most 8, and a bad start such as "())" can
-            never be mended. Giving up on such starts early points to backtracking.
+            All balanced strings are wanted, not their number, and n is at most 8. Listing
+            everything that obeys a rule, with so small a bound, points to backtracking.
         """,
         brute_force="""
             Write all 4ⁿ strings of 2n brackets, and test each. At n = 8 that is 65,536 strings

@@ -1,6 +1,20 @@
-"""Write from the left, and add only a bracket that keeps the string mendable.
+"""Backtracking with two counts
 
-Time O(4ⁿ / √n), space O(n²) besides the answer.
+Write from the left, and never add a bracket that spoils the string. Two counts are
+enough to tell: opened and closed, the brackets of each kind so far. A "(" is allowed
+while fewer than n are opened. A ")" is allowed while closed is below opened, so that it
+has a partner. When both are allowed, try both.
+
+Any such start can be finished, so the search meets no dead end and needs no final test.
+Each call gets a new string, so there is nothing to undo.
+
+    n = 2    (  ->  ((  ->  (()  ->  (())
+                ->  ()  ->  ()(  ->  ()()
+
+Time O(4ⁿ / √n), for n pairs: there are about 4ⁿ / (n√n) answers, a Catalan number, each
+of length 2n.
+Space O(n²): each of 2n calls on the stack holds its own string. The answer is not
+counted.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Alphabet, List, Text
 
 KEYS = Alphabet("the digits 2 to 9", "23456789")
@@ -17,10 +17,11 @@ KATA = Kata(
         A word fits digits if it has one letter for each digit, in the same order, and
         each letter is on that digit's key. It need not be a real word.
 
-        Return every word that fits, each once, in any order. If digits is empty, return
-        an empty list.
+        Return every word that fits, each once, in any order.
     """,
-    entry=Method("letterCombinations", digits=Text(0, 4, KEYS), returns=List(Text())),
+    # Narrower on purpose than the older bound of 0 to 4 digits. LeetCode now starts at 1, so
+    # code that it accepts need not handle an empty string, and must pass here too.
+    entry=Method("letterCombinations", digits=Text(1, 4, KEYS), returns=List(Text())),
     order="any",
     examples=[
         Case(
@@ -31,7 +32,6 @@ KATA = Kata(
         Case("7", gives=["p", "q", "r", "s"], why="This key has four letters."),
     ],
     cases=[
-        Case("", gives=[], why="no digits"),
         Case("9", gives=["w", "x", "y", "z"], why="the last key"),
         Case("22", why="the same key twice"),
         Case("2345", why="the first four keys"),
@@ -44,6 +44,30 @@ KATA = Kata(
     largest_random=4,
     worst=[Worst("keys of four letters", lambda d, n: (("79" * n)[:n],), 4)],
     growth=Growth("the number of digits", "exponential", beyond=9),
+    target="O(4ⁿ · n) time and O(n²) space besides the answer, for n digits",
+    approaches=["key_by_key", "letter_by_letter", "cartesian_product"],
+    follow_ups=[
+        FollowUp(
+            "What if digits can be empty?",
+            """The search would find one word, the empty one. Ask what is wanted. It is usually
+            an empty list, which needs a test of its own before the search.""",
+        ),
+        FollowUp(
+            "What if only words from a dictionary are wanted?",
+            """Put the dictionary in a trie, and walk down it as you spell. Give up as soon as
+            no word starts with the letters so far. For many queries, map each word's digits to
+            the word in advance.""",
+        ),
+        FollowUp(
+            "What if there are too many words to hold?",
+            """Make the search a generator: yield each finished word, and use yield from for the
+            deeper call. Only the word being spelt is then in memory.""",
+        ),
+    ],
+    related={
+        "subsets": "the same independent choices, with two at each step",
+        "generate_parentheses": "a string built the same way, under a rule",
+    },
     ordinary="letter_by_letter",
     hints=Hints(
         signals="""
@@ -63,15 +87,14 @@ KATA = Kata(
             comes next.
         """,
         outline="""
-            if there are no digits: answer with no words
             spell(word):
                 if it is as long as digits: keep it, and stop
                 for each letter on the next digit's key:
                     spell(word with that letter added)
         """,
         trap="""
-            With no digits, the search finds one word, the empty one, where none is wanted. And
-            7 and 9 have four letters, so the keys are not even slices of the alphabet.
+            7 and 9 have four letters, so the keys are not even slices of the alphabet. And only
+            the very next digit supplies the next letter, so do not loop over the later digits.
         """,
     ),
 )

@@ -1,9 +1,23 @@
-"""Bitmasks: three numbers say which squares of the next row are attacked.
+"""Backtracking with bitmasks
 
-The diagonals shift by one column a row. A queen is a single bit, which is
-also the key to her row's string, so each string is made only once.
+Place one queen in each row, but find all the safe squares at once instead of testing
+each column. Three integers have a bit for each square of this row: cols marks those
+attacked from straight above, and down and up those attacked along the diagonals. The
+other bits are free, and free & -free picks out the lowest.
 
-Time O(n!), space O(n²) besides the answer.
+A diagonal moves one column with each row, so down and up shift by one, in opposite
+directions. Each call gets its own integers, so only rows needs undoing. A queen's bit
+also looks up her row's string in row_of, so each string is made once.
+
+              cols      down      up        free
+    row 0     . . . .   . . . .   . . . .   1 1 1 1   take ".Q.."
+    row 1     . 1 . .   . . 1 .   1 . . .   . . . 1   take "...Q"
+    row 2     . 1 . 1   . . . 1   . . 1 .   1 . . .   take "Q..."
+    (column 0, the lowest bit, is drawn on the left)
+
+Time O(n!), for a board of side n: each row has at least one column fewer to choose
+from.
+Space O(n²): row_of holds n strings of n characters. The answer is not counted.
 """
 
 

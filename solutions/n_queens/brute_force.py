@@ -1,6 +1,12 @@
-"""Every order of the columns: keep those that use each diagonal once at most.
+"""Every permutation
 
-Time O(n! · n), space O(n) besides the answer.
+Each row and each column holds exactly one queen, so a board is an order of the columns,
+with one for each row. Try every order, and test only the diagonals. Two squares share a
+diagonal when they agree in row - col or in row + col. So the queens are safe if they
+have n different values of each, and only then is the board drawn as strings.
+
+Time O(n! · n), for a board of side n: n! orders, each tested in full.
+Space O(n): one order and its two sets of diagonals. The answer is not counted.
 """
 
 from itertools import permutations

@@ -1,6 +1,6 @@
 from functools import partial
 
-from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.problem.sketches import sketch_queens
 from harness.problem.tells import marks_more_than_it_unmarks
 from harness.shapes import Board, Int, List
@@ -48,6 +48,32 @@ KATA = Kata(
         Case(9, why="the largest board"),
     ],
     growth=Growth("the side of the board", "exponential", beyond=11),
+    target="O(n!) time and O(n) space besides the answer, for a board of side n",
+    approaches=["brute_force", "earlier_queens", "sets", "bitmask"],
+    follow_ups=[
+        FollowUp(
+            "What if one board is enough?",
+            """Have each call return whether it succeeded, and stop at the first True without
+            undoing. For a huge n, do not search: a known staircase layout gives a board in O(n)
+            steps for every n from 4 up.""",
+        ),
+        FollowUp(
+            "What if some queens are already on the board?",
+            """Mark their columns and diagonals first, and give up if two of them clash. Then
+            search as before, passing over the rows that have a queen.""",
+        ),
+        FollowUp(
+            "How would you leave out mirror images and rotations?",
+            """Make all eight versions of a finished board, by turning and flipping it. Keep the
+            board only if it is the smallest of them. That leaves 12 of the 92 boards at n =
+            8.""",
+        ),
+    ],
+    related={
+        "n_queens_ii": "the same search, where only the count is wanted",
+        "permutations": "the same search without the diagonals",
+        "sudoku_solver": "a set for each line again, but one answer is enough",
+    },
     ordinary="sets",
     sketch=sketch_queens,
     tells={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
@@ -65,8 +91,9 @@ KATA = Kata(
             squares share a diagonal when they agree in row − col or in row + col.
         """,
         invariant="""
-            On entering a row, you hold one column for each row above it, and those queens are
-            at peace. On leaving it, all that you hold is as you found it.
+            On entering a row, you hold one column for each row above it, and no two of those
+            queens attack each other. Three sets hold their columns and diagonals. On leaving
+            the row, everything is as you found it.
         """,
         outline="""
             place(row):

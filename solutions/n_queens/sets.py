@@ -1,8 +1,22 @@
-"""Three sets hold the columns and diagonals that the queens above attack.
+"""Backtracking with sets
 
-A board is only a column for each row, and is drawn once it is complete.
+Place one queen in each row, from the top, and only on a square that is not attacked.
+There is no need to scan the board for attackers. Three numbers name the lines through a
+square: col, row - col for the diagonal that runs down to the right, and row + col for
+the one that runs up. The sets cols, down and up hold the lines of the queens above.
 
-Time O(n!), space O(n) besides the answer.
+Mark a free square's lines, fill the rows below, then unmark them for the next try. The
+list queens holds a column for each row, and becomes strings only when it is complete.
+
+    down: row - col     up: row + col
+       0  -1  -2          0   1   2
+       1   0  -1          1   2   3
+       2   1   0          2   3   4
+
+Time O(n!), for a board of side n: each row has at least one column fewer to choose
+from.
+Space O(n): the sets and the call stack grow by one for each row. The answer is not
+counted.
 """
 
 

@@ -1,6 +1,13 @@
-"""Make every choice of gaps to cut, and test the pieces afterwards.
+"""Every set of cuts
 
-Time O(2ⁿ · n), space O(n) besides the answer.
+There is a gap between each letter and the next, and a way to cut s is a choice of gaps.
+Try every choice, slice out the pieces, and keep them if each equals its own reverse.
+Nothing is learnt from a failure: when the first piece is no palindrome, it is still
+tried with every way to cut the rest.
+
+Time O(2ⁿ · n), for n letters: 2ⁿ⁻¹ choices, each sliced and tested, whatever the
+letters are.
+Space O(n): one choice and its pieces. The answer is not counted.
 """
 
 from itertools import combinations, pairwise

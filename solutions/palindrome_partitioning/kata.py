@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, List, Text
 
 
@@ -60,6 +60,27 @@ KATA = Kata(
         Worst("two letters in turn", lambda d, n: (("xy" * n)[:n],), 16),
     ],
     growth=Growth("the length of s", "exponential"),
+    target="O(2ⁿ · n) time and O(n) space besides the answer, for n letters",
+    approaches=["brute_force", "first_piece", "palindrome_table", "prefix_table"],
+    follow_ups=[
+        FollowUp(
+            "How would you avoid testing the same piece twice?",
+            """Fill a table first: the letters from i to j are a palindrome if the ends match
+            and those between them are one. That takes O(n²), and each test is then O(1). The
+            worst case stays exponential, as the answer is that large.""",
+        ),
+        FollowUp(
+            "What if you need only the fewest cuts?",
+            """Do not list the ways. The fewest pieces for s[:end] is 1 more than the fewest for
+            s[:i], taking the best i for which s[i:end] is a palindrome. With a table of
+            palindromes, that is O(n²). The cuts are one fewer than the pieces.""",
+        ),
+    ],
+    related={
+        "restore_ip_addresses": "the same cutting, into exactly four pieces",
+        "palindromic_substrings": "finding the pieces that are allowed here",
+        "word_break": "cutting a string where a yes or no is enough",
+    },
     ordinary="first_piece",
     hints=Hints(
         signals="""

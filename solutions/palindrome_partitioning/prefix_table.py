@@ -1,9 +1,17 @@
-"""Keep the ways for every prefix, and add each palindrome that ends the next.
+"""Dynamic programming over prefixes
 
-A palindrome that ends here is one letter, or a matching pair of letters
-around nothing or around a palindrome that ended one letter earlier.
+A search cuts the same stretch of s again on each branch that reaches it. Store the
+results instead: ways[end] lists every way to cut s[:end]. Each of those is a way to cut
+a shorter prefix s[:i], followed by the palindrome s[i:end].
 
-Time O(2ⁿ · n), space O(2ⁿ · n).
+The list starts holds each i at which a palindrome that ends at this letter begins. Such
+a palindrome is the letter alone, or a matching pair around nothing, or a matching pair
+around a palindrome that ended one letter earlier. So starts follows from its last
+value, and no piece is ever reversed.
+
+Time O(2ⁿ · n), for n letters: the prefixes have up to 2ⁿ ways in all, each copied from
+a shorter one.
+Space O(2ⁿ · n): the ways for every prefix are kept.
 """
 
 

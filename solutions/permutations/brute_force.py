@@ -1,6 +1,12 @@
-"""Any item in any place: keep the rows in which no item comes twice.
+"""Generate and test
 
-Time O(nⁿ · n), space O(n) besides the answer.
+Put any item in any place, as n nested loops would, and keep the rows in which no item
+comes twice. The items are all different, so a row is good exactly when its set has n
+members. Most of the work is wasted: a row that repeats an item in its first two places
+is still finished in every possible way.
+
+Time O(nⁿ · n), for n items: there are nⁿ rows, and a set is made of each.
+Space O(n): one row and its set. The answer is not counted.
 """
 
 from itertools import product

@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Int, List
 
 KATA = Kata(
@@ -10,7 +10,8 @@ KATA = Kata(
         No two items of nums are equal. Find every way to line up all of them in a row,
         with each item used exactly once.
 
-        Return those rows, each once. It does not matter which row comes first.
+        Return those rows, each once. It does not matter which row comes first. Make the rows
+        yourself, without itertools.permutations.
     """,
     entry=Method(
         "permute", nums=List(Int(-10, 10), 1, 6, distinct=True), returns=List(List(Int()))
@@ -36,6 +37,32 @@ KATA = Kata(
     largest_random=4,
     worst=[Worst("a list of the greatest length", lambda d, n: (d.distinct(n, -10, 10),), 6)],
     growth=Growth("the length of nums", "exponential", beyond=9),
+    target="O(n! · n) time and O(n) space besides the answer, for n items",
+    approaches=["brute_force", "insertion", "unused_items", "swaps"],
+    follow_ups=[
+        FollowUp(
+            "Can you do without the used flags?",
+            """Work in nums itself, with the row at the front and the free items behind it. Swap
+            each free item into the next place, recurse, and swap it back.""",
+        ),
+        FollowUp(
+            "How would you find the kth row in sorted order without the others?",
+            """Each first item heads a block of (n - 1)! rows. Counting k from 0, divmod(k, (n -
+            1)!) gives the index of the first item among the sorted ones, and the k for the
+            rest. Remove that item and repeat: O(n²) in all.""",
+        ),
+        FollowUp(
+            "How would you pick one row at random?",
+            """Use the Fisher-Yates shuffle: swap into each place an item chosen at random from
+            that place on. Every row is equally likely, and it takes O(n) time.""",
+        ),
+    ],
+    related={
+        "permutations_ii": "the same rows, when items may be equal",
+        "combinations": "order does not matter, so a start index replaces the flags",
+        "n_queens": "an order of the columns, with a rule that cuts it short",
+    },
+    requests=[Request("uses_itertools", ["permutations()"])],
     ordinary="unused_items",
     hints=Hints(
         signals="""

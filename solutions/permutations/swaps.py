@@ -1,6 +1,17 @@
-"""Work in place: the front of nums is the row, and the rest is still unused.
+"""Backtracking with swaps
 
-Time O(n! · n), space O(n) besides the answer.
+Fill the row from the left, but let nums itself remember what is used, instead of a
+second list and flags. The items before place are the row so far, and those from place
+on are still free. To choose a free item, swap it into place, and then fill the places
+after it.
+
+Swap it back afterwards. Each call then leaves nums as it found it, so the loop offers
+every free item exactly once. When place reaches the end, keep a copy of nums.
+
+    place = 1:    [1 | 2, 3]    ->    [1, 2 | 3]    and    [1, 3 | 2]
+
+Time O(n! · n), for n items: there are n! rows, and each takes n steps to copy.
+Space O(n): only the call stack. The answer is not counted.
 """
 
 

@@ -1,6 +1,15 @@
-"""Fill the row from the left, trying each unused item in the next place.
+"""Backtracking with used flags
 
-Time O(n! · n), space O(n) besides the answer.
+Fill the row from the left, and try each unused item in the next place. No item can then
+come twice, so every full row is an answer and none needs a test. Order matters here, so
+each loop looks at all of nums, not only at what lies after the last choice.
+
+used[index] is true exactly while that item is in row. Each choice changes both, so both
+are put back after the deeper call. One list serves the whole search, which is why a
+full row is copied.
+
+Time O(n! · n), for n items: there are n! rows, and each takes n steps to copy.
+Space O(n): row, used and the call stack. The answer is not counted.
 """
 
 

@@ -1,6 +1,19 @@
-"""Sort, and let a copy into the row only after the copy to its left.
+"""Backtracking that skips duplicates
 
-Time O(n! · n), space O(n) besides the answer.
+Fill the row from the left, trying each unused item in the next place. A repeat arises
+when equal items trade places, so forbid that: the copies of a value must enter the row
+from left to right. Each different row can then be built in just one way, and no set is
+needed.
+
+Sorting puts the copies side by side, and used[i] is true while item i is in the row.
+Skip an item if its left neighbour is equal and not in use. That neighbour has already
+been tried in this very place, and led to the same rows.
+
+    sorted: 3 6a 6b    made:     3 6a 6b    6a 3 6b    6a 6b 3
+                       skipped:  3 6b 6a    6b 3 6a    6b 6a 3
+
+Time O(n! · n), for n items: up to n! rows to copy, and far fewer when items repeat.
+Space O(n): row, used and the call stack. The answer is not counted.
 """
 
 

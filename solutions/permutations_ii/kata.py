@@ -1,5 +1,5 @@
 from harness.generators.repeats import with_repeats
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int, List
 
 VALUE = Int(-10, 10)
@@ -19,7 +19,8 @@ KATA = Kata(
         Line up all the items of nums in a row. Some of them may be equal, and two rows
         are the same if they have the same value in every place.
 
-        Return each different row once. It does not matter which row comes first.
+        Return each different row once. It does not matter which row comes first. Make the
+        rows yourself, without itertools.permutations.
     """,
     entry=Method("permuteUnique", nums=List(VALUE, 1, 8), returns=List(List(Int()))),
     order="any",
@@ -53,6 +54,31 @@ KATA = Kata(
         Worst("a list with one value twice", lambda d, n: ([*range(n - 1), 0],), 7),
     ],
     growth=Growth("the length of nums", "exponential", beyond=11),
+    target="O(n! · n) time and O(n) space besides the answer, for n items",
+    approaches=["brute_force", "copies_in_order", "counts", "next_permutation"],
+    follow_ups=[
+        FollowUp(
+            "How many different rows are there?",
+            """Divide n! by the factorial of each value's count, since the copies of a value can
+            trade places without changing the row. For [6, 3, 6] that is 3! / 2! = 3.""",
+        ),
+        FollowUp(
+            "What if the items cannot be sorted?",
+            """Count them in a dictionary, and for each place try each value that has a copy
+            left. That needs only hashing.""",
+        ),
+        FollowUp(
+            "Would it work to skip a copy when its left neighbour is in use?",
+            """Yes: the copies then enter from right to left, which also gives each row once.
+            But it is slower, because a branch that takes a left copy first can never be
+            finished, and finds that out late.""",
+        ),
+    ],
+    related={
+        "permutations": "the same search, with no equal items",
+        "subsets_ii": "equal items again, where order does not matter",
+    },
+    requests=[Request("uses_itertools", ["permutations()"], ignored_by=["brute_force"])],
     ordinary="copies_in_order",
     hints=Hints(
         signals="""
@@ -64,7 +90,7 @@ KATA = Kata(
             items then cost 40,320 rows for an answer of one.
         """,
         insight="""
-            A repeat is born when one place is given the same value twice, by two different
+            A repeat arises when one place is given the same value twice, by two different
             copies. So offer each place each value only once.
         """,
         invariant="""

@@ -1,6 +1,12 @@
-"""Put the three dots into every three gaps, and test the parts.
+"""Every place for three dots
 
-Time O(n⁴), space O(n).
+An address is fixed by the three gaps that get a dot, so try every three gaps and test
+the four parts. A part is legal if it is below 256 and survives being turned into a
+number and back: "07" comes back as "7", which shows the zero in front. On a long string
+nearly every try is wasted on a part of more than three digits.
+
+Time O(n⁴), for n digits: about n³/6 choices, each slicing the whole string.
+Space O(n): the four parts. The answer is not counted.
 """
 
 from itertools import combinations

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import DIGITS, Dice, List, Text
 
 JUST_LEGAL = ("0", "0", "1", "9", "10", "26", "99", "100", "199", "200", "249", "250", "255")
@@ -65,11 +65,30 @@ KATA = Kata(
         Worst("a long run of zeros", lambda d, n: ("0" * n,), 20),
     ],
     growth=Growth("the length of s", "1"),
+    target="O(1) time and O(1) space, however long s is",
+    approaches=["brute_force", "three_lengths", "part_by_part"],
+    follow_ups=[
+        FollowUp(
+            "How could you give up on a branch sooner?",
+            """With p parts still to cut, the digits left must number from p to 3p. Test that at
+            the start of each call. It refuses any s of under 4 or over 12 digits at once.""",
+        ),
+        FollowUp(
+            "What if there are k parts, and you need only the number of addresses?",
+            """What can follow depends only on the position and the number of parts left, so
+            cache the count for each such pair. For n digits that is O(n · k) states, with three
+            tries each.""",
+        ),
+    ],
+    related={
+        "palindrome_partitioning": "the same cutting, into any number of pieces",
+        "decode_ways": "cutting digits into small numbers, where a count is enough",
+    },
     ordinary="part_by_part",
     hints=Hints(
         signals="""
-            You must list every way to cut s, and one bad part spoils all that could follow it.
-            A few cuts with an early test for each point to backtracking.
+            You must list every way to cut s into pieces that obey a rule, and s has at most 20
+            digits. Each cut is a choice that limits the next, which points to backtracking.
         """,
         brute_force="""
             Try every three places for the dots, then test the four parts. That is 969 tries for

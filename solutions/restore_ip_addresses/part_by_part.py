@@ -1,6 +1,15 @@
-"""Cut off one legal part at a time, and stop at four.
+"""Backtracking on the next cut
 
-Time O(1), space O(1): four parts of three lengths make 81 tries at most.
+Cut off one part at a time, of one, two or three digits, and go on only if it is legal.
+A bad part then rules out all that could follow it. A part is legal if it is "0", or if
+it has no zero in front and is at most 255.
+
+The list parts always spells exactly the digits before start. Stop at four parts
+whatever is left, and keep the address only if no digit is. That limit keeps the search
+small however long s is. Each call gets a new list, so there is nothing to undo.
+
+Time O(1), for any number of digits: four parts of three lengths make 81 tries at most.
+Space O(1): the search is five calls deep at most, with parts of up to three digits.
 """
 
 

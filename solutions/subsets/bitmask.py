@@ -1,6 +1,14 @@
-"""Count to 2ⁿ: the bits of each number say which items a subset holds.
+"""Bitmask enumeration
 
-Time O(2ⁿ · n), space O(1) besides the answer.
+A subset is one yes or no for each of n items, and so is a number of n bits. Counting
+from 0 to 2ⁿ - 1 therefore visits every subset exactly once, with no recursion and
+nothing to undo. Bit number index of mask says whether the item at that index is in, and
+mask >> index & 1 reads it. The mask 0 is the empty subset.
+
+    nums = [8, 2, 5]    mask 6 = 110 in binary    bits 1 and 2: [2, 5]
+
+Time O(2ⁿ · n), for n items: all n bits of each of 2ⁿ masks are read.
+Space O(1): a mask and an index. The answer is not counted.
 """
 
 

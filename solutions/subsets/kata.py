@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Int, List
 
 KATA = Kata(
@@ -11,6 +11,7 @@ KATA = Kata(
         item at all to the whole list.
 
         Return every subset once. Order does not matter, among the subsets or within one.
+        Make the subsets yourself, without itertools.combinations.
     """,
     entry=Method(
         "subsets", nums=List(Int(-10, 10), 1, 10, distinct=True), returns=List(List(Int()))
@@ -38,6 +39,32 @@ KATA = Kata(
         Worst("a long falling list", lambda d, n: (list(range(3, 3 - n, -1)),), 9),
     ],
     growth=Growth("the length of nums", "exponential", beyond=16),
+    target="O(2ⁿ · n) time and O(n) space besides the answer, for n items",
+    approaches=["take_or_leave", "next_item", "doubling", "bitmask"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it without recursion?",
+            """Start with the empty subset, and for each item add a copy of every subset so far
+            with that item in it. Or count from 0 to 2ⁿ - 1, and let the bits of each number say
+            which items are in.""",
+        ),
+        FollowUp(
+            "Can it be faster than O(2ⁿ · n)?",
+            """Not if each subset is a list of its own. Each item is in half of the 2ⁿ subsets,
+            so the answer alone holds n · 2ⁿ⁻¹ numbers.""",
+        ),
+        FollowUp(
+            "What if items may be equal?",
+            """Sort them. When you leave an item out, leave out its later copies too, so that
+            the copies taken are always the first few.""",
+        ),
+    ],
+    related={
+        "subsets_ii": "the same subsets, when items may be equal",
+        "combinations": "only the subsets of one length",
+        "permutations": "every order instead of every selection",
+    },
+    requests=[Request("uses_itertools", ["combinations()"])],
     ordinary="take_or_leave",
     hints=Hints(
         signals="""

@@ -1,6 +1,19 @@
-"""Two branches for each item: the subsets with it, and those without it.
+"""Backtracking: take it or leave it
 
-Time O(2ⁿ · n), space O(n) besides the answer.
+A subset is one yes or no for each item. Ask about the items from left to right, and
+follow both answers. Two different series of answers disagree about some item, so each
+subset is reached exactly once.
+
+At index, the list chosen holds the earlier items that got a yes. Add this item and
+explore, then take it off and explore again. When no item is left to decide, keep a
+copy, since chosen itself goes on changing.
+
+                        []
+    8?          [8]            []
+    2?     [8, 2]   [8]     [2]   []
+
+Time O(2ⁿ · n), for n items: there are 2ⁿ subsets, and each takes up to n steps to copy.
+Space O(n): chosen and the call stack. The answer is not counted.
 """
 
 

@@ -1,6 +1,17 @@
-"""Count the values: a subset only says how many copies of each it takes.
+"""Iterative, over counts
 
-Time O(2ⁿ · n), space O(2ⁿ · n).
+It matters how many copies of a value a subset has, but not which ones. So count the
+items, and bring in one value at a time. The list runs holds the choices for that value:
+no copy, one copy, and so on up to its count. Join every subset so far to every run.
+Different choices give different subsets, so there is no repeat to skip and no need to
+sort.
+
+    one 4     []                [4]
+    two 7s    [] [7] [7, 7]     [4] [4, 7] [4, 7, 7]
+
+Time O(2ⁿ · n), for n items: up to 2ⁿ subsets to build, and each round at least doubles
+the one before.
+Space O(2ⁿ · n): each round is built while the one before is still held.
 """
 
 from collections import Counter

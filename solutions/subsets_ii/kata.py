@@ -1,5 +1,5 @@
 from harness.generators.repeats import with_repeats
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int, List
 
 VALUE = Int(-10, 10)
@@ -20,7 +20,7 @@ KATA = Kata(
         repeat in nums, and two subsets are the same if they hold each value equally often.
 
         Return each different subset once. The subsets, and the items within each, may be
-        in any order.
+        in any order. Make the subsets yourself, without itertools.combinations.
     """,
     entry=Method("subsetsWithDup", nums=List(VALUE, 1, 10), returns=List(List(Int()))),
     order="any_nested",
@@ -43,6 +43,7 @@ KATA = Kata(
         Case([4, -4, 4, -4], why="values that differ only in sign"),
         Case([2, 3, 1, 4, 2, 3], why="different subsets with the same sum and size"),
         Case([6, 9, 6, 6, 9, 6], why="a value four times"),
+        Case([0] * 9 + [1], why="one value nine times, and the next value once"),
     ],
     generate=lambda dice, size: (with_repeats(dice, size, VALUE),),
     random_cases=160,
@@ -54,6 +55,31 @@ KATA = Kata(
         Worst("ten equal items", lambda d, n: ([-7] * n,), 10),
     ],
     growth=Growth("the length of nums", "exponential", beyond=16),
+    target="O(2ⁿ · n) time and O(n) space besides the answer, for n items",
+    approaches=["brute_force", "skip_equal_siblings", "copies_of_each"],
+    follow_ups=[
+        FollowUp(
+            "How many different subsets are there?",
+            """A value with c copies can be taken from 0 to c times, so multiply c + 1 over all
+            the values. For [7, 4, 7] that is 3 · 2 = 6.""",
+        ),
+        FollowUp(
+            "What if the items cannot be sorted?",
+            """Count them in a dictionary, and decide for each value how many of its copies to
+            take. That needs only hashing.""",
+        ),
+        FollowUp(
+            "How would you skip repeats with a take-or-leave search?",
+            """Sort first. Taking an item moves on by one. Leaving it moves past all its later
+            copies too, since taking one of those instead would make the same subset.""",
+        ),
+    ],
+    related={
+        "subsets": "the same search, with no equal items",
+        "combination_sum_ii": "the same skipping of equal items, with a sum to reach",
+        "permutations_ii": "equal items again, where order matters",
+    },
+    requests=[Request("uses_itertools", ["combinations()"], ignored_by=["brute_force"])],
     ordinary="skip_equal_siblings",
     hints=Hints(
         signals="""

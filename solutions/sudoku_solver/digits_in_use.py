@@ -1,6 +1,22 @@
-"""Guess gap by gap, with a set of the digits in each row, column and box.
+"""Backtracking with sets
 
-Time O(9ⁿ), space O(n).
+List the empty cells in gaps, and guess them in turn. A set for each row, column and box
+holds the digits in it, so testing a guess takes three look-ups instead of a scan. The
+box of (r, c) is number r // 3 * 3 + c // 3.
+
+fill(index) says whether the gaps from index on can be filled. It writes a digit that
+fits, adds it to the three sets and recurses. On failure it takes the digit out and
+tries the next, so it leaves everything as it was. On success it returns at once, which
+leaves the answer on the board.
+
+    box numbers    c = 0-2   3-5   6-8
+    r = 0-2              0     1     2
+    r = 3-5              3     4     5
+    r = 6-8              6     7     8
+
+Time O(9ⁿ), for n empty cells: up to 9 digits for each, though clashes cut off nearly
+all branches.
+Space O(n): gaps and the call stack, as the 27 sets have a fixed greatest size.
 """
 
 

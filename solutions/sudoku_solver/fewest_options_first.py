@@ -1,9 +1,23 @@
-"""Always fill the gap with the fewest options, and strike that digit nearby.
+"""Most constrained cell first
 
-Forced cells then cost no guess, and a gap with no option ends a branch at
-once. Each guess gets its own table of options, so nothing is undone.
+Backtracking in reading order may guess among five digits while another cell has only
+one, and may find a mistake many cells later. So always fill the empty cell with the
+fewest options. A forced cell then costs no guess, and a cell with no option ends the
+branch at once.
 
-Time O(9ⁿ), space O(n²).
+The table options maps each empty cell to the digits that it may still hold. Writing a
+digit strikes it from the cells in the same row, column and box, which is called forward
+checking. Each guess gets a new table, so nothing is undone, and a failed guess on the
+board is simply overwritten.
+
+    three cells of a row    A      B     C
+    options                 247    47    4     C has the fewest: write 4
+                            27     7           B is now forced: write 7
+                            2                  and so is A
+
+Time O(9ⁿ), for n empty cells: the bound of any such search, though real puzzles need
+very few guesses.
+Space O(n²): each of n calls on the stack holds its own table.
 """
 
 Cell = tuple[int, int]

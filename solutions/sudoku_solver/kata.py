@@ -4,7 +4,7 @@ from itertools import islice, product
 from operator import or_
 
 from harness.generators.grids import Letters, board_of, in_rows
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Alphabet, Char, Dice, Grid
 
 DIGITS = "123456789"
@@ -178,20 +178,46 @@ KATA = Kata(
         Worst("a puzzle with many false trails", lambda d, n: (eased(d, TANGLED, n),), 56),
     ],
     growth=Growth("the number of empty cells", "exponential"),
+    target="O(9ⁿ) time and O(n) space, for n empty cells",
+    approaches=["brute_force", "digits_in_use", "fewest_options_first"],
+    follow_ups=[
+        FollowUp(
+            "How would you make it faster on hard puzzles?",
+            """Always fill the cell with the fewest digits left, so that forced cells and dead
+            ends come first. Also look for a digit that has only one place left in a row, column
+            or box. Nine-bit masks in place of sets make each step cheaper.""",
+        ),
+        FollowUp(
+            "How would you check that a puzzle has exactly one solution?",
+            """Count the solutions instead of returning at the first: undo and go on after each
+            full board. Stop as soon as the count reaches 2.""",
+        ),
+        FollowUp(
+            "Is the time not O(1), since the board is fixed?",
+            """Strictly yes, but that says nothing, so give it by the empty cells. On boards of
+            any size the problem is NP-complete, so no method is known that is quick on all of
+            them.""",
+        ),
+    ],
+    related={
+        "n_queens": "a set for each line again, but every answer is wanted",
+        "word_search": "another search that stops at its first success",
+    },
     ordinary="digits_in_use",
     hints=Hints(
         signals="""
-            Dozens of choices restrict one another, and a bad one may show only many cells
-            later. You need a way to guess and to take a guess back: backtracking.
+            Dozens of choices restrict one another, a bad one may show only many cells later,
+            and the board is only 9 by 9. One arrangement that obeys all the rules is wanted:
+            that points to backtracking.
         """,
         brute_force="""
             Fill all the gaps in every possible way, and test each full board. With 50 gaps that
             is 9 to the power of 50 boards, nearly all spoiled by their first few digits.
         """,
         insight="""
-            A new digit can clash only within its row, its column and its box, so test it as you
-            write it. The pair (row // 3, col // 3) names the box. If no digit fits a gap, then
-            an earlier guess was wrong.
+            A new digit can clash only within its row, its column and its box. Keep a set of
+            digits for each of those, and test a digit as you write it. The pair (row // 3, col
+            // 3) names the box. If no digit fits a gap, then an earlier guess was wrong.
         """,
         invariant="""
             The board never holds a clash. A call that reports failure leaves the board exactly

@@ -1,6 +1,13 @@
-"""Every path: list all those of the word's length, and only then read them.
+"""Every path
 
-Time O(c · n · 3ⁿ), space O(n²), for a board of c cells.
+From every cell, make every path that has as many cells as word has letters. A path
+grows by any neighbour that is on the board and not in the path already. Only when it is
+complete are its letters read and compared with word. Nothing is missed, but a path
+whose first letter is wrong is still extended in every possible way.
+
+Time O(c · n · 3ⁿ), for c cells and a word of n letters: after its first step a path has
+up to 3 ways on, and each path is copied and read.
+Space O(c + n²): the table of letters, and a path in each of n calls.
 """
 
 from collections.abc import Iterator

@@ -2,7 +2,7 @@ import string
 
 from harness.generators.grids import board_of, in_rows
 from harness.generators.trails import near_trail, trail
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.problem.tells import marks_more_than_it_unmarks
 from harness.shapes import LETTERS, Bool, Char, Dice, Grid, Text
 
@@ -120,6 +120,31 @@ KATA = Kata(
         Worst("a long word on a board with no letter twice", starts_in_last_cell, LONGEST),
     ],
     growth=Growth("the length of word", "exponential"),
+    target="O(c · 3ⁿ) time and O(n) space, for c cells and a word of n letters",
+    approaches=["brute_force", "mark_and_restore", "rarer_end_first"],
+    follow_ups=[
+        FollowUp(
+            "How would you prune the search on a larger board?",
+            """Count the letters first, and answer no if the board has too few of any. Then
+            search for the reversed word if its last letter is rarer on the board than its
+            first.""",
+        ),
+        FollowUp(
+            "What if the board must not be changed?",
+            """Keep the cells of the current path in a set: add a cell on the way in, and remove
+            it on the way out. The set never holds more cells than word has letters.""",
+        ),
+        FollowUp(
+            "Why not cache the result for each cell and index?",
+            """The result also depends on which cells the path has used, so a failure on one
+            path says nothing of another. If cells could be used again, that cache would be
+            right, and the time would be O(c · n).""",
+        ),
+    ],
+    related={
+        "word_search_ii": "many words on one board, searched for together",
+        "number_of_islands": "a grid search whose marks are never taken back",
+    },
     ordinary="mark_and_restore",
     tells={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(

@@ -1,6 +1,17 @@
-"""Grow a path letter by letter, blanking each cell while the path holds it.
+"""Depth-first search with backtracking
 
-Time O(c · 3ⁿ), space O(n), for a board of c cells.
+Extend a path only while it spells the start of word, so that one wrong letter ends it.
+spells(row, col, index) says whether the letters from index on can be spelt starting at
+that cell. The cell must match, and then one of its four neighbours must spell the rest.
+Try that from every cell.
+
+While a cell is on the path it is blanked, so it matches no letter and cannot be used
+twice. Its letter is put back on the way out, because a cell that failed on this path
+may be just right on another.
+
+Time O(c · 3ⁿ), for c cells and a word of n letters: any cell can start, and after the
+first step there are up to 3 ways on.
+Space O(n): one call for each letter, as the marks are kept on the board.
 """
 
 

@@ -1,9 +1,16 @@
-"""Count the letters first, then search from the word's rarer end.
+"""Backtracking with frequency pruning
 
-A path reads the same cells both ways, and a rare letter has few places to
-start. The free cells are kept by letter, so a step is one intersection.
+Grow a path one matching neighbour at a time, and step back when stuck, but first count
+the letters. If the board has too few of any, the answer is no, without a search. A path
+can be walked either way, so start from the end of word whose letter is rarer. On a
+board full of a's, "aaaab" has countless false starts and "baaaa" almost none.
 
-Time O(c · 3ⁿ), space O(c + n), for a board of c cells.
+free[letter] holds the cells with that letter that are not on the path, and reachable
+holds the neighbours of the last cell. The next steps are the cells in both.
+
+Time O(c · 3ⁿ), for c cells and a word of n letters: up to 3 ways on at each step, as
+the counting helps only on some boards.
+Space O(c + n): the sets of cells, and one call for each letter.
 """
 
 from collections import defaultdict

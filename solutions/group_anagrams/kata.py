@@ -1,7 +1,7 @@
-from itertools import combinations_with_replacement, islice
+from itertools import chain, combinations_with_replacement, cycle, islice
 
-from harness.generators.anagrams import near_anagram, scrambled
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.generators.anagrams import near_anagram, packed_twins, scrambled
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import LOWERCASE, Dice, List, Text
 
 LONGEST = 100
@@ -52,6 +52,12 @@ def two_letter_mixes(dice: Dice, size: int) -> Args:
         for count in range(length + 1)
     )
     return (dice.shuffled(list(islice(mixes, size))),)
+
+
+def alike_when_packed(dice: Dice, size: int) -> Args:
+    """Keys that read the counts as the digits of a number collide here, even at one length."""
+    words = chain.from_iterable(packed_twins(LONGEST))
+    return (list(islice(cycle(words), size)),)
 
 
 KATA = Kata(
@@ -108,29 +114,56 @@ KATA = Kata(
         Worst("many words that all belong together", one_group, MOST),
         Worst("thousands of very short words", short_mixes, 3654),
         Worst("thousands of words made of two letters", two_letter_mixes, 5151),
+        Worst("many words with uneven amounts of their letters", alike_when_packed, 2000),
     ],
     growth=Growth("the number of words", "n"),
+    target="O(n k log k) time and O(n k) space, for n words of up to k letters",
+    approaches=["brute_force", "sorted_letters", "letter_counts"],
+    follow_ups=[
+        FollowUp(
+            "Can you avoid sorting each word?",
+            """Use a tuple of its 26 letter counts as the key. That takes O(k) for a word of k
+            letters, in place of O(k log k). On short words, sorting is often quicker all the
+            same.""",
+        ),
+        FollowUp(
+            "What if the words may hold any Unicode character?",
+            """The sorted key works as it is. A slot for every character would be far too many,
+            so to count, keep only those that occur: frozenset(Counter(word).items()).""",
+        ),
+        FollowUp(
+            "Could the key be a single number?",
+            """Give each letter a prime, and multiply. That is exact, as a number has only one
+            factorisation, but the product soon outgrows 64 bits. Under a modulus different
+            words can collide, so you must then compare the words too.""",
+        ),
+    ],
+    related={
+        "valid_anagram": "the same test, for just two words",
+        "encode_and_decode_strings": "packing several things into one, with only one reading",
+    },
     ordinary="sorted_letters",
     hints=Hints(
         signals="""
-            You must gather words that are alike once the order of their letters is ignored.
-            Grouping by something shared points to a hash map from that thing to a list.
+            You must gather words that are alike in some way, and 10,000 words are too many to
+            compare in pairs. Grouping points to hashing.
         """,
         brute_force="""
             Test each word against one word of every group so far. When few words are
             anagrams, 10,000 words need some 50 million such tests.
         """,
         insight="""
-            You need not compare two words at all. Reduce each to a form that forgets the
-            order of its letters, and nothing else: anagrams then come out equal.
+            You need not compare two words at all. Sort the letters of each: anagrams then come
+            out equal, and other words do not. So the sorted letters can be the key of a dict.
         """,
         invariant="""
             Two words have the same key exactly when they are anagrams, and each word read so
             far is in the list under its key.
         """,
         outline="""
+            start with an empty dict from key to list of words
             for each word:
-                key = its letters in sorted order, or its 26 letter counts
+                key = its letters in sorted order, joined into a string
                 add the word to the list under that key
             answer with the lists
         """,

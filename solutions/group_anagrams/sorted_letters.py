@@ -1,6 +1,17 @@
-"""Anagrams are equal once their letters are sorted, so that is the key.
+"""Hash map keyed by sorted letters
 
-Time O(n k log k), space O(n k), for words of up to k letters.
+Comparing a word with every group is a search, and a hash map can replace it. All it
+needs is a key that anagrams share and other words do not. The word's letters in sorted
+order are such a key: sorting forgets their order, but keeps each letter and how often
+it occurs. groups maps each key to the words that have it, so a word finds its group in
+one look-up.
+
+    loop, pool  ->  "loop"
+    ring, grin  ->  "ginr"
+    plop        ->  "lopp"
+
+Time O(n k log k), for n words of up to k letters: each word is sorted once.
+Space O(n k): there can be n keys, each as long as its word.
 """
 
 from collections import defaultdict

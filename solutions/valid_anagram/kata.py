@@ -1,5 +1,5 @@
-from harness.generators.anagrams import near_anagram, scrambled
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.generators.anagrams import near_anagram, packed_twins, scrambled
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import LOWERCASE, Bool, Dice, Text
 
 MOST = 5 * 10**4
@@ -60,6 +60,11 @@ KATA = Kata(
         Case("aabcc", "abbbc", gives=False, why="the same letters, length and sum of codes"),
         Case("a" + "b" * 11, "a" * 11 + "b", gives=False, why="counts of 1 and 11, or 11 and 1"),
         Case(LOWERCASE.letters, LOWERCASE.letters[::-1], gives=True, why="every letter"),
+        # An answer is one bool, so each base needs a case of its own.
+        *(
+            Case(s, t, gives=False, why="counts that could be packed into the same number")
+            for s, t in packed_twins(MOST)
+        ),
     ],
     generate=anagram_or_nearly,
     worst=[
@@ -69,11 +74,36 @@ KATA = Kata(
         Worst("one letter, thousands of times", lambda d, n: ("z" * n, "z" * n), MOST),
     ],
     growth=Growth("the length of each word", "n"),
+    target="O(n) time and O(1) space, for words of n letters",
+    approaches=["brute_force", "sorted_letters", "letter_balance"],
+    follow_ups=[
+        FollowUp(
+            "What if the words may hold any Unicode character?",
+            """Count in a dict, and not in a list of 26. Space becomes O(d), for d different
+            characters. Normalise both words first, as an accented letter can be written as one
+            code point or as two.""",
+        ),
+        FollowUp(
+            "Can you answer False any sooner?",
+            """Compare the lengths first. If they are equal, count s, and stop as soon as a
+            letter of t takes its count below zero. If none does, nothing can be left over.""",
+        ),
+        FollowUp(
+            "How would you find every anagram of a word inside a long text?",
+            """Slide a window of the word's length along the text. At each step, count the
+            letter that enters and uncount the one that leaves, then compare the 26 counts. That
+            is O(n) for a text of n letters.""",
+        ),
+    ],
+    related={
+        "group_anagrams": "the same test, among many words at once",
+        "minimum_window_substring": "letter counts, kept up to date as a stretch moves",
+    },
     ordinary="letter_balance",
     hints=Hints(
         signals="""
-            The order of the letters is free, but their amounts are not. With only 26 letters,
-            a small table from letter to count describes a whole word.
+            The order of the letters does not matter, but repeats do. The words can be 50,000
+            letters long, yet there are only 26 different letters. That points to hashing.
         """,
         brute_force="""
             For each letter of s, find it in t and cross it out. Each search can run through
@@ -81,11 +111,11 @@ KATA = Kata(
         """,
         insight="""
             It never matters which e of t is matched with which e of s. It matters only that
-            both words have equally many.
+            both words have equally many. So count each letter, in a dict or a list of 26.
         """,
         invariant="""
-            For each letter, the table holds how often it has occurred in s so far, minus how
-            often in t.
+            Each letter has a balance: how often it has occurred in s so far, minus how often in
+            t.
         """,
         outline="""
             for each letter of s: add one to its balance

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, List
 
 BOUND = 10**9
@@ -63,11 +63,35 @@ KATA = Kata(
         Worst("a long sorted list that ends in a repeat", late_pair, MOST),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(n) space, for n items",
+    approaches=["brute_force", "sorted_neighbours", "set_size", "seen_so_far"],
+    follow_ups=[
+        FollowUp(
+            "What if you may use only O(1) extra space?",
+            """Sort in place and compare neighbours. That takes O(n log n) time and changes the
+            list. Name heapsort, as Python's own sort can use O(n) space.""",
+        ),
+        FollowUp(
+            "What if the two copies must be at most k positions apart?",
+            """Keep only the last k values in the set: after adding the item at index i, remove
+            the one at i - k. That is O(n) time and O(k) space.""",
+        ),
+        FollowUp(
+            "What if the values do not fit in memory?",
+            """Split them into files by their hash, so that equal values land in the same file.
+            Then test each file on its own with a set.""",
+        ),
+    ],
+    related={
+        "two_sum": "the same pass, looking for a partner in place of a copy",
+        "longest_substring_without_repeating_characters": "the same test, on a moving stretch",
+    },
     ordinary="seen_so_far",
     hints=Hints(
         signals="""
-            At each item the question is "have I met this value before?", and not where or how
-            often. That is what a hash set answers.
+            The answer is only yes or no, and does not depend on where the items are. With
+            100,000 items there is time for about one pass. Questions about repeats often point
+            to hashing.
         """,
         brute_force="""
             Compare each item with every later one. With 100,000 different values, that is
@@ -75,7 +99,8 @@ KATA = Kata(
         """,
         insight="""
             Any repeat has a second copy, and by the time you reach it you have passed the
-            first. So it is enough to remember the values behind you.
+            first. So it is enough to remember the values behind you, in a set, where a look-up
+            takes O(1).
         """,
         invariant="""
             As long as you have not answered, the items behind you are all different, and the

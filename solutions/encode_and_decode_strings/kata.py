@@ -1,6 +1,17 @@
 from string import digits
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, RoundTrip, Worst
+from harness.problem import (
+    Args,
+    Case,
+    FollowUp,
+    Growth,
+    Hints,
+    Kata,
+    Method,
+    Request,
+    RoundTrip,
+    Worst,
+)
 from harness.shapes import LATIN_1, Dice, List, Text
 
 MOST = LONGEST = 200
@@ -84,6 +95,33 @@ KATA = Kata(
         ),
     ],
     growth=Growth("the number of strings", "n"),
+    target="O(n k) time and O(n k) space, for n strings of up to k characters",
+    approaches=["escaping", "fixed_width", "length_first"],
+    # repr() alone is not listed, as people print it to see what they have encoded. Code that
+    # encodes with it is caught where it decodes.
+    requests=[Request("borrows_a_format", ["dumps()", "loads()", "eval()", "literal_eval()"])],
+    follow_ups=[
+        FollowUp(
+            "Why not join with a character that never occurs?",
+            """That works only while the promise holds, and it breaks once an encoded string is
+            put in a list and encoded again. A length prefix assumes nothing about the contents.""",
+        ),
+        FollowUp(
+            "What changes if the strings go over a network as bytes?",
+            """Encode each as UTF-8 and write its length in bytes, as one character can take
+            several. Use a fixed header, say four bytes. The receiver buffers until it has a
+            header, and then until it has that many bytes.""",
+        ),
+        FollowUp(
+            "What if you must start sending a string before you know its length?",
+            """Send it in chunks, each with its own length, and end it with a chunk of length 0.
+            Or use a separator with escaping, which needs no length at all.""",
+        ),
+    ],
+    related={
+        "serialize_and_deserialize_binary_tree": "a format with only one reading, for a tree",
+        "group_anagrams": "keys that must not run their parts together",
+    },
     ordinary="length_first",
     hints=Hints(
         signals="""

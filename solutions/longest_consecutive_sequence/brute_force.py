@@ -1,6 +1,12 @@
-"""Count upward from every item, and search the list for each next number.
+"""Count up from every item
 
-Time O(n³), space O(1).
+Every run starts at some item, so try each item as a start. Search the list for the next
+number, then the one after, and stop at the first that is missing. The longest count is
+the answer. Work is wasted in two ways: each search scans the whole list, and a run is
+walked again from every one of its numbers.
+
+Time O(n³), for n items: n starts, up to n steps from each, and a scan for each step.
+Space O(1): it keeps a few numbers.
 """
 
 

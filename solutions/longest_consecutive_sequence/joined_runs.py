@@ -1,9 +1,18 @@
-"""Each new number joins the run below it to the run above it.
+"""Merging runs at their ends
 
-Only the two ends of a run can ever meet a new number, so only they need to
-know its length.
+Add the different values one at a time, and keep track of the runs that they form. A new
+value joins the run that ends just below it to the run that starts just above it. Either
+may be missing, with length 0. No run is ever walked: length_at gives its length at both
+of its ends, and so says where the far end is.
 
-Time O(n), space O(n).
+Entries inside a run go out of date. That is harmless, as a new value can only touch an
+end.
+
+    1 2 . 4 5 6    length_at[2] = 2 and length_at[4] = 3; add 3
+    1 2 3 4 5 6    length_at[1] = length_at[6] = 6
+
+Time O(n), for n items: two look-ups and two writes for each value.
+Space O(n): for the set and the lengths.
 """
 
 

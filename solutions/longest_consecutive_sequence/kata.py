@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**9
@@ -46,7 +46,7 @@ KATA = Kata(
         Return the length of the longest run whose numbers all occur in nums, or 0 if nums
         is empty. It does not matter where in nums a number occurs, or how often.
 
-        Aim for O(n) time.
+        Aim for O(n) time, which rules out sorting.
     """,
     entry=Method("longestConsecutive", nums=NUMS, returns=Int()),
     examples=[
@@ -75,19 +75,48 @@ KATA = Kata(
         Worst("many numbers that lie far apart", scattered, MOST // 2),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(n) space, for n items",
+    approaches=["brute_force", "sorted_scan", "joined_runs", "run_starts"],
+    requests=[
+        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sorted_scan"]),
+    ],
+    follow_ups=[
+        FollowUp(
+            "There is a loop inside a loop. Why is that O(n)?",
+            """The inner loop runs only from the lowest number of a run, and runs do not
+            overlap. So over the whole call it visits each different value once.""",
+        ),
+        FollowUp(
+            "What if numbers keep arriving, and you must answer after each?",
+            """Store each run's length at both of its ends, and ignore repeats. A new number
+            joins the runs on either side of it, and only the two new ends need updating: O(1)
+            on average. Union-find works too.""",
+        ),
+        FollowUp(
+            "How would you return the run itself?",
+            """Save the start whenever the best length improves. The run is then range(start,
+            start + length).""",
+        ),
+    ],
+    related={
+        "contains_duplicate": "a set in place of a search, at its simplest",
+        "number_of_islands": "another nested loop that visits each group only once",
+        "longest_increasing_subsequence": "sounds alike, but there order counts and gaps are fine",
+    },
     ordinary="run_starts",
     hints=Hints(
         signals="""
-            Positions and repeats do not matter, so all that you ever ask is whether the next
-            number is there. Quick membership tests point to a hash set.
+            Positions and repeats do not matter, only which numbers are there. O(n) time rules
+            out sorting, and the values range too widely to index a list. That points to
+            hashing.
         """,
         brute_force="""
             From each item, count upward for as long as the next number is in the list. That
             is O(n³) with a list, and still O(n²) with a set when all items form one run.
         """,
         insight="""
-            Counting from the middle of a run only finds a part of it. One look-up tells you
-            whether a number is the lowest of its run.
+            Counting from the middle of a run only finds a part of it. So count only from the
+            lowest number of each run. That is a number x for which x - 1 is not in the set.
         """,
         invariant="""
             Each run is walked once, from its lowest number, so all the walks together take

@@ -1,6 +1,12 @@
-"""Sort the distinct values, so that each run lies side by side.
+"""Sorting
 
-Time O(n log n), space O(n).
+Once the values are in order, the numbers of a run lie side by side, and nothing has to
+be searched for. Drop the repeats first, so that they neither lengthen a run nor break
+it. Then scan: length is the length of the current run, and wanted is the number that
+would extend it. Any other number starts a new run of length 1.
+
+Time O(n log n), for n items: the sort costs more than the scan after it.
+Space O(n): for the set and its sorted copy.
 """
 
 

@@ -1,12 +1,14 @@
 from itertools import accumulate
 from operator import mul
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 30
 MOST = 10**5
 LOWEST, HIGHEST = -(2**31), 2**31 - 1
+# Halving an index is no division by an item, so the divisor must be a variable.
+DIVISIONS = ["_ // variable", "_ / variable", "_ ** -1", "divmod()", "floordiv()", "truediv()"]
 
 
 def ends_fit(nums: list[int]) -> bool:
@@ -85,11 +87,37 @@ KATA = Kata(
         Worst("thousands of zeros", lambda d, n: ([0] * n,), MOST // 2),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(1) space besides the answer, for n items",
+    approaches=["brute_force", "once_per_value", "prefix_and_suffix", "two_sweeps"],
+    requests=[Request("divides", DIVISIONS)],
+    follow_ups=[
+        FollowUp(
+            "Can you use O(1) space, not counting the output?",
+            """Write the products from the left straight into the output. Then sweep from the
+            right with one running product, and multiply it in as you go.""",
+        ),
+        FollowUp(
+            "How would you do it if division were allowed?",
+            """Multiply the items that are not zero, and count the zeros. With none, divide that
+            product by each item. With one, its index gets the product and the rest get 0. With
+            more, every answer is 0.""",
+        ),
+        FollowUp(
+            "What if items change between questions?",
+            """Keep the products of halves, quarters and so on in a segment tree. A change then
+            takes O(log n), and so does one answer: the range before the index times the range
+            after it.""",
+        ),
+    ],
+    related={
+        "maximum_product_subarray": "running products, where zeros and signs matter",
+        "best_time_to_buy_and_sell_stock": "one running value that sums up all before an index",
+    },
     ordinary="two_sweeps",
     hints=Hints(
         signals="""
-            Each answer covers the whole list but for one gap, and neighbouring answers share
-            nearly all of their factors. That points to running products, kept for reuse.
+            Division is ruled out, and 100,000 items leave time for only a few passes. Notice
+            how much the answers at two neighbouring indices have in common.
         """,
         brute_force="""
             For each index, multiply all the other items. That is ten billion multiplications

@@ -1,8 +1,14 @@
-"""Equal items have equal answers, and there are at most 61 different values.
+"""Counting equal values
 
-Work out one answer for each value, as a product of powers.
+Leaving out one 3 gives the same product as leaving out any other 3, so the brute force
+works out the same answers many times. Count the values instead. For each different
+value, lower its count by one, and multiply every value raised to its count. answer_for
+keeps the results. This is quick only because the bounds allow just 61 different values.
+With a wide range of values it is no better than the brute force.
 
-Time O(n + d²), space O(d) besides the answer, for d different values.
+Time O(n + d²), for n items with d different values: two passes, and d powers for each
+of d answers.
+Space O(d): for the counts and answer_for, and the output is not counted.
 """
 
 from collections import Counter

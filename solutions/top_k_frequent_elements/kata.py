@@ -1,7 +1,7 @@
 from collections import Counter
 from math import isqrt
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
@@ -103,19 +103,46 @@ KATA = Kata(
         Worst("every legal value, once each", all_wanted, 2 * BOUND + 1),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n log k) time and O(n) space, for n items",
+    approaches=["brute_force", "sorted_counts", "heap_of_k", "quickselect", "buckets"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(n) time?",
+            """No count exceeds n, so put each value in a bucket indexed by its count, and read
+            the buckets from the top. Quickselect on the counts is also O(n), but only on
+            average.""",
+        ),
+        FollowUp(
+            "What if the items arrive as a stream too large to count exactly?",
+            """Settle for estimates. A count-min sketch holds approximate counts in fixed space,
+            and never counts too low. Beside it, keep a heap of the k values with the highest
+            estimates.""",
+        ),
+        FollowUp(
+            "What if the items are spread over many machines?",
+            """Send each value's counts to one machine, chosen by the value's hash. Each machine
+            finds its own top k, and you take the top k of those. Without the first step, you
+            could miss a value that is fairly common everywhere but top nowhere.""",
+        ),
+    ],
+    related={
+        "valid_anagram": "counting in one pass, with no ranking after it",
+        "merge_k_sorted_lists": "another heap that never grows past k entries",
+    },
     ordinary="heap_of_k",
     hints=Hints(
         signals="""
-            "How many times each value occurs" asks for a hash map of counts. "The k most"
-            asks for a heap, or for some other way to rank those counts.
+            There are two jobs: finding how often each value occurs, and choosing the top k. The
+            first points to hashing. For the second, notice that the answer may be in any order.
         """,
         brute_force="""
             For each different value, scan the list to count it, then sort by count. With
             20,000 values in 100,000 items, the scans make two billion comparisons.
         """,
         insight="""
-            One pass can count all the values at once. After it you need only the k best: a
-            value that k others beat can be dropped for good.
+            One pass with a dict can count all the values at once. After it you need only the k
+            best: a value that k others beat can be dropped for good. A min-heap finds that
+            value quickly.
         """,
         invariant="""
             The heap holds the k most frequent of the values offered so far, and the rarest
@@ -129,8 +156,8 @@ KATA = Kata(
             answer with the values that remain
         """,
         trap="""
-            Several values can share a count, so a map from count to one value loses some.
-            And if you index a list by count, a count can be as large as len(nums).
+            A heap compares pairs by their first part, so push (count, value) and not (value,
+            count). Do not negate the counts: it is the rarest entry that must be popped.
         """,
     ),
 )

@@ -1,6 +1,12 @@
-"""Count, then sort the different values by their counts.
+"""Count and sort
 
-Time O(n log n), space O(n).
+Scanning the list once for each value reads the same items again and again. One pass
+with a hash map counts all the values at once. Then sort the different values by their
+counts, highest first, and take the first k. This ranks every value, which is more than
+was asked: only the first k matter, and not even their order.
+
+Time O(n log n), for n items: up to n different values are sorted.
+Space O(n): for the counts and the sorted values.
 """
 
 from collections import Counter

@@ -1,6 +1,12 @@
-"""Every pair: add each item to each later one.
+"""Every pair
 
-Time O(n²), space O(1).
+The answer is a pair of positions, so try them all. For each index i, add its item to
+each item after it. Starting j at i + 1 means that no item is paired with itself, and no
+pair is tried twice. Nothing else is skipped, so the one pair that fits is sure to be
+found.
+
+Time O(n²), for n items: there are about n²/2 pairs.
+Space O(1): it keeps two indices.
 """
 
 

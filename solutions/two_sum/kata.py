@@ -1,6 +1,6 @@
 from collections import Counter
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**9
@@ -71,32 +71,62 @@ KATA = Kata(
         Worst("thousands of equal items", lambda d, n: ([2] * (n - 2) + [9, 5], 14), 10**4),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(n) space, for n items",
+    approaches=["brute_force", "two_pointers", "seen_so_far"],
+    follow_ups=[
+        FollowUp(
+            "What if the list is already sorted?",
+            """Put a pointer at each end. Move the left one up if their sum is too small, and
+            the right one down if it is too large. That is O(n) time and O(1) space.""",
+        ),
+        FollowUp(
+            "What if many pairs fit, and you must count them?",
+            """Map each value to how often it has occurred so far. At each item, add the count
+            of target - value to the total, and then count the item itself. It is still one
+            pass.""",
+        ),
+        FollowUp(
+            "What if you may use only O(1) extra space?",
+            """If the two values will do as the answer, heapsort the list in place and use two
+            pointers: O(n log n) time. If the list must not change, fall back on trying every
+            pair.""",
+        ),
+    ],
+    related={
+        "three_sum": "fix one item, and this problem is what remains",
+        "contains_duplicate": "the same pass, looking for the value itself",
+    },
     ordinary="seen_so_far",
     hints=Hints(
         signals="""
-            You want a pair with a known sum, the list is not sorted, and the answer is made
-            of positions. Looking a value up by what it is points to hashing.
+            The list is not sorted, the answer is two indices, and 10,000 items make too many
+            pairs to try. When the slow part is searching a list for a value, think of a hash
+            map.
         """,
         brute_force="""
-            Try every pair of positions. That is O(n²): some 50 million additions for
-            10,000 items.
+            Use two nested loops to add each item to every later one. That is O(n²): some 50
+            million additions for 10,000 items.
         """,
         insight="""
-            Once you pick one item, its partner's value is fixed: target minus that item. The
-            inner loop only asks whether that value has appeared, and where.
+            If one item is x, the other must be target - x. So you need not try every partner.
+            Keep a dict from each value that you have passed to its index, and look up target -
+            x in it.
         """,
         invariant="""
-            When you reach index i, the table holds the items before i, and not the one at i.
+            When you reach index i, the dict maps each value before i to its index. The item at
+            i is not in it yet, so any partner that you find is a different item.
         """,
         outline="""
+            start with an empty dict from value to index
             for each index and value:
-                if the partner's value is in the table:
-                    answer with its index and this one
-                note this value's index in the table
+                needed = target - value
+                if needed is in the dict:
+                    answer with the index stored for needed, and this index
+                store this index under value
         """,
         trap="""
-            If an item goes into the table before you look for its partner, then half of the
-            target finds itself.
+            Look for the partner first, and store the item afterwards. The other way round, with
+            nums = [5, 9, 1] and target = 10, the 5 finds itself and you answer [0, 0].
         """,
     ),
 )

@@ -1,6 +1,19 @@
-"""One pass: remember where each value was, and look for each item's partner.
+"""One-pass hash map
 
-Time O(n), space O(n).
+Once you pick an item, you know what its partner must be: target - value. The brute
+force searches the list for that number. A hash map finds it in one step.
+
+index_of maps each value that you have passed to its index. When you reach the later
+item of the pair, the earlier one is already there, so one pass is enough. An item is
+stored only after its own look-up, so it cannot pair with itself.
+
+    target 13   value   needs   index_of so far
+                  8       5     {}
+                  1      12     {8: 0}
+                  5       8     {8: 0, 1: 1}     8 is at index 0
+
+Time O(n), for n items: one look-up and one insertion for each, O(1) on average.
+Space O(n): the map may come to hold nearly every item.
 """
 
 

@@ -1,8 +1,15 @@
-"""Sort, then close in: a sum that is too small rules out the smallest item.
+"""Sorting and two pointers
 
-It is the indices that get sorted, since they are the answer.
+Put the items in order, and add the smallest to the largest. If the sum is too small,
+the smallest item falls short even with its best partner, so drop it. If the sum is too
+large, drop the largest for the same reason. Each step rules out an item, where the
+brute force rules out one pair, and the answer always stays between low and high.
 
-Time O(n log n), space O(n).
+The answer is made of the original positions. So order holds the indices, sorted by
+their values, and nums is left as it is.
+
+Time O(n log n), for n items: the sort costs more than the sweep after it.
+Space O(n): for the sorted indices.
 """
 
 

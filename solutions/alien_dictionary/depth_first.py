@@ -1,8 +1,17 @@
-"""To place a letter, first place every letter that is known to precede it.
+"""Depth-first topological sort
 
-Coming back to a letter that is begun but not placed reveals a circle.
+Two words side by side give at most one fact: at their first difference, the first
+word's letter is the earlier. If the second word is just a shorter start of the first,
+no alphabet fits. Collect the facts in before, which maps each letter to those known to
+precede it.
 
-Time O(n w), space O(1), for words of up to w letters.
+To place a letter, first place all of those, and then append it to order. So every
+letter lands after the ones that it must follow. Meeting a letter that is begun but not
+yet placed means that it would have to precede itself, and no order exists.
+
+Time O(n·w), for n words of up to w letters: reading them outweighs ordering at most 26
+letters.
+Space O(1): 26 letters allow under 26² facts, and a call stack about 26 letters deep.
 """
 
 from itertools import pairwise

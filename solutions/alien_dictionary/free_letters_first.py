@@ -1,8 +1,23 @@
-"""Place the letters that wait for no other, which frees the ones after them.
+"""Kahn's topological sort
 
-Letters that wait for each other in a circle are never placed.
+Two words side by side give at most one fact: at their first difference, the first
+word's letter is the earlier. If nothing differs and the first is longer, no alphabet
+fits. Words further apart add nothing.
 
-Time O(n w), space O(1), for words of up to w letters.
+Each fact is an edge. For each letter, after lists those known to follow it, and
+waits_for counts the unplaced ones known to precede it. A letter whose count is 0 can
+safely go next. Place it, and lower its followers' counts. If letters remain and none is
+free, the facts form a cycle, and no order exists.
+
+    no,  net    o before e       waits_for   n  o  t  e
+    net, on     n before o       at first    0  1  1  2
+    on,  ten    o before t       place n        0  1  2
+    ten, eon    t before e       place o           0  1
+                                 place t              0   "note"
+
+Time O(n·w), for n words of up to w letters: reading them outweighs ordering at most 26
+letters.
+Space O(1): 26 letters allow under 26² different facts.
 """
 
 from collections import deque

@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import pairwise
 from string import ascii_lowercase
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, List, Text
 from harness.text import brief
 
@@ -175,11 +175,36 @@ KATA = Kata(
         Worst("many long words that differ in one letter at most", last_word_misplaced, MOST),
     ],
     growth=Growth("the number of words", "n"),
+    target="O(n·w) time and O(1) space, for n words of up to w letters",
+    approaches=["brute_force", "depth_first", "free_letters_first"],
+    follow_ups=[
+        FollowUp(
+            "How can you tell whether only one order fits?",
+            """In Kahn's algorithm, exactly one letter must be free at every step. If two are
+            ever free together, either could go first.""",
+        ),
+        FollowUp(
+            "Of the orders that fit, how would you return the first by our own alphabet?",
+            """Keep the free letters in a min-heap instead of a queue, so that you always place
+            the smallest one that is allowed.""",
+        ),
+        FollowUp(
+            "What is the cost if the alphabet is huge, with k letters?",
+            """Each pair of neighbouring words gives at most one fact, so there are fewer than
+            n. With each letter's followers in a set, that is O(n·w + k) time and O(n + k)
+            space.""",
+        ),
+    ],
+    related={
+        "course_schedule": "the same ordering, with the pairs handed to you",
+        "graph_valid_tree": "cycles where the edges have no direction",
+    },
     ordinary="free_letters_first",
     hints=Hints(
         signals="""
-            The words give you facts of the form "this letter is before that one", and you
-            want one line-up that honours them all. That is a topological sort of the letters.
+            You are asked to put at most 26 letters in order, and there may be many answers or
+            none. Items with rules about what comes before what suggest a directed graph. Ask
+            what a sorted list really tells you about its letters.
         """,
         brute_force="""
             Try each arrangement of the letters, and see whether it leaves the words sorted.
@@ -191,7 +216,7 @@ KATA = Kata(
         """,
         invariant="""
             A letter joins the answer only when every letter known to precede it is there
-            already. If letters remain and none of them can join, the facts run in a circle.
+            already. If letters remain and none of them can join, the facts form a cycle.
         """,
         outline="""
             start with every letter of every word, and no facts

@@ -1,8 +1,16 @@
-"""Copy on first sight: note each copy before turning to its neighbors.
+"""Depth-first search with a hash map
 
-A route that leads back then finds the unfinished copy, and stops there.
+To copy a node, make a new one and give it the copies of the node's neighbors. Done
+blindly that never ends, since every edge leads back. So keep copies, a map from each
+original to its one copy. It says both whether a node has been met and what to link to.
 
-Time O(n + e), space O(n) besides the copy, for e edges.
+The order matters: a copy enters the map before its neighbors are copied. A route that
+leads back then finds the unfinished copy, links to it and stops. That copy is completed
+when the calls return to it.
+
+Time O(n + e), for n nodes and e edges: each node is copied once, and each edge is
+followed from both ends.
+Space O(n), not counting the copy: the map, and a call stack up to n deep.
 """
 
 from typing import TYPE_CHECKING

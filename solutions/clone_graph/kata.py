@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Graph, adjacency
 
 MOST = 100
@@ -44,7 +44,8 @@ KATA = Kata(
 
         Build a second graph with the same numbers and the same edges, and return its
         node 1, or None if it has no nodes. The copy must share no node and no list with the
-        original. Each node's neighbors may be in any order.
+        original, and the original must be left unchanged. Each node's neighbors may be in
+        any order. Do the copying yourself, without copy.deepcopy.
 
         The examples write a graph as a list of lists: the numbers of node 1's neighbors,
         then those of node 2's, and so on.
@@ -77,6 +78,31 @@ KATA = Kata(
         Worst("one large ring", ring, MOST),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n + e) time and O(n) space besides the copy, for n nodes and e edges",
+    approaches=["depth_first", "nodes_then_edges"],
+    follow_ups=[
+        FollowUp(
+            "What if two nodes may have the same val?",
+            """Key the map by the node itself, not by its val. A Python object is hashed by
+            identity unless its class says otherwise, so equal values do no harm.""",
+        ),
+        FollowUp(
+            "What if the graph is directed, or in several pieces?",
+            """The same code copies all that the given node can reach, with each edge's
+            direction kept. For the rest you need a list of all the nodes: start from each in
+            turn, with one map for them all.""",
+        ),
+        FollowUp(
+            "What if the graph is a line of a million nodes?",
+            """Recursion would overflow the call stack. Use a queue or a stack of your own, with
+            the same map.""",
+        ),
+    ],
+    related={
+        "serialize_and_deserialize_binary_tree": "rebuilds a structure that has no cycles",
+        "number_of_connected_components_in_an_undirected_graph": "the same walk, with no copying",
+    },
+    requests=[Request("calls_deepcopy", ["deepcopy()"])],
     ordinary="depth_first",
     hints=Hints(
         signals="""

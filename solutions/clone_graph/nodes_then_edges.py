@@ -1,6 +1,15 @@
-"""Two passes: make a bare copy of every node, then join the copies up.
+"""Breadth-first search, then link
 
-Time O(n + e), space O(n) besides the copy, for e edges.
+The hard part of copying is that a link may point at a node that has no copy yet. So
+make all the nodes first. A breadth-first search finds each original and gives it a bare
+copy. The map copies, from original to copy, also serves as the set of seen nodes.
+
+Then each copy's neighbors are the original's, each looked up in the map. Every node has
+exactly one copy by then, so cycles need no special care. Nothing recurses, so a long
+line of nodes is safe too.
+
+Time O(n + e), for n nodes and e edges: each pass reads every edge from both ends.
+Space O(n), not counting the copy: the map and the queue.
 """
 
 from collections import deque

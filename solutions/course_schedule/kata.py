@@ -6,7 +6,7 @@ from harness.generators.graphs import (
     renumbered,
     with_more_edges,
 )
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Bool, Dice, EdgeList, Edges, Int
 
 COURSES, PAIRS = 2000, 5000
@@ -118,11 +118,36 @@ KATA = Kata(
         ),
     ],
     growth=Growth("the number of courses, with two conditions for each", "n"),
+    target="O(n + p) time and O(n + p) space, for n courses and p pairs",
+    approaches=["brute_force", "depth_first", "take_what_is_ready"],
+    follow_ups=[
+        FollowUp(
+            "How would you return an order that works?",
+            """List the courses as Kahn's algorithm takes them. With depth-first search, list
+            each course when it is done, which is after all its prerequisites.""",
+        ),
+        FollowUp(
+            "If you may take any number of courses at once, how few terms are needed?",
+            """Run Kahn's algorithm in rounds: take all that is ready, and keep what that frees
+            for the next round. The number of rounds is the number of courses in the longest
+            chain.""",
+        ),
+        FollowUp(
+            "How would you show the courses that form a cycle?",
+            """In the depth-first search, keep the current path in a list. When you meet a
+            course that is on it, the list from that course onwards is a cycle.""",
+        ),
+    ],
+    related={
+        "alien_dictionary": "the same ordering, but you must work out the pairs",
+        "graph_valid_tree": "cycles where the edges have no direction",
+    },
     ordinary="take_what_is_ready",
     hints=Hints(
         signals="""
-            "This before that" makes a directed graph of the courses. Asking whether they can
-            be lined up is asking for a topological order, which exists unless there is a cycle.
+            Each pair says "this before that", which makes a directed graph of the courses. You
+            need only a yes or a no. Look at the second example, and ask what it is about its
+            pairs that leaves you stuck.
         """,
         brute_force="""
             From each course, follow every chain of prerequisites and see if one comes back.

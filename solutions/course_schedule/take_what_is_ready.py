@@ -1,8 +1,16 @@
-"""Take any course that waits for nothing, and see which others that frees.
+"""Kahn's topological sort
 
-Courses in a cycle, and those behind them, never become ready.
+Taking a course that waits for nothing can never hurt, so keep doing that. For each
+course, waits_for counts its untaken prerequisites (its in-degree), and unlocks lists
+the courses that need it. Taking a course lowers only those counts, so there is no need
+to read all the pairs again. A count that reaches 0 makes its course ready.
 
-Time O(n + p), space O(n + p), for p pairs.
+If nothing is ready and courses remain, each of them waits for another that remains.
+Following those waits must lead round a cycle, so no order could have worked.
+
+Time O(n + p), for n courses and p pairs: each course is taken at most once, and each
+pair lowers a count at most once.
+Space O(n + p): a count for each course, and an entry in unlocks for each pair.
 """
 
 

@@ -1,6 +1,20 @@
-"""Walk down a tree of letters. At a dot, try every child.
+"""Trie with depth-first search
 
-Time O(L) to add and O(26²·L) to search, space O(n·L), for words of L letters.
+Store the words in a trie: a tree with one node for each prefix, where children maps a
+letter to the next node and is_word marks the end of a word. Words that begin alike are
+then matched together, and not one by one.
+
+matches(node, index) says whether the search from index onwards can be spelled down from
+node. A letter leaves at most one child to follow. A dot tries every child, and one
+success is enough. When the search is used up, a word must end at that very node.
+
+    root - f - a - r - m*     "f.rm": the dot tries a and e
+           |
+           e - r - n*         * is_word
+
+Time O(26ᵈ·L) to search, for d dots and L letters: each dot splits the walk at most 26
+ways. Adding is O(L).
+Space O(n·L), for n words: at most a node for each letter, and a call stack L deep.
 """
 
 

@@ -1,6 +1,13 @@
-"""Hold the search against every word, letter by letter.
+"""Compare with every word
 
-Time O(n·L) to search, space O(n·L), for words of L letters.
+Keep the words in a list. A word matches a search if the two are equally long, and each
+character of the search is either a dot or the word's letter in that place. Test the
+words one by one until one matches. Words that begin alike fail for the same reason, but
+each is tested anyway, so a search that fails reads the whole list.
+
+Time O(n·L) to search, for n words of up to L letters: each may be compared. Adding is
+O(1).
+Space O(n·L): every word is kept.
 """
 
 

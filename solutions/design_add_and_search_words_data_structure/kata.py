@@ -1,7 +1,7 @@
 from typing import Any
 
 from harness.generators.words import random_words
-from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import LOWERCASE, Alphabet, Bool, Dice, Text
 
 LONGEST = 25
@@ -136,11 +136,38 @@ KATA = Kata(
         Worst("a long run of calls on short words", many_calls, MOST_CALLS),
     ],
     growth=Growth("the number of words, and of searches", "n"),
+    target="O(26ᵈ·L) time a search and O(n·L) space, for n words of L letters and d dots",
+    approaches=["brute_force", "fill_in_the_dots", "branch_at_dots"],
+    follow_ups=[
+        FollowUp(
+            "What if a search may have any number of dots?",
+            """The trie still works, and visits each node at most once, so a search costs at
+            most O(n·L). Keeping one trie for each length of word skips the words that could
+            never match.""",
+        ),
+        FollowUp(
+            "What if a star may stand for any run of letters, even none?",
+            """At a star, either move past it and stay at the node, or move to any child and
+            stay at the star. Remember each (node, index) that has failed, since several routes
+            can now lead to it.""",
+        ),
+        FollowUp(
+            "What if searches far outnumber the words added?",
+            """When a word is added, put every way of writing it with up to two dots in a set. A
+            search is then one look-up, in O(L). The price is about L²/2 strings for each
+            word.""",
+        ),
+    ],
+    related={
+        "implement_trie_prefix_tree": "the same tree, with no dots",
+        "word_search_ii": "a board decides which children to try",
+    },
     ordinary="branch_at_dots",
     hints=Hints(
         signals="""
             Many words are stored, and they are matched letter by letter with some letters
-            unknown. A set cannot look up half a word, but a trie can.
+            unknown. A set can look up only whole words, which points to a trie. Notice how few
+            dots a search may have.
         """,
         brute_force="""
             Compare the search with every stored word of the same length. With thousands of words

@@ -1,6 +1,14 @@
-"""By definition: the graph is connected, and it needs every edge to stay so.
+"""Remove each edge in turn
 
-Time O(n e²), space O(n + e), for e edges.
+An edge on a cycle can be removed without cutting anything off, as the rest of the cycle
+leads round it. So a tree is a connected graph that falls apart whichever edge is
+removed, and this tests just that. To see whether some edges connect the graph, grow the
+set reached from node 0 by reading them all n times. Each round adds at least one node,
+if any can still be added.
+
+Time O(n·e²), for n nodes and e edges: there are e + 1 tests, each of n rounds over the
+edges.
+Space O(n + e): the reached nodes, and a copy of the edges.
 """
 
 

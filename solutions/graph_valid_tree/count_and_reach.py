@@ -1,6 +1,16 @@
-"""Count, then walk: n - 1 edges that connect n nodes leave none for a cycle.
+"""Edge count and one traversal
 
-Time O(n), space O(n).
+A walk from node 0 uses one new edge for each new node that it reaches. So reaching all
+n nodes takes n - 1 edges, and those form no cycle. Any further edge joins two nodes
+that are linked already, and closes one. A graph is therefore a tree exactly when it has
+n - 1 edges and is connected, and there is no need to look for a cycle.
+
+Check the count first. Then walk from node 0, with a stack of the reached nodes whose
+neighbours are still to be checked.
+
+Time O(n), for n nodes: the walk runs only if there are n - 1 edges, and reads each
+twice.
+Space O(n): the neighbour lists, the set and the stack.
 """
 
 

@@ -6,7 +6,7 @@ from harness.generators.graphs import (
     tournament,
     with_more_edges,
 )
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, EdgeList, Int
 
 NODES, EDGES = 2000, 5000
@@ -81,19 +81,45 @@ KATA = Kata(
         Worst("thousands of random edges", crowded, NODES),
     ],
     growth=Growth("the number of nodes", "n"),
+    target="O(n) time and O(n) space, for n nodes",
+    approaches=["brute_force", "depth_first", "union_find", "count_and_reach"],
+    follow_ups=[
+        FollowUp(
+            "If it is a tree with one edge too many, which edge could go?",
+            """Any edge of the one cycle. Union-find gives you one: the edge whose ends have the
+            same root when you read it.""",
+        ),
+        FollowUp(
+            "What if the edges are directed, from parent to child?",
+            """One node, the root, must have no edge coming in, and every other node exactly
+            one. A walk from the root must also reach them all, or there is a cycle somewhere
+            apart from it.""",
+        ),
+        FollowUp(
+            "How would you test for a forest, which may have several trees?",
+            """Only cycles matter then. A graph with c components has none exactly when it has n
+            - c edges.""",
+        ),
+    ],
+    related={
+        "number_of_connected_components_in_an_undirected_graph": "a tree has just one of them",
+        "course_schedule": "cycles again, but the edges have a direction",
+    },
     ordinary="count_and_reach",
     hints=Hints(
         signals="""
-            Both halves of "is it a tree" ask which nodes are linked to which. In a list of
-            two-way edges, that calls for a traversal or for union-find.
+            This is a graph given as two-way edges, and the statement has two conditions: all in
+            one piece, and no cycle. Draw a few small trees, and compare them with graphs that
+            fail just one of the two.
         """,
         brute_force="""
             Check that node 0 reaches every node. Then take out each edge in turn and check
             that it no longer does. That is a whole traversal for every edge.
         """,
         insight="""
-            Start with n separate nodes and add the edges one by one. Each either merges two
-            parts or closes a cycle. How many merges does it take to be left with one part?
+            A tree of n nodes has exactly n - 1 edges: fewer cannot connect it, and one more
+            closes a cycle. If the count is right, you need only check that the graph is in one
+            piece.
         """,
         invariant="""
             Each node that you reach from node 0 uses up one new edge. So if you reach them all

@@ -1,5 +1,5 @@
 from harness.generators.words import random_words
-from harness.problem import Args, Case, Design, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import LOWERCASE, Bool, Dice, Text
 
 LONGEST = 2000
@@ -125,11 +125,37 @@ KATA = Kata(
         Worst("as many words as can come", many_words, MOST_CALLS),
     ],
     growth=Growth("the number of words, and of prefixes asked about", "n"),
+    target="O(L) time a call and O(n·L) space, for n words of up to L letters",
+    approaches=["brute_force", "sorted_words", "node_per_prefix"],
+    follow_ups=[
+        FollowUp(
+            "How would you delete a word?",
+            """Walk to its node and clear the flag. Then go back up, and remove each node that
+            has no children and no flag, or startsWith would still find it. That takes O(L).""",
+        ),
+        FollowUp(
+            "Why not keep a set of the words and a set of all their prefixes?",
+            """It gives the right answers. But a word of L letters has L prefixes, with about
+            L²/2 letters in all, so an insert takes O(L²) time and space. A trie takes O(L).""",
+        ),
+        FollowUp(
+            "Should the children be a dictionary, or a list of 26?",
+            """A list needs no hashing and keeps the letters in order, but pays for 26 slots in
+            every node, and most nodes have one child. A dictionary holds only the links that
+            exist, and takes any alphabet.""",
+        ),
+    ],
+    related={
+        "design_add_and_search_words_data_structure": "the same tree, with unknown letters",
+        "word_search_ii": "the same tree, used to cut a search short",
+        "word_break": "a trie finds every word that starts at an index",
+    },
     ordinary="node_per_prefix",
     hints=Hints(
         signals="""
-            A set would do for search. It is startsWith that needs more: words that begin alike
-            should be kept together, so that one look rules them all in or out.
+            A set would do for search. It is startsWith that needs more. With up to 30,000
+            calls, the cost of a question should depend on its own length, and not on how many
+            words are stored.
         """,
         brute_force="""
             Keep the words in a list, and test each of them against the prefix. A prefix that is

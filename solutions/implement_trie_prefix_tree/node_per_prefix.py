@@ -1,6 +1,20 @@
-"""One node for each prefix, with a flag on those that are whole words.
+"""Trie
 
-Time O(L) a call, space O(n·L), for words of L letters.
+Give each distinct prefix one node. The root is the empty prefix, and children maps a
+letter to the node of the prefix that is one letter longer. Words that begin alike share
+nodes, so one missing link rules them all out, where a list would test each.
+
+Insert walks down, and makes the nodes that are missing. So a prefix is there exactly
+when its walk arrives. A whole word needs more, because storing "tent" also makes a node
+for "te": the flag is_word marks where words end.
+
+    root - t - e - a*            * is_word
+               |
+               n* - t*           holds tea, ten and tent
+
+Time O(L) a call, for a string of L letters: one step for each, however many words are
+stored.
+Space O(n·L), for n words: at most one node for each letter inserted.
 """
 
 

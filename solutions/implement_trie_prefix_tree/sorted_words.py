@@ -1,9 +1,15 @@
-"""In dictionary order, a prefix comes just before the words it begins.
+"""Binary search in a sorted list
 
-So one binary search finds the only word that is worth a look.
+In dictionary order, all the words that begin with a prefix stand together, starting
+just where the prefix itself would go. So there is only one word worth a look: the first
+that is not less than the text asked about. A binary search finds it. If it equals the
+text, the word is stored. If it begins with the text, the prefix is there. This is
+compact, and suits words that rarely change, but an interviewer who asks for a trie
+wants the tree.
 
-Time O(L log n) to ask and O(n) more to insert, space O(n·L), for words of
-L letters.
+Time O(L log n) to ask, for n words of up to L letters: there are log n comparisons. An
+insert takes O(n) more, to shift the later words.
+Space O(n·L): the words themselves.
 """
 
 from bisect import bisect_left, insort

@@ -1,6 +1,17 @@
-"""One walk for each component: start a new one at every node not yet seen.
+"""Depth-first search
 
-Time O(n + e), space O(n + e), for e edges.
+A walk from a node reaches its whole component and nothing else. So go through the
+nodes, and start a walk at each one that no earlier walk has reached. Each start is a
+new component. First list each node's neighbours, with every edge at both ends, so that
+a step needs no search through the edges. The set seen is shared by all walks, so no
+node is visited twice.
+
+A long line of nodes can pass plain Python's limit of about 1,000 nested calls. The
+judge raises it. Elsewhere, keep a stack or queue of your own.
+
+Time O(n + e), for n nodes and e edges: each node is visited once, and each edge is read
+from both ends.
+Space O(n + e): the neighbour lists, and a call stack up to n deep.
 """
 
 

@@ -9,7 +9,7 @@ from harness.generators.graphs import (
     tournament,
     with_more_edges,
 )
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, EdgeList, Edges, Int
 
 NODES, EDGES = 2000, 5000
@@ -82,11 +82,36 @@ KATA = Kata(
         Worst("a long line in no order", lambda d, n: disguised(d, n, path(range(n))), NODES),
     ],
     growth=Growth("the number of nodes, with 2.5 edges for each", "n"),
+    target="O(n + e) time and O(n + e) space, for n nodes and e edges",
+    approaches=["brute_force", "depth_first", "breadth_first", "union_find"],
+    follow_ups=[
+        FollowUp(
+            "What if edges arrive one at a time, and you must give the count after each?",
+            """Use union-find: each edge costs nearly O(1), and need not be stored. A search
+            would have to start again each time.""",
+        ),
+        FollowUp(
+            "How few edges must be added to connect the whole graph?",
+            """One fewer than the number of components. An edge can merge at most two of them,
+            and a chain through one node of each is enough.""",
+        ),
+        FollowUp(
+            "What if edges are removed one at a time?",
+            """Union-find cannot split a group. If you know the removals in advance, start from
+            the final graph and add the edges back in reverse order. Then reverse the
+            counts.""",
+        ),
+    ],
+    related={
+        "number_of_islands": "the same count, where the graph is a grid",
+        "graph_valid_tree": "one component, with no edge to spare",
+    },
     ordinary="depth_first",
     hints=Hints(
         signals="""
-            Links are passed on: if a is with b and b is with c, then a is with c. Counting
-            groups that form like that is a job for a graph traversal, or for union-find.
+            Links are passed on: if a is with b and b is with c, then a is with c. So this is a
+            graph question about what can reach what. The edges come in no order, and some nodes
+            are in none of them.
         """,
         brute_force="""
             Give each node its own label. For every edge, go through all the nodes and change

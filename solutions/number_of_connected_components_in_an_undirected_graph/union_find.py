@@ -1,8 +1,23 @@
-"""Merge as you read: each component is a tree of nodes, known by its root.
+"""Union-find
 
-Hanging the smaller tree under the larger keeps every tree shallow.
+Start with n components, and read the edges one by one. An edge between two different
+components merges them and leaves one fewer. Any other edge changes nothing.
 
-Time O(n + e log n), space O(n), for e edges.
+Each component is a tree of parent links, known by its root. So a merge changes one
+link, and relabels no other node. The trees stay shallow because the smaller goes under
+the larger (union by size), and find points the nodes that it steps on at their
+grandparents (path compression).
+
+    0     2                        0
+    |     |      edge [3, 1]       |
+    1     3      roots 2 and 0     +---+
+                                   1   2
+                                       |
+                                       3
+
+Time O(n + e α(n)), for n nodes and e edges: each edge takes two finds, and α(n), the
+average cost of one, is under 5 for any real n.
+Space O(n): a parent and a size for each node, and no neighbour lists.
 """
 
 
@@ -11,14 +26,15 @@ class Solution:
         parent = list(range(n))
         size = [1] * n
 
-        def root(node: int) -> int:
+        def find(node: int) -> int:
             while parent[node] != node:
+                parent[node] = parent[parent[node]]
                 node = parent[node]
             return node
 
         components = n
         for a, b in edges:
-            small, large = root(a), root(b)
+            small, large = find(a), find(b)
             if small != large:
                 if size[small] > size[large]:
                     small, large = large, small

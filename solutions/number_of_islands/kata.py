@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from math import isqrt
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Alphabet, Char, Dice, Grid, Int
 
 SIDE = 300
@@ -87,34 +87,66 @@ KATA = Kata(
         Worst("a tall random map", lambda d, n: scattered(d, n, 1 + n // 10, 0.58), SIDE),
     ],
     growth=Growth("the number of cells", "n"),
-    ordinary="sink_each_island",
+    target="O(n) time and O(n) space, for n cells",
+    approaches=["brute_force", "union_find", "sink_each_island", "breadth_first"],
+    follow_ups=[
+        FollowUp(
+            "Can you do without a set of seen cells?",
+            """If you may change the map, turn each land cell to water as you reach it. Only the
+            queue is left, which holds the rim of the explored area and is usually small.""",
+        ),
+        FollowUp(
+            "What if land is added a cell at a time, and you must give the count after each?",
+            """Use union-find. A new cell adds one island, and each join with a neighbour on a
+            different island takes one away. That is nearly O(1) a cell, where a fresh search is
+            O(n).""",
+        ),
+        FollowUp(
+            "What if the map is too large for memory?",
+            """Read it a row at a time, with union-find over just that row and the one before.
+            An island that has no cell in the new row is finished: count it and forget it. The
+            space is that of two rows.""",
+        ),
+    ],
+    related={
+        "number_of_connected_components_in_an_undirected_graph": "the same count, given edges",
+        "pacific_atlantic_water_flow": "a search of a grid, with one-way steps",
+        "word_search": "a walk on a grid that must undo its marks",
+    },
+    ordinary="breadth_first",
     hints=Hints(
         signals="""
-            Cells belong together through their neighbours, and you are to count the groups.
-            The map is a graph in disguise, and a flood fill finds one group.
+            Cells belong together through their neighbours, and you are to count the groups. So
+            think of a graph whose nodes are the land cells. With up to 90,000 cells, you can
+            afford to look at each only a few times.
         """,
         brute_force="""
             From every land cell, explore its whole island, and count the cell if it is that
             island's first. An island of 90,000 cells is then explored 90,000 times.
         """,
         insight="""
-            The first time that you step on an island, count it and wipe all of it off the map.
-            Any land that you find after that must be a different island.
+            The first time that you step on an island, count it and mark all of it as seen,
+            spreading from neighbour to neighbour. Any unseen land that you find after that must
+            be a different island.
         """,
         invariant="""
-            Whenever the scan moves to the next cell, each island is either counted and wholly
-            marked, or uncounted and wholly unmarked.
+            Whenever the scan moves on, each island is either counted and wholly seen, or
+            uncounted and wholly unseen. While one is being explored, a queue holds the seen
+            cells whose neighbours you have yet to check.
         """,
         outline="""
-            for each cell:
-                if it is unmarked land, count an island and flood from it
-            flood from a cell:
-                stop if it is off the map, water or marked
-                mark it, and flood from its four neighbours
+            for each cell that is unseen land:
+                count an island, mark the cell as seen, and put it in a queue
+                while the queue is not empty:
+                    take a cell from the front
+                    for each of its four neighbours that is unseen land on the map:
+                        mark it, and put it in the queue
+            answer with the count
         """,
         trap="""
             The cells are strings, so "0" is true and "1" is not 1. Row -1 is the last row, not
-            an error. With a queue, mark a cell as it goes in, or it will go in many times.
+            an error. Mark a cell as it joins the queue, not as it leaves, or it will join many
+            times.
         """,
     ),
 )

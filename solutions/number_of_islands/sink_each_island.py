@@ -1,6 +1,15 @@
-"""Count an island at its first cell, then sink it so that it counts no more.
+"""Depth-first search
 
-Time O(n), space O(n).
+Scan the map. When you meet land, count an island and sink it: turn the cell to water,
+and do the same from its four neighbours. Water stops the spread, so exactly that island
+goes, and any land that you meet later is a new one.
+
+This is the shortest to write, but the calls can nest as deep as the island is large.
+Plain Python stops at about 1,000, which a 32 × 32 island can exceed. The judge raises
+that limit, as LeetCode does. In an interview, mention it and offer a queue.
+
+Time O(n), for n cells: each is sunk at most once, and then makes four calls.
+Space O(n): the call stack may hold every cell of one island.
 """
 
 

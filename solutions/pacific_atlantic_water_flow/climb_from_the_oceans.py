@@ -1,6 +1,17 @@
-"""Go against the flow: climb from each ocean, and keep the cells both reach.
+"""Depth-first search from the oceans
 
-Time O(n), space O(n).
+Searching downhill from every cell covers the same ground again and again. There are
+only two oceans, so start there and go against the flow. A shore cell drains into its
+ocean. So does any neighbour of a draining cell that is at least as high. In climb,
+below is the height of the cell just left, and drains is that ocean's set. All its shore
+cells share the set, so no cell is climbed from twice. The answer is the cells in both
+sets.
+
+A wide plain can pass plain Python's limit of about 1,000 nested calls. The judge raises
+it. Elsewhere, use a queue.
+
+Time O(n), for n cells: each joins each set at most once, and then makes four calls.
+Space O(n): the two sets, and a call stack up to n deep.
 """
 
 Cell = tuple[int, int]
@@ -29,4 +40,4 @@ class Solution:
         for col in range(cols):
             climb(0, col, 0, pacific)
             climb(rows - 1, col, 0, atlantic)
-        return [[row, col] for row, col in sorted(pacific & atlantic)]
+        return [[row, col] for row, col in pacific & atlantic]

@@ -1,6 +1,6 @@
 from math import isqrt
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Grid, Int, List
 
 SIDE, TOP = 200, 10**5
@@ -119,19 +119,46 @@ KATA = Kata(
         Worst("a wide plain with bumps and pits", rough_plain, 2 * 50**2),
     ],
     growth=Growth("the number of cells", "n"),
+    target="O(n) time and O(n) space, for n cells",
+    approaches=["brute_force", "climb_from_the_oceans", "spread_from_the_shore"],
+    follow_ups=[
+        FollowUp(
+            "Why not search downhill, and remember each cell's answer?",
+            """Level neighbours flow into each other, so each one's answer waits on the other's,
+            and one may be stored too early. It works if water needs a strict drop, or if each
+            level patch is first merged into one node.""",
+        ),
+        FollowUp(
+            "How would you find the fewest steps from each cell to an ocean?",
+            """Use the breadth-first search from that ocean's whole shore. Give each new cell
+            one more than the cell that it was reached from. Cells leave the queue nearest
+            first, so the first number is the smallest.""",
+        ),
+        FollowUp(
+            "What if there are k oceans?",
+            """Search once from each, and count for each cell the searches that reach it. Keep
+            the cells whose count is k. That takes O(k·n) time and O(n) space.""",
+        ),
+    ],
+    related={
+        "number_of_islands": "a search of a grid, where every step goes both ways",
+        "course_schedule": "another graph whose edges have a direction",
+    },
     ordinary="climb_from_the_oceans",
     hints=Hints(
         signals="""
             Water moves between neighbouring cells by a rule, and you ask where it can get to.
-            That is reachability in a graph, with very many starts and only two goals.
+            That is reachability in a graph whose steps have a direction. With up to 40,000
+            cells, you can afford to look at each only a few times.
         """,
         brute_force="""
             Pour water on each cell, and search for both oceans from there. One search can cover
             all 40,000 cells, and there are 40,000 searches.
         """,
         insight="""
-            Run the film backwards. Start at an ocean and climb, to neighbours that are at least
-            as high. One such search finds every cell that drains into that ocean.
+            Go against the flow. Start at an ocean's shore and climb, to neighbours that are at
+            least as high. One such search finds every cell that drains into that ocean, so two
+            are enough.
         """,
         invariant="""
             Each cell in an ocean's set has a way to that ocean that never goes up. A neighbour

@@ -1,8 +1,18 @@
-"""One queue for each ocean: it starts as the whole shore, and spreads uphill.
+"""Multi-source breadth-first search
 
-Nothing recurses, so a long valley cannot run the stack out.
+Do not ask where each cell's water goes. Ask which cells each ocean gets water from,
+which takes just two searches. Put an ocean's whole shore in a queue and in the set
+drains. Take a cell out, and add each new neighbour that is at least as high: its water
+can run to this cell, and on to the ocean. The answer is the cells in both sets. Nothing
+recurses, so a long valley cannot overflow the call stack.
 
-Time O(n), space O(n).
+    heights    Pacific    Atlantic   both
+    1 2 6      P P P      . . A      . . *
+    2 5 3      P P .      . A A      . * .
+    7 3 1      P . .      A A A      * . .
+
+Time O(n), for n cells: each joins each ocean's queue at most once.
+Space O(n): the two sets and the queue.
 """
 
 from collections import deque

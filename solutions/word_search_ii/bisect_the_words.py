@@ -1,10 +1,16 @@
-"""Sort the words, so that a binary search tells if any begins with a path.
+"""Backtracking with binary search
 
-A word leaves the list once it is found, and no path is followed for its
-sake again.
+Walk the board once for all the words, and drop a path as soon as no word begins with
+it. A sorted list can answer that: if any word begins with spelled, the first word that
+is not less than spelled does, and a binary search finds it.
 
-Time O(n·L log n + n² + c · 3ᴸ · L log n), space O(n + c), for c cells and
-words of L letters.
+The map free holds the cells that are not on the path, so it checks the edges of the
+board too. A found word leaves sought, so it is listed once, and no path is followed for
+its sake again. There is no trie to build, but each step costs more.
+
+Time O((n + c·3ᴸ)·L log n), for n words of up to L letters and c cells: a sort, then a
+binary search for each path. Each word found also shifts the list, in O(n).
+Space O(n + c): the sorted list, the free cells, and a call stack no deeper than c.
 """
 
 from bisect import bisect_left

@@ -3,7 +3,7 @@ from itertools import pairwise
 from harness.generators.grids import board_of, in_rows
 from harness.generators.trails import near_trail, trail
 from harness.generators.words import random_words
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.problem.tells import marks_more_than_it_unmarks
 from harness.shapes import LOWERCASE, Char, Dice, Grid, List, Text
 
@@ -151,12 +151,40 @@ KATA = Kata(
         Worst("long words whose ends lie far apart", far_cells, LONGEST),
     ],
     growth=Growth("the number of words", "n"),
+    target="O(n·L + c·3ᴸ) time and O(n·L) space, for n words of L letters and c cells",
+    approaches=["brute_force", "bisect_the_words", "walk_a_trie", "pruned_trie"],
+    follow_ups=[
+        FollowUp(
+            "The board is all a's, and so are the words. How do you keep that fast?",
+            """Prune the trie. Remove a word's end mark when you find it, and remove any node
+            that is left empty. Once all the words below a node are found, no path enters it
+            again.""",
+        ),
+        FollowUp(
+            "Can you rule out words before the search?",
+            """Drop a word that needs more of some letter than the board has, or that has two
+            letters in a row which never touch on the board. Both tests take O(L) a word, once
+            the board's letters and pairs are counted.""",
+        ),
+        FollowUp(
+            "What if the same words are sought on many boards?",
+            """Build the trie once, and do not delete from it. To prune all the same, keep for
+            each board a count of the words found below each node, and skip a node when that
+            equals its total.""",
+        ),
+    ],
+    related={
+        "word_search": "the same walk, for one word",
+        "implement_trie_prefix_tree": "the tree that holds the words",
+        "design_add_and_search_words_data_structure": "another search that branches in a trie",
+    },
     ordinary="walk_a_trie",
     tells={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
-            One board is searched for up to 30,000 short words, so many of them must begin
-            alike. Shared beginnings point to a trie, and paths on a board to backtracking.
+            The board is small and the words are short, but there may be 30,000 of them, so many
+            must begin alike. That is the sign of the trie pattern. What would a search for each
+            word do again and again?
         """,
         brute_force="""
             Search the board for each word in turn. Every word that starts with the same three

@@ -1,6 +1,17 @@
-"""Walk the board and a tree of the words in step, seeking all words at once.
+"""Backtracking with a trie
 
-Time O(n·L + c · 3ᴸ), space O(n·L), for c cells and words of L letters.
+Searching for each word in turn repeats the same paths for words that begin alike. So
+put the words in a trie, a tree of nested dictionaries with one node for each prefix,
+and walk the board once. The key END marks a whole word.
+
+Each step on the board is also a step down the trie: node is always the one that the
+path spells. If the next letter is not a child, no word begins that way, and the path is
+dropped. A cell is blanked while it is on the path, and restored afterwards. Go on after
+a find, since a longer word may continue it.
+
+Time O(n·L + c·3ᴸ), for n words of up to L letters and c cells: build the trie, then try
+paths that have at most three ways on after their first step.
+Space O(n·L): the trie, beside a call stack L deep.
 """
 
 Trie = dict[str, "Trie"]

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 TALLEST = 10**4
@@ -75,11 +75,36 @@ KATA = Kata(
         Worst("a long flat row with two tall walls", lone_pair, MOST // 2),
     ],
     growth=Growth("the number of walls", "n"),
+    target="O(n) time and O(1) space, for n walls",
+    approaches=["brute_force", "tallest_first", "two_pointers"],
+    follow_ups=[
+        FollowUp(
+            "Why is it safe to move the pointer at the lower wall?",
+            """Every other tank with that wall is narrower, and its level is still no higher
+            than that wall. None can beat the tank just measured, so the wall is of no more
+            use.""",
+        ),
+        FollowUp(
+            "Which pointer do you move when the two walls are equal?",
+            """Either, or both. A better tank is narrower, so both its walls must be taller than
+            these two, and it uses neither of them.""",
+        ),
+        FollowUp(
+            "What if the walls are unevenly spaced?",
+            """Take the walls in order of position, and use the difference of the positions as
+            the width. Moving inward still only narrows the tank, so the same sweep works.""",
+        ),
+    ],
+    related={
+        "three_sum": "the same sweep from both ends, steered by a sum",
+        "valid_palindrome": "a simpler use of two pointers that close in",
+    },
     ordinary="two_pointers",
     hints=Hints(
         signals="""
-            You choose two positions, and the distance between them is part of the score. The
-            widest choice is known from the start, which suggests a pointer at each end.
+            You choose two positions, and 100,000 walls are too many to try every pair. The
+            water depends on just two things: the width and the lower wall. A best pair in about
+            one pass points to two pointers.
         """,
         brute_force="""
             Work out the water for every two walls: five billion pairs for 100,000 walls.

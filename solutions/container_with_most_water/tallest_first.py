@@ -1,8 +1,15 @@
-"""Add the walls from tallest to lowest, so that each new one sets the level.
+"""Sorting by height
 
-Its best partner is then the farthest wall so far, to the left or the right.
+Every tank has a lower wall, which sets its level. So ask of each wall: what is the best
+tank in which it is the lower one? The level is then fixed, and the best partner is
+simply the furthest wall that is at least as tall.
 
-Time O(n log n), space O(n).
+Take the walls from tallest to lowest, and all those seen so far are tall enough. The
+furthest of them is either the leftmost or the rightmost. Those two positions replace
+the search through every partner.
+
+Time O(n log n), for n walls: the sort, and then constant work for each.
+Space O(n): the sorted list of positions.
 """
 
 

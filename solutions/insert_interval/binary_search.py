@@ -1,8 +1,17 @@
-"""Starts and ends both ascend, so bisect for the run that the new interval meets.
+"""Binary search
 
-The searches take O(log n). It is replacing the run that takes longer.
+The old intervals are in order and apart, so their starts ascend and so do their ends.
+Those that meet the new interval form one unbroken run, and two binary searches find it
+without a scan. first is the first interval that ends at or after the new start. beyond
+is the first that starts after the new end.
 
-Time O(n), space O(1).
+Only the two outer intervals of the run can stick out, so widen the new one to cover
+them, and put it in place of the run. If the run is empty, the same assignment just
+inserts it.
+
+Time O(n), for n intervals: the searches take O(log n), but replacing the run shifts all
+that follows it.
+Space O(1): it changes the list in place.
 """
 
 from bisect import bisect_left, bisect_right

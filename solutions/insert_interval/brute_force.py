@@ -1,6 +1,16 @@
-"""Ignore the order given: sort the new interval in, and join all that meet.
+"""Sort and merge
 
-Time O(n log n), space O(n).
+Treat this as Merge Intervals. Add the new interval to the others and sort them all by
+start. In that order, an interval can meet only the last stretch in joined, since the
+earlier ones ended before that began. If it does, replace that stretch with one that
+covers both. If not, add it as it is.
+
+This is right for any list. It makes no use of the promise that the old intervals are
+already in order and apart.
+
+Time O(n log n), for n intervals: a general sort, though Python's is quicker on a list
+so nearly in order.
+Space O(n): the sorted copy.
 """
 
 

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from harness.generators.intervals import Intervals, in_a_row, placed
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**5
@@ -97,34 +97,63 @@ KATA = Kata(
         Worst("a long list that is all swallowed", lambda d, n: (long_row(d, n), [0, BOUND]), MOST),
     ],
     growth=Growth("the number of intervals", "n"),
+    target="O(n) time and O(n) space, for n intervals",
+    approaches=["brute_force", "before_and_after", "binary_search"],
+    follow_ups=[
+        FollowUp(
+            "Can binary search make it O(log n)?",
+            """It finds the intervals that meet the new one in O(log n). But putting the result
+            into a list shifts the later items, so the whole is still O(n).""",
+        ),
+        FollowUp(
+            "What if new intervals keep arriving?",
+            """Keep the intervals in a balanced search tree, ordered by start. An insertion that
+            absorbs k of them costs O((k + 1) log n). Each is absorbed at most once, so that
+            averages O(log n).""",
+        ),
+        FollowUp(
+            "How would you remove a range instead?",
+            """Use the same scan, and keep the intervals that do not meet the range. Of one that
+            does, keep only the parts that stick out on the left and on the right. One interval
+            may split in two.""",
+        ),
+    ],
+    related={
+        "merge_intervals": "the same fusing, when nothing is in order yet",
+        "merge_two_sorted_lists": "also uses the order given in place of sorting",
+    },
     ordinary="before_and_after",
     hints=Hints(
         signals="""
-            The intervals are in order and apart already, and just one newcomer disturbs them.
-            A single scan from the left should do, with no sorting.
+            Notice two promises in the statement: the intervals are already in order, and no two
+            of them meet. Only the new one disturbs that. In an intervals problem, sorting is
+            usually the costly step, and here it has been done for you.
         """,
         brute_force="""
             Append the new interval, sort, and join the neighbours that meet. It works, but it
             is O(n log n) in general, and it checks pairs that you know to be apart.
         """,
         insight="""
-            The old intervals fall into three runs: those that end before the new one starts,
-            those that meet it, and those that start after it ends. Only the middle run changes.
+            Each old interval is of one of three kinds: it ends before the new one starts, it
+            starts after the new one ends, or it meets the new one. Only the third kind changes,
+            and all of those fuse with the new one into a single interval.
         """,
         invariant="""
-            The interval in your hand covers newInterval and every old one that has met it so
-            far. All that you have put in the result lies wholly to its left.
+            [low, high] covers newInterval and every old interval that has met it so far. Each
+            of the others that you have seen lies wholly before it or wholly after it.
         """,
         outline="""
-            copy the intervals that end before the new one starts
-            while the next interval meets the new one:
-                widen the new one, on both sides, to cover it
-            add the new one
-            copy the rest
+            low, high = the ends of the new interval
+            for each old interval:
+                if it ends before low: add it to before
+                else if it starts after high: add it to after
+                else: widen low and high to cover it
+            answer with before, then [low, high], then after
         """,
         trap="""
-            Any of the three runs can be empty. The new interval has to reach the result even
-            when it meets nothing, and even when nothing comes after it.
+            The new interval has to reach the result even when it meets nothing, and even when
+            nothing comes after it. Intervals that share only an end do meet. Widen the start as
+            well as the end.
         """,
     ),
 )

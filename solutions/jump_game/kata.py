@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, List
 
 LONGEST, BOUND = 10**4, 10**5
@@ -84,11 +84,39 @@ KATA = Kata(
         ),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(1) space, for n items",
+    approaches=["brute_force", "move_the_goal", "furthest_reach"],
+    follow_ups=[
+        FollowUp(
+            "What is the fewest jumps that reach the end?",
+            """The indices that need the same number of jumps form a block. Scan one block while
+            tracking furthest. At its end, if the last index is still ahead, count a jump, and
+            let the next block run up to furthest. That is O(n) time.""",
+        ),
+        FollowUp(
+            "What if a jump must be exactly nums[i] places, forward or back?",
+            """The indices within reach no longer form a block, so one number cannot describe
+            them. Search them as a graph, with a visited set. Each index has two edges, so it
+            takes O(n) time and space.""",
+        ),
+        FollowUp(
+            "How would you return a route?",
+            """Going backward, note for each index that becomes the goal which goal it replaced.
+            If index 0 is one of them, follow those notes from there. The route is valid, but
+            need not be the shortest.""",
+        ),
+    ],
+    related={
+        "maximum_subarray": "another pass in which one number sums up the past",
+        "word_break": "also asks which positions can be reached, but they have gaps",
+        "merge_intervals": "the same growing end, if each index is seen as an interval",
+    },
     ordinary="furthest_reach",
     hints=Hints(
         signals="""
-            You are asked only whether the end can be reached, not how, and any jump may be cut
-            short. When more reach is never worse, a greedy pass tends to be enough.
+            You are asked only whether the end can be reached, and not by which route. Notice
+            too that nums[i] is only the longest jump allowed. With 10,000 items, aim for one
+            pass: this is a greedy problem.
         """,
         brute_force="""
             Try every jump from every index that you land on. That is exponential, and still

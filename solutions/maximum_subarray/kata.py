@@ -75,8 +75,9 @@ KATA = Kata(
     ordinary="running_best",
     hints=Hints(
         signals="""
-            You want the best unbroken stretch of 100,000 items, so there is time for about one
-            pass. Items can be negative, which suggests a greedy choice: go on, or start afresh.
+            You want the best unbroken stretch of up to 100,000 items, so there is time for
+            about one pass. Items can be negative, so a longer stretch is not always a better
+            one. Both point to a greedy approach.
         """,
         brute_force="""
             From every start, add up the items to every end. Even with a running sum, that is

@@ -1,6 +1,14 @@
-"""Every pair: two meetings clash if each starts before the other ends.
+"""Every pair of meetings
 
-Time O(n²), space O(1).
+Two meetings are clear of each other when one is over by the time the other starts. So
+they clash exactly when each starts before the other ends. That one test covers a
+partial overlap, one meeting inside another, and two with the same times.
+
+Test every meeting against all those before it in the list. If no pair clashes, you can
+attend them all.
+
+Time O(n²), for n meetings: there are about n²/2 pairs.
+Space O(1): it keeps two indices.
 """
 
 

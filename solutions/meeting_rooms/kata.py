@@ -1,5 +1,5 @@
 from harness.generators.intervals import Intervals, in_a_row, placed, scattered
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Interval, List
 
 BOUND = 10**6
@@ -68,19 +68,46 @@ KATA = Kata(
         Worst("thousands of very long meetings", all_long, MOST // 4),
     ],
     growth=Growth("the number of meetings", "n"),
+    target="O(n log n) time and O(n) space, for n meetings",
+    approaches=["brute_force", "starts_and_ends", "sorted_neighbours"],
+    follow_ups=[
+        FollowUp(
+            "What if bookings arrive one at a time, and a clash must be refused?",
+            """Keep the accepted meetings in order of start. Find the new one's place by binary
+            search, and test only its two neighbours. Inserting costs O(n) in a list, or
+            O(log n) in a balanced tree.""",
+        ),
+        FollowUp(
+            "If some clash, how many can you attend at most?",
+            """Sort by end, and take each meeting that starts no earlier than the last one taken
+            ends. The one that ends first always leaves the most time for the rest.""",
+        ),
+        FollowUp(
+            "Can you avoid the sort if times are minutes of one day?",
+            """Keep a flag for each of the 1,440 minutes, and mark each meeting's minutes. Stop
+            at the first that is already marked. No minute is marked twice, so the work is
+            bounded by the length of the day.""",
+        ),
+    ],
+    related={
+        "meeting_rooms_ii": "counts how many overlap at once",
+        "merge_intervals": "the same sort, joining the neighbours that meet",
+        "non_overlapping_intervals": "drops the fewest meetings to make the answer True",
+    },
     ordinary="sorted_neighbours",
     hints=Hints(
         signals="""
-            It is a yes-or-no question about whether any two intervals overlap, and the list is
-            jumbled. Think of how a calendar page lets you see a double booking at once.
+            This is a yes-or-no question about whether any two intervals overlap. They come in
+            no particular order, and the answer does not depend on that order. With 10,000 of
+            them, aim to test far fewer than all the pairs.
         """,
         brute_force="""
             Test each meeting against every other. On a day with no clash that is O(n²), about
             50 million tests for 10,000 meetings.
         """,
         insight="""
-            Put the meetings in the order that they begin. If one runs into any later meeting,
-            then it also runs into the very next.
+            Sort the meetings by start. If one runs into any later meeting, then it also runs
+            into the very next. So only neighbours need to be compared.
         """,
         invariant="""
             The meetings that you have passed don't clash, so the most recent of them is also

@@ -1,5 +1,5 @@
 from harness.generators.intervals import crowded, in_a_row, scattered
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**6
@@ -63,19 +63,45 @@ KATA = Kata(
     # Searching the rooms one by one is widely accepted, and needs time for 10,000 rooms.
     time_limit=8,
     growth=Growth("the number of meetings", "n"),
+    target="O(n log n) time and O(n) space, for n meetings",
+    approaches=["brute_force", "sweep_line", "two_pointers", "heap_of_ends"],
+    follow_ups=[
+        FollowUp(
+            "How would you say which room each meeting gets?",
+            """Keep (end, room) pairs in the heap. A meeting that reuses a room takes the number
+            of the pair that it pops. One that opens a room takes the next unused number.""",
+        ),
+        FollowUp(
+            "What if all the times are small whole numbers?",
+            """Use a list with a place for each time up to the latest, T. Add 1 at each start
+            and take 1 off at each end. The highest running total is the answer, in O(n + T)
+            time with no sort.""",
+        ),
+        FollowUp(
+            "What if a room needs ten minutes of cleaning after each meeting?",
+            """Add ten minutes to every end, and solve it as before.""",
+        ),
+    ],
+    related={
+        "meeting_rooms": "asks only whether one room is enough",
+        "merge_k_sorted_lists": "also asks a heap which of many comes next",
+        "non_overlapping_intervals": "one room, and as many meetings as fit in it",
+    },
     ordinary="heap_of_ends",
     hints=Hints(
         signals="""
-            Intervals compete for something that can be reused, and you are asked how much of
-            it is needed. Go through the day in order, and track what is in use.
+            These are intervals that compete for something which can be reused, and you are
+            asked how much of it is needed. They come in no order. With 10,000 meetings and
+            times up to a million, aim for O(n log n), whatever the meetings' lengths.
         """,
         brute_force="""
             At each meeting's start, count the meetings that are under way, and keep the highest
             count. That is O(n²). Counting at every moment of the day is worse still.
         """,
         insight="""
-            When a meeting begins, just one room is worth a look: the one that comes free first.
-            If that is still taken, they all are. What hands you a minimum quickly?
+            Take the meetings in order of start. When one begins, only one room is worth a look:
+            the one that comes free first. If that is still taken, they all are. A min-heap of
+            the rooms' end times gives you that room quickly.
         """,
         invariant="""
             The heap has one entry for each room opened so far: the time when the latest meeting

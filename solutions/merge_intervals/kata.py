@@ -1,5 +1,5 @@
 from harness.generators.intervals import crowded, in_a_row, scattered
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**4
@@ -79,19 +79,47 @@ KATA = Kata(
         Worst("many long intervals", all_long, 1000),
     ],
     growth=Growth("the number of intervals", "n"),
+    target="O(n log n) time and O(n) space, for n intervals",
+    approaches=["brute_force", "sweep_line", "sort_and_extend"],
+    follow_ups=[
+        FollowUp(
+            "What if the intervals arrive one at a time?",
+            """Keep the merged stretches in a balanced search tree, ordered by start. Find the
+            new interval's place, and absorb the neighbours that it meets. Each is absorbed at
+            most once, so an arrival averages O(log n).""",
+        ),
+        FollowUp(
+            "How would you find the gaps, such as everyone's free time?",
+            """Merge all the busy intervals in order of start. Each gap runs from the end of one
+            merged stretch to the start of the next.""",
+        ),
+        FollowUp(
+            "Can you beat O(n log n)?",
+            """Not by comparisons alone. But if the points are whole numbers up to a small T,
+            note the furthest end for each start in a list, and scan that from the left. It
+            takes O(n + T) time.""",
+        ),
+    ],
+    related={
+        "insert_interval": "one more interval for a list that is already merged",
+        "meeting_rooms": "the same sort, only to ask whether any two overlap",
+        "meeting_rooms_ii": "asks how deep the overlaps go",
+    },
     ordinary="sort_and_extend",
     hints=Hints(
         signals="""
-            You have ranges on a line, in no order, and need to know which of them meet. With
-            intervals, the first question is what order would put those side by side.
+            You have intervals on a line and need to know which of them meet. They come in no
+            order, and the answer may be in any order. With 10,000 of them, aim for O(n log n)
+            and not for testing every pair.
         """,
         brute_force="""
             Look through all the pairs for two that meet, join them, and start again. Each
             search is O(n²), and there can be n of them.
         """,
         insight="""
-            Take the intervals by their starts. Once one begins beyond the end of the stretch
-            that you are building, no later one can reach that stretch either.
+            Sort the intervals by start, and build one stretch at a time. Once an interval
+            begins beyond the end of the stretch that you are building, no later one can reach
+            that stretch either.
         """,
         invariant="""
             The result covers exactly what the intervals so far cover, in order and with gaps

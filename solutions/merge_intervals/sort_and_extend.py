@@ -1,6 +1,22 @@
-"""In order of start, each interval extends the last stretch or opens a new one.
+"""Sort by start
 
-Time O(n log n), space O(n).
+In a jumbled list, an interval could meet any other. Sorted by start, it can meet only
+the last stretch in merged: each earlier stretch ended before that one began, and so
+before this interval begins.
+
+If the interval starts at or before the end of the last stretch, extend that stretch.
+Take the larger of the two ends, since the interval may lie wholly inside. Otherwise
+there is a gap that no later interval can fill, so the last stretch is finished and a
+new one opens.
+
+    interval   merged
+    [1,6]      [1,6]
+    [2,3]      [1,6]           inside: the end stays at 6
+    [6,8]      [1,8]           touches: the end grows
+    [9,11]     [1,8] [9,11]    a gap: a new stretch
+
+Time O(n log n), for n intervals: the sort, and then one pass.
+Space O(n): the sorted copy.
 """
 
 

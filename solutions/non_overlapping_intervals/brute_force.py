@@ -1,6 +1,14 @@
-"""Try every choice of intervals to keep, the largest choices first.
+"""Every subset
 
-Time O(n · 2ⁿ), space O(n).
+Throwing away the fewest intervals is the same as keeping the most. So try every way to
+keep all of them, then every way to keep one fewer, and so on. The first choice with no
+overlap is the largest, and the rest are thrown away.
+
+The intervals are sorted, and combinations keeps that order. So a choice has no overlap
+if each interval ends no later than the next one starts.
+
+Time O(n · 2ⁿ), for n intervals: there are 2ⁿ subsets, and each takes O(n) to check.
+Space O(n): the sorted copy and one subset at a time.
 """
 
 from itertools import combinations, pairwise

@@ -1,5 +1,5 @@
 from harness.generators.intervals import crowded, in_a_row, scattered
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 5 * 10**4
@@ -63,19 +63,48 @@ KATA = Kata(
         Worst("thousands of equal intervals", lambda d, n: ([[1, 2]] * n,), MOST // 4),
     ],
     growth=Growth("the number of intervals", "n"),
+    target="O(n log n) time and O(n) space, for n intervals",
+    approaches=["brute_force", "keep_or_skip", "drop_the_later_end", "earliest_end"],
+    follow_ups=[
+        FollowUp(
+            "Why not keep the shortest first, or the earliest to start?",
+            """In [0,5], [4,6], [5,10], the shortest blocks both the others. In [0,9], [1,2],
+            [3,4], the earliest to start does. Only the end says how much room is left for the
+            rest.""",
+        ),
+        FollowUp(
+            "What if each interval has a value, and you want the most value kept?",
+            """The greedy rule fails, since one interval may be worth more than several. Sort by
+            end, and for each take the better of skipping it and adding its value to the best
+            that ends by its start. With binary search, that is O(n log n).""",
+        ),
+        FollowUp(
+            "What is the fewest points such that every interval, ends included, holds one?",
+            """Sort by end. Whenever an interval starts after the last point placed, place a
+            point at its end. It is the same pass, except that intervals which touch now share a
+            point.""",
+        ),
+    ],
+    related={
+        "meeting_rooms": "asks only whether the answer is 0",
+        "meeting_rooms_ii": "adds rooms in place of dropping meetings",
+        "longest_increasing_subsequence": "another longest chain, but in an order that is fixed",
+    },
     ordinary="earliest_end",
     hints=Hints(
         signals="""
-            Throwing away the fewest intervals is keeping the most that fit together. That is
-            scheduling, where the right order often lets a greedy choice work.
+            You choose among intervals that come in no order, each counts the same, and only a
+            number is asked for. With 100,000 of them there is time for O(n log n), but not for
+            every pair. That points to a greedy choice.
         """,
         brute_force="""
             Try every subset, which is O(2ⁿ). Or sort, and find the longest chain that ends in
             each interval by looking at all the earlier ones: O(n²), too much for 100,000.
         """,
         insight="""
-            Whichever interval you keep first, all that matters to the rest is where it ends.
-            Swapping it for one that ends sooner can never cost you another.
+            Throwing away the fewest is keeping the most. Whichever interval you keep first, all
+            that matters to the rest is where it ends. So keep the one that ends soonest: it
+            leaves the most room for the others.
         """,
         invariant="""
             You have kept as many of the intervals so far as can be kept, and of all the ways to

@@ -1,9 +1,16 @@
-"""Dynamic programming: skip an interval, or add it to the best that fit before it.
+"""Dynamic programming with binary search
 
-most_kept[i] is the best among the i intervals that end first. Unlike the
-greedy choice, this still works if the intervals are given weights.
+Throw away the fewest by keeping the most. Sort by end, and let most_kept[i] be the most
+that can be kept among the first i intervals. That one number stands for all their
+subsets.
 
-Time O(n log n), space O(n).
+Each new interval is skipped or kept. Skipping leaves the best as it was. Keeping adds 1
+to the best among those that end by its start. They are the first fit_before intervals,
+and a binary search in ends counts them. Take the better choice. Unlike a greedy rule,
+this still works if the intervals have weights.
+
+Time O(n log n), for n intervals: the sort, and one binary search for each.
+Space O(n): the sorted copy, the ends and the table.
 """
 
 from bisect import bisect_right

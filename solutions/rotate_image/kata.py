@@ -1,12 +1,22 @@
 import re
 
 from harness.generators.grids import in_rows
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
 from harness.shapes import Dice, Grid, Int
 
 BOUND = 1000
 SIDE = 20
 MATRIX = Grid(Int(-BOUND, BOUND), 1, SIDE, square=True)
+# Ways to build a list of new rows. With one row for each of the largest matrix's, it is a copy.
+NEW_ROWS = [
+    "deepcopy()",
+    "[_[:] for _ in _]",
+    "[_[::-1] for _ in _]",
+    "[_.copy() for _ in _]",
+    "[list() for _ in _]",
+    "[[_] * _ for _ in _]",
+    "[[_ for _ in _] for _ in _]",
+]
 
 
 def all_different(dice: Dice, side: int) -> Args:
@@ -31,7 +41,7 @@ KATA = Kata(
         matrix is a square picture, given as its rows from top to bottom. Give it a quarter
         turn clockwise, so that the top row ends up as the right-hand column.
 
-        Change matrix itself and return nothing. Aim to do it without a second matrix.
+        Change matrix itself and return nothing. Do not make a second matrix.
     """,
     picture="""
         A quarter turn
@@ -64,6 +74,30 @@ KATA = Kata(
     largest_random=SIDE,
     worst=[Worst("the largest matrix", all_different, SIDE)],
     growth=Growth("the side of matrix", "n²", beyond=600),
+    target="O(n²) time and O(1) space, for a side of n",
+    approaches=["brute_force", "ring_by_ring", "two_flips"],
+    follow_ups=[
+        FollowUp(
+            "How would you turn it anticlockwise, or by half a turn?",
+            """For anticlockwise, transpose and then reverse the order of the rows. For half a
+            turn, reverse the order of the rows and then each row, with no transposing.""",
+        ),
+        FollowUp(
+            "What if the matrix is not square?",
+            """r rows of c become c rows of r, so swaps within the same rows cannot do it. Build
+            a new matrix, and write the value at (row, col) to (col, r - 1 - row).""",
+        ),
+        FollowUp(
+            "What if it is turned many times between reads?",
+            """Move nothing. Keep the number of quarter turns modulo 4, and on each read work
+            out which original cell is meant. A turn and a read then take O(1) each.""",
+        ),
+    ],
+    related={
+        "spiral_matrix": "walks the same rings, from the outside in",
+        "set_matrix_zeroes": "another change in place that must not spoil what is unread",
+    },
+    requests=[Request("copies", NEW_ROWS, least_items=SIDE, ignored_by=["brute_force"])],
     ordinary="two_flips",
     tells={"rebinds_the_name": assigns_to_the_name},
     hints=Hints(
@@ -77,15 +111,16 @@ KATA = Kata(
         """,
         insight="""
             The move does two things: it exchanges row and col, and it counts one of them from
-            the far end. Each alone is a mirror image, and a mirror image needs only swaps.
+            the far end. Do them one after the other. The first is a transpose, the second
+            reverses each row, and both need only swaps.
         """,
         invariant="""
-            In each mirroring, every pair of cells is swapped exactly once. After the first,
-            each row holds the values that it will end with, in the opposite order.
+            The transpose swaps each pair of cells across the main diagonal exactly once. After
+            it, each row holds the values that it will end with, in the opposite order.
         """,
         outline="""
-            for each cell above the main diagonal:
-                swap it with its mirror image below the diagonal
+            for each cell (row, col) below the main diagonal:
+                swap it with the cell (col, row)
             for each row:
                 reverse it in place
         """,

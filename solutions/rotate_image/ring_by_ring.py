@@ -1,6 +1,21 @@
-"""Cells trade places in fours, one from each side of a ring.
+"""Four-way swaps, ring by ring
 
-Time O(n²), space O(1).
+A turn takes a cell on the top side to the right side, that one to the bottom, that one
+to the left, and that one back to the first. So cells move in closed groups of four, and
+one spare variable, top, can replace a copy of the matrix.
+
+Work inward ring by ring. near is the ring's top row and left column, and far is its
+bottom row and right column. ahead counts along a side, and behind is the same distance
+from its other end. ahead stops short of far, as that corner has moved with the first
+group.
+
+    a b c a     cells with the same letter
+    c d d b     move round together
+    b d d c
+    a c b a
+
+Time O(n²), for a side of n: each cell moves at most once.
+Space O(1): it holds one value at a time.
 """
 
 

@@ -1,6 +1,19 @@
-"""Two mirror images make a turn: flip over the diagonal, then left to right.
+"""Transpose, then reverse each row
 
-Time O(n²), space O(1).
+In a matrix of side n, a clockwise turn takes (r, c) to (c, n - 1 - r). Do that in two
+steps. Transposing, which mirrors the matrix in its main diagonal, takes (r, c) to (c,
+r). Reversing each row then takes (c, r) to (c, n - 1 - r).
+
+Each step only swaps pairs of cells, so no value is lost and no copy is needed. The
+transposing loop visits just the cells below the diagonal. Visiting all of them would
+swap each pair twice, and undo the work.
+
+    a b c   transpose   a d g   reverse   g d a
+    d e f      ->       b e h     ->      h e b
+    g h i               c f i             i f c
+
+Time O(n²), for a side of n: each cell is in at most two swaps.
+Space O(1): every swap is in place.
 """
 
 

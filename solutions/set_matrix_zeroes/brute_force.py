@@ -1,6 +1,14 @@
-"""List the zeros, then wipe a whole row and a whole column for each.
+"""Wipe the lines of each zero
 
-Time O(n³), space O(n²).
+A zero that you write looks just like one that was there at the start. Wiping while you
+search would let the new zeros wipe further lines. So first list the positions of all
+the zeros, and change nothing until that list is complete.
+
+Then wipe the whole row and the whole column of each. This is right, but a row with many
+zeros is wiped again for every one of them.
+
+Time O(r·c·(r + c)), for r rows and c columns: up to r·c zeros each wipe r + c cells.
+Space O(r·c): every cell may be in the list of zeros.
 """
 
 

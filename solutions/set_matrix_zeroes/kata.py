@@ -1,5 +1,5 @@
 from harness.generators.grids import in_rows
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Grid, Int
 
 SIDE = 200
@@ -105,20 +105,47 @@ KATA = Kata(
         Worst("the largest matrix, with scattered zeros", sprinkled, SIDE),
     ],
     growth=Growth("the side of matrix", "n²"),
+    target="O(r·c) time and O(r + c) space, for r rows and c columns",
+    approaches=["brute_force", "rows_and_columns", "notes_in_the_margin"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(1) space?",
+            """Keep the notes in the matrix. Save in a flag whether the top row has a zero, and
+            then mark each column that has one with a 0 in the top row. Wipe the other rows from
+            those marks and their own zeros, and the top row last.""",
+        ),
+        FollowUp(
+            "Why not mark the cells to be wiped with a special value?",
+            """Any 32-bit number may be in the input, so no number is safe. A Python list can
+            hold None as a mark, but an array of integers cannot. Marking the two lines of every
+            zero also repeats work.""",
+        ),
+        FollowUp(
+            "What if the matrix is on disk, and only one row fits in memory?",
+            """Read it once, row by row, and note the columns that have a zero. Read it again,
+            and write each row out: all zeros if it has one, and otherwise with the noted
+            columns wiped. That needs O(c) memory.""",
+        ),
+    ],
+    related={
+        "rotate_image": "another change in place that must not spoil what is unread",
+        "number_of_islands": "can also keep its notes in the grid itself",
+    },
     ordinary="rows_and_columns",
     hints=Hints(
         signals="""
-            You must edit a matrix in place, and what you write looks just like what you are
-            searching for. That calls for one pass that only reads and a second that writes.
+            You must change a matrix in place, and only the zeros that are there at the start
+            count. Notice that what you write looks just like what you are searching for, and
+            that a cell may hold any 32-bit number.
         """,
         brute_force="""
             List the positions of the zeros, then wipe the row and the column of each. With many
             zeros the same lines are wiped over and over: O(n³) for a side of n.
         """,
         insight="""
-            It does not matter where in a row its zero is, or how many it has. One yes or no for
-            each row and each column decides every cell. To save even that space, let the
-            matrix's own first row and column hold those answers.
+            It does not matter where in a row or column its zero is, or how many it has. One yes
+            or no for each row and each column decides every cell. Collect all of those before
+            you write anything.
         """,
         invariant="""
             A row or a column is noted only on account of a zero that was in the input, never of
@@ -131,9 +158,8 @@ KATA = Kata(
                 if its row or its column is noted: write 0
         """,
         trap="""
-            No 32-bit number is safe as a temporary mark, since the input may hold it. If the
-            first row and column hold your notes, then their shared corner has two jobs, and
-            they must be the last to be wiped.
+            If you wipe a line while you are still searching, its new zeros wipe further lines.
+            And do not stop at the first zero of a row: a second one has a column of its own.
         """,
     ),
 )

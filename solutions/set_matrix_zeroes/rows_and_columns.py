@@ -1,6 +1,15 @@
-"""Note which rows and columns have a zero, and only then start to write.
+"""Sets of rows and columns
 
-Time O(n²), space O(n).
+A cell becomes 0 if its row or its column had a zero. It does not matter where in that
+line the zero was, or how many there were. So there is no need to list every zero and
+wipe its lines again: zero_rows and zero_cols note each line once.
+
+The first pass only reads, and fills the two sets. The second only writes, and asks the
+sets about each cell. A zero that was written can therefore never be taken for one of
+the input.
+
+Time O(r·c), for r rows and c columns: two passes over the cells.
+Space O(r + c): at most one entry for each row and each column.
 """
 
 

@@ -1,6 +1,19 @@
-"""Four walls enclose the unvisited cells, and each run moves one of them in.
+"""Shrinking boundaries
 
-Time O(n²), space O(1) besides the answer.
+The cells not yet visited always form a rectangle, so four numbers can replace a record
+of every visit. They are the rows top to bottom and the columns left to right, ends
+included. Each straight run takes one whole side off the rectangle, and moves that
+boundary in by one: the top, then the right, the bottom and the left.
+
+The rectangle can run out halfway round, when the last ring is a single row or column.
+So test again after the first two runs, or the way back would repeat cells.
+
+    1 1 1 1 1     the run that takes each cell
+    4 5 5 5 2
+    3 3 3 3 2
+
+Time O(r·c), for r rows and c columns: each cell is read once.
+Space O(1): four boundaries. The answer is not counted.
 """
 
 

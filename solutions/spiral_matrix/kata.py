@@ -1,5 +1,5 @@
 from harness.generators.grids import in_rows
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Grid, Int, List
 
 BOUND = 100
@@ -70,6 +70,30 @@ KATA = Kata(
         Worst("a large matrix of negative values", lambda d, n: counting_from(-1, -1, n), SIDE),
     ],
     growth=Growth("the side of matrix", "n²", beyond=600),
+    target="O(r·c) time and O(1) extra space, for r rows and c columns",
+    approaches=["brute_force", "visited_cells", "shrinking_runs", "closing_walls"],
+    follow_ups=[
+        FollowUp(
+            "How would you fill a square with 1, 2, 3 and so on in a spiral?",
+            """Make the empty matrix, and walk it with the same four boundaries. At each cell,
+            write a counter in place of reading a value.""",
+        ),
+        FollowUp(
+            "How would you go anticlockwise from the same corner?",
+            """Take the sides in the other order: down the left, along the bottom, up the right,
+            and back along the top. It is the clockwise spiral of the transposed matrix.""",
+        ),
+        FollowUp(
+            "Can you find the kth value without walking there?",
+            """A ring of h rows and w columns, both at least 2, has 2h + 2w - 4 cells. Take
+            whole rings off k until it falls within one, and then whole sides. That takes
+            O(min(r, c)) time.""",
+        ),
+    ],
+    related={
+        "rotate_image": "moves cells round the same rings",
+        "number_of_islands": "also steps by direction, with bounds and visited cells",
+    },
     ordinary="closing_walls",
     hints=Hints(
         signals="""

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**5
@@ -25,6 +25,11 @@ def spread_out(dice: Dice, size: int) -> Args:
 def crowded(dice: Dice, size: int) -> Args:
     """The triples grow as n², so this stays far below the bound on length."""
     return (dice.shuffled([index - size // 2 for index in range(max(3, size))]),)
+
+
+def zeros_but_one(dice: Dice, size: int) -> Args:
+    """Nearly every pair has a third. At the bound, sound code that skips no repeats needs 3 s."""
+    return ([0] * max(2, size - 1) + [1],)
 
 
 KATA = Kata(
@@ -72,23 +77,54 @@ KATA = Kata(
         Worst("a list with tens of thousands of triples", crowded, 560),
         Worst("a long list of a few values", lambda d, n: (d.ints(max(3, n), -2, 2),), MOST // 3),
         Worst("a long list of zeros", lambda d, n: ([0] * max(3, n),), MOST // 3),
+        Worst("a long list that is nearly all zeros", zeros_but_one, MOST * 2 // 3),
     ],
     growth=Growth("the length of nums", "n²"),
+    target="O(n²) time and O(n) space, for n items",
+    approaches=["brute_force", "hash_set", "outer_values", "two_pointers"],
+    follow_ups=[
+        FollowUp(
+            "What if you may not sort or change the list?",
+            """For each first item, run Two Sum on the later items with a hash set. Put each
+            triple in order as a tuple, and keep the tuples in a set to drop repeats. It is
+            still O(n²) time.""",
+        ),
+        FollowUp(
+            "How would you find four items, or k, with a given sum?",
+            """Sort once. Fix one item at a time, skipping repeats, until two are left to
+            choose, and find those with two pointers. For k items that takes k - 2 loops round
+            the sweep: O(n³) for four.""",
+        ),
+        FollowUp(
+            "What if you want the sum that is closest to a target?",
+            """Run the same sweep, comparing each total with the target in place of 0, and keep
+            the nearest total that you see. A dropped item could only give totals that are
+            further off.""",
+        ),
+    ],
+    related={
+        "two_sum": "what is left once one item is fixed",
+        "container_with_most_water": "another sweep that rules out one end at each step",
+        "subsets_ii": "the same way to skip repeats after sorting",
+    },
     ordinary="two_pointers",
     # A sound O(n²) answer that skips nothing can need 2 s.
     time_limit=5.0,
     hints=Hints(
         signals="""
-            The answer is made of values and not of positions, so you are free to sort. A
-            target sum in a sorted list points to two pointers, and repeats end up side by side.
+            With 3,000 items there is time for every pair, but not for every triple. The answer
+            is made of values and not of positions, so the order of the list is yours to change.
+            A target sum with that freedom points to two pointers.
         """,
         brute_force="""
             Try every three positions, and drop the repeats with a set. For 3,000 items that is
             4.5 billion sums.
         """,
         insight="""
-            Fix the smallest value of a triple. What is left is to find pairs with a known sum
-            among the sorted items after it, and one sweep from both ends finds them all.
+            Sort the list, and fix the smallest value of a triple. What is left is to find pairs
+            with a known sum among the items after it. Try the two at the ends: if their sum is
+            too small, the lower one is too small for every partner, and if it is too large, the
+            higher one is too large.
         """,
         invariant="""
             For the fixed first value, each pair that you have not yet reported lies between

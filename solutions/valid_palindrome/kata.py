@@ -1,6 +1,6 @@
 from string import punctuation
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import ALPHANUMERIC, PRINTABLE, Bool, Dice, Text
 
 MOST = 2 * 10**5
@@ -88,35 +88,67 @@ KATA = Kata(
         Worst("a long text that is nearly all punctuation", mostly_marks, MOST // 2),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n) time and O(1) space, for n characters",
+    approaches=["cleaned_copy", "two_pointers"],
+    follow_ups=[
+        FollowUp(
+            "What if you may delete one character?",
+            """Close in from both ends as before. At the first mismatch, one of those two
+            characters must go. Test what is left without the left one, and then without the
+            right one. That is still O(n) time.""",
+        ),
+        FollowUp(
+            "How would you do it without isalnum and lower?",
+            """Compare characters with the ranges 'a' to 'z', 'A' to 'Z' and '0' to '9'. To
+            lower a capital, add 32 to its code. Do that only for capitals: '1' and 'Q' are 32
+            apart too.""",
+        ),
+        FollowUp(
+            "What if the characters are in a singly linked list?",
+            """You cannot step backward. So find the middle with a slow and a fast pointer,
+            reverse the second half, and walk the two halves together. That takes O(n) time and
+            O(1) space.""",
+        ),
+    ],
+    related={
+        "longest_palindromic_substring": "the same comparison, from the middle outward",
+        "container_with_most_water": "two pointers that close in, where you choose which moves",
+    },
     ordinary="two_pointers",
     hints=Hints(
         signals="""
-            The first character that counts must match the last, the second the one before the
-            last, and so on. Pairs that close in from both ends call for two pointers.
+            A palindrome is about pairs of characters: one near the front and one near the back.
+            Only letters and digits count, and s can have 200,000 characters, so aim for one
+            pass. Matching one end against the other points to two pointers.
         """,
         brute_force="""
-            Copy the letters and digits in lower case, and compare the copy with its reverse.
-            That is right, and can be O(n), but it holds the whole text a second time.
+            Copy the letters and digits into a new list, in lower case, and compare that list
+            with its reverse. This is right and takes O(n) time, but the copy takes O(n) extra
+            space.
         """,
         insight="""
-            The marks need not be removed, only stepped over. Each side can do that at its own
-            pace, so the two need not be equally far from their ends.
+            You do not need a copy. Keep one index at each end of s, and move them toward each
+            other. When an index is on a space or punctuation, move only that index. Compare the
+            two characters only when both are letters or digits.
         """,
         invariant="""
-            The letters and digits before the left pointer mirror those after the right one.
+            Each letter or digit before the left index has been matched with one after the right
+            index. Only the part of s from left to right, ends included, is still to be checked.
         """,
         outline="""
-            put a pointer on each end
-            while they have not met:
-                if the left one is on a mark, step it inward
-                else if the right one is on a mark, step it inward
-                else if the two differ in lower case, answer False
-                else step both inward
+            left = the first index, right = the last index
+            while left < right:
+                if s[left] is not a letter or digit: move left up by one
+                else if s[right] is not a letter or digit: move right down by one
+                else if the two differ in lower case: answer False
+                else: move both inward by one
             answer True
         """,
         trap="""
-            Marks can come several in a row, or fill all of s, so a loop that skips them can
-            run off the end. Digits count, and an underscore does not.
+            s may have several spaces or punctuation characters in a row, or nothing else, as in
+            "?!". If you skip them with an inner loop, it must also test left < right, or it
+            runs off the end. Digits count and an underscore does not, so use isalnum and not
+            isalpha.
         """,
     ),
 )

@@ -1,6 +1,16 @@
-"""Close in from both ends, stepping over whatever is not a letter or digit.
+"""Two pointers
 
-Time O(n), space O(1).
+The first letter or digit must match the last, the second must match the second last,
+and so on. Those pairs can be found in s itself, with no cleaned copy. Put left and
+right at the two ends. If either is on a space or punctuation, move it inward. Otherwise
+compare the two in lower case, and move both.
+
+All the letters and digits outside the pointers have been matched. So one mismatch
+settles the answer as False, and if the pointers meet it is True. Each turn makes one
+move and tests left < right again, so neither can run off the end.
+
+Time O(n), for n characters: each turn moves a pointer inward.
+Space O(1): it keeps two indices.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Case, Growth, Hints, Kata, Method
+from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.shapes import Int
 
 KATA = Kata(
@@ -24,6 +24,31 @@ KATA = Kata(
         Case(45, gives=1_836_311_903, why="the longest flight"),
     ],
     growth=Growth("the number of steps", "n"),
+    target="O(n) time and O(1) space, for n steps",
+    approaches=["brute_force", "binomials", "memoised", "table", "last_two"],
+    follow_ups=[
+        FollowUp(
+            "What if a stride can be anything from 1 to k steps?",
+            """Each count is the sum of the k before it. Keep that sum as a sliding window: add
+            the newest count and take off the oldest. That is O(n) time and O(k) space.""",
+        ),
+        FollowUp(
+            "What if some steps are broken?",
+            """Set the count of a broken step to 0, since no climb may land there. The rest
+            stays the same.""",
+        ),
+        FollowUp(
+            "Can you beat O(n) for a huge n?",
+            """One step multiplies the pair of counts by the matrix [[0, 1], [1, 1]]. Raise it
+            to the power n by repeated squaring, in O(log n) multiplications. The counts grow
+            huge too, so the answer is usually wanted modulo some number.""",
+        ),
+    ],
+    related={
+        "decode_ways": "the same count, where the digits forbid some strides",
+        "house_robber": "the same two steps back, for a best total and not a count",
+        "unique_paths": "counting routes in two dimensions",
+    },
     ordinary="last_two",
     hints=Hints(
         signals="""

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 MOST_AMOUNT = 10**4
@@ -62,6 +62,18 @@ KATA = Kata(
         Case([1], MOST_AMOUNT, gives=MOST_AMOUNT, why="the largest possible answer"),
         Case([1000, 999], 9990, gives=10, why="the larger coin fits nine times and is not used"),
         Case([*range(21, 32), 50], 100, gives=2, why="the last of twelve coins is needed"),
+        Case(
+            [12, 15, 16, 18, 23, 29, 37, 40, 51, 53, 57, 59],
+            43,
+            gives=3,
+            why="twelve coins, and only the smallest three are of use",
+        ),
+        Case(
+            [14, 19, 20, 21, 22, 24, 28, 30, 35, 39, 49, 57],
+            66,
+            gives=3,
+            why="twelve coins that all fit, and no two that pay",
+        ),
     ],
     generate=a_few_coins_worth,
     worst=[
@@ -74,6 +86,31 @@ KATA = Kata(
         ),
     ],
     growth=Growth("the amount", "n"),
+    target="O(n · c) time and O(n) space, for an amount n and c kinds of coin",
+    approaches=["brute_force", "memoised", "breadth_first", "table"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the coins themselves?",
+            """For each total, note the coin that gave its best count. Then start at amount, and
+            take off the noted coin until you reach 0.""",
+        ),
+        FollowUp(
+            "How would you count the ways to pay?",
+            """Start with one way to pay 0, and add ways[total - coin] to ways[total]. Put the
+            loop over coins outside, so that 2 + 5 and 5 + 2 count once. With the totals
+            outside, each order counts.""",
+        ),
+        FollowUp(
+            "What if each coin can be used only once?",
+            """Loop over the coins outside, and over the totals from high to low. The smaller
+            total that you read then cannot hold this coin yet. This is the 0/1 knapsack.""",
+        ),
+    ],
+    related={
+        "combination_sum": "lists every way to reach the total",
+        "word_break": "reusable pieces that must make up a string",
+        "climbing_stairs": "counts the orders in which 1s and 2s make a total",
+    },
     ordinary="table",
     hints=Hints(
         signals="""

@@ -1,6 +1,15 @@
-"""Top down: try each coin first, and work out each remainder only once.
+"""Memoised recursion
 
-Time O(n · c), space O(n), for c kinds of coin.
+Let fewest(rest) be the fewest coins that pay rest. Try each coin that fits as the
+first, and add one to the best of what they leave. Many orders of coins leave the same
+rest, and plain recursion solves it for each. The cache keeps every result, failures
+included, so that each is found once.
+
+No real answer is above amount, since a coin is worth at least 1. So any count from
+amount + 1 up means "cannot be paid", and min prefers every real count to it.
+
+Time O(n · c), for an amount n and c kinds of coin: each rest tries each coin once.
+Space O(n): the cache and the call stack each grow to about n.
 """
 
 from functools import cache

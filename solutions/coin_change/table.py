@@ -1,6 +1,16 @@
-"""Bottom up: each total takes one coin more than the best total a coin below.
+"""Bottom-up table (unbounded knapsack)
 
-Time O(n · c), space O(n), for c kinds of coin.
+Let fewest[total] be the fewest coins that pay total. The best way ends in some coin,
+and the coins before it must be a best way to pay total - coin. So try each coin as
+the last. Working upwards from 0 means that every smaller total is already final, and
+is looked up where recursion would solve it again. A total that cannot be paid keeps
+amount + 1, which is more than any real count.
+
+    coins 1, 3, 4    total    0  1  2  3  4  5  6
+                     fewest   0  1  2  1  1  2  2
+
+Time O(n · c), for an amount n and c kinds of coin: each total tries each coin.
+Space O(n): the table has a count for each total.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import DIGITS, Dice, Int, Text
 
 S = Text(1, 100, DIGITS)
@@ -11,7 +11,9 @@ SPARSE_PIECES = ["10", "20", "3", "7", "9", "27", "12", "26", "19", "1"]
 def count_fits(s: str) -> bool:
     before, ways = 0, 1
     for previous, digit in zip("0" + s, s):
-        before, ways = ways, ways * (digit != "0") + before * ("10" <= previous + digit <= "26")
+        alone = ways if digit != "0" else 0
+        paired = before if "10" <= previous + digit <= "26" else 0
+        before, ways = ways, alone + paired
     return ways < 2**31
 
 
@@ -75,6 +77,27 @@ KATA = Kata(
         Worst("a long string of mixed digits", long_message, 100),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n) time and O(1) space, for n digits",
+    approaches=["brute_force", "memoised", "table", "last_two"],
+    follow_ups=[
+        FollowUp(
+            "How would you list the readings?",
+            """Backtrack: take one digit or two, and go on with the rest. There can be
+            exponentially many readings, so no table makes it quick. A table of the suffixes
+            that can be read does cut off the dead ends.""",
+        ),
+        FollowUp(
+            "What if a * stands for any digit from 1 to 9?",
+            """Keep the same two counts, and multiply each by the number of letters that fit. A
+            lone * is 9 letters. As a pair, 1* is 9, 2* is 6 and ** is 15. A * before a digit is
+            2 if that digit is at most 6, and otherwise 1.""",
+        ),
+    ],
+    related={
+        "climbing_stairs": "the same count, with every stride allowed",
+        "word_break": "cuts a string into pieces from any list",
+        "restore_ip_addresses": "cuts digits into numbers, and lists the ways",
+    },
     ordinary="last_two",
     hints=Hints(
         signals="""

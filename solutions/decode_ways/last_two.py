@@ -1,6 +1,16 @@
-"""One pass: the last letter of a prefix takes up one digit or two.
+"""Bottom-up with two variables
 
-Time O(n), space O(1).
+Count the readings of each prefix in turn. Its last letter took one digit or two. If
+the last digit is not 0, every reading of the prefix one shorter extends by it: that
+is one_back. If the last two digits make 10 to 26, every reading of the prefix two
+shorter extends by them: that is two_back. Add the counts that apply. Nothing older is
+read again, so two numbers replace a table. The empty prefix has one reading.
+
+    digit      2  1  0  4
+    ways    1  1  2  1  1      the 0 keeps only the reading 2, 10
+
+Time O(n), for n digits: two tests for each.
+Space O(1): it keeps two counts.
 """
 
 

@@ -1,7 +1,15 @@
-from harness.problem import Case, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Int, List
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
+from harness.shapes import Dice, Int, List
 
 RICHEST = 400
+
+
+def one_with_cash(dice: Dice, size: int) -> Args:
+    """A long run of empty houses lies at each end, whichever way they are walked."""
+    nums = [0] * size
+    nums[size // 2] = RICHEST
+    return (nums,)
+
 
 KATA = Kata(
     number=198,
@@ -33,6 +41,7 @@ KATA = Kata(
     worst=[
         Worst("a long street", lambda d, n: (d.ints(n, 0, RICHEST),), 100),
         Worst("a long street of empty houses", lambda d, n: ([0] * n,), 100),
+        Worst("a long street with cash in only one house", one_with_cash, 100),
         Worst(
             "a long street of rich houses",
             lambda d, n: ([RICHEST - 1] * (n - 1) + [RICHEST],),
@@ -41,6 +50,31 @@ KATA = Kata(
         Worst("a long street of equal houses", lambda d, n: ([RICHEST] * n,), 100),
     ],
     growth=Growth("the number of houses", "n", beyond=5000),
+    target="O(n) time and O(1) space, for n houses",
+    approaches=["brute_force", "memoised", "table", "take_or_pass"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the houses to rob?",
+            """Keep the whole table, and walk back from the end. If the best is the same without
+            a house, pass it. Otherwise take it and go back two. That needs O(n) space.""",
+        ),
+        FollowUp(
+            "What if the houses stand in a ring?",
+            """The first and the last cannot both be taken. Solve the row without the first and
+            the row without the last, and take the better. A lone house is a special case.""",
+        ),
+        FollowUp(
+            "What if the houses form a tree?",
+            """Each node returns two hauls: with it, and without it. With it, add its children's
+            hauls without them. Without it, add the better haul of each child. That is still
+            O(n).""",
+        ),
+    ],
+    related={
+        "house_robber_ii": "the same street, bent into a ring",
+        "climbing_stairs": "the same two steps back, for a count",
+        "maximum_subarray": "a best total where the items must be neighbours",
+    },
     ordinary="take_or_pass",
     hints=Hints(
         signals="""

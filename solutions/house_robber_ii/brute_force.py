@@ -1,6 +1,13 @@
-"""Every plan of yes and no that has no two neighbours round the ring.
+"""Every set of houses
 
-Time O(n · 2ⁿ), space O(n).
+A plan says yes or no to each house, and product lists every plan. One is legal if no
+house is taken along with the house before it. The index -1 is the last house, so that
+same test closes the ring. Add up the cash of each legal plan with compress, and keep
+the largest sum. A lone house would count as its own neighbour, so it is answered
+first.
+
+Time O(n · 2ⁿ), for n houses: there are 2ⁿ plans, each tested in n steps.
+Space O(n): it holds one plan at a time.
 """
 
 from itertools import compress, product

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 RICHEST = 1000
@@ -10,6 +10,13 @@ def tempting_ends(dice: Dice, size: int) -> Args:
     nums = NUMS.random(dice, size)
     if dice.chance(0.4):
         nums[0], nums[-1] = dice.ints(2, max(nums) // 2, min(RICHEST, max(nums) + 2))
+    return (nums,)
+
+
+def one_with_cash(dice: Dice, size: int) -> Args:
+    """A long run of empty houses lies at each end, whichever way they are walked."""
+    nums = [0] * size
+    nums[size // 2] = RICHEST
     return (nums,)
 
 
@@ -46,6 +53,7 @@ KATA = Kata(
     worst=[
         Worst("a large ring", lambda d, n: (d.ints(n, 0, RICHEST),), 100),
         Worst("a large ring of empty houses", lambda d, n: ([0] * n,), 100),
+        Worst("a large ring with cash in only one house", one_with_cash, 100),
         Worst(
             "a large ring of rich houses",
             lambda d, n: ([RICHEST - 1] * (n - 1) + [RICHEST],),
@@ -55,6 +63,31 @@ KATA = Kata(
         Worst("the richest ring", lambda d, n: ([RICHEST] * n,), 100),
     ],
     growth=Growth("the number of houses", "n", beyond=5000),
+    target="O(n) time and O(1) space, for n houses",
+    approaches=["brute_force", "memoised", "two_rows"],
+    follow_ups=[
+        FollowUp(
+            "What about a plan that takes neither end?",
+            """It lies in both rows. A row allows its end house to be taken, and does not force
+            it. The overlap does no harm to a maximum, though it would to a count.""",
+        ),
+        FollowUp(
+            "Can you do it in one pass?",
+            """Keep two pairs of hauls in the same loop. One pair skips the first house, and the
+            other skips the last. The costs stay the same.""",
+        ),
+        FollowUp(
+            "What if exactly k houses must be taken?",
+            """Cut the ring in the same way, and add the number taken to the state. The best for
+            i houses with j taken passes house i, or adds it to the best for i - 2 houses with
+            j - 1 taken. Mark impossible states with minus infinity. That takes O(n · k)
+            time.""",
+        ),
+    ],
+    related={
+        "house_robber": "the straight row, which this solves twice",
+        "maximum_subarray": "another pass along a row that can be bent into a ring",
+    },
     ordinary="two_rows",
     hints=Hints(
         signals="""

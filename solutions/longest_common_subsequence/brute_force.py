@@ -1,6 +1,13 @@
-"""Every subsequence of text1: look for its letters, in order, in text2.
+"""Every subsequence
 
-Time O((m + n) · 2ᵐ), space O(m), for texts of m and n letters.
+List every way to keep some letters of text1, and test whether text2 has them in the
+same order. The test takes the earliest match for each letter, which leaves the most
+of text2 for the others. It does so with an iterator: "letter in rest" uses up rest as
+far as the match, so the next search starts after it. The greatest length that passes
+is the answer.
+
+Time O((m + n) · 2ᵐ), for texts of m and n letters: 2ᵐ choices, each built and tested.
+Space O(m): it holds one choice at a time.
 """
 
 from itertools import combinations

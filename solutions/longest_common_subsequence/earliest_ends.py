@@ -1,9 +1,16 @@
-"""For each length, keep the earliest place in text2 where such a match ends.
+"""Hunt–Szymanski, with binary search
 
-Each letter of text1 tries its places from right to left, so it is used once.
+A table visits every pair of letters, but only equal pairs can lengthen a match. Of
+two matches of one length, the one that ends earlier in text2 leaves more room. So
+ends[k] holds the earliest place where a match of k + 1 letters ends, and ends is
+sorted. For each letter of text1, each of its places in text2 replaces the first end
+that is not before it, or starts a new length. Places are tried from right to left, so
+that a letter never builds on itself. This beats the table only when equal pairs are
+few.
 
-Time O(m + n + p log n), space O(n), for texts of m and n letters with p pairs
-of equal letters.
+Time O(m + n + p log n), for texts of m and n letters with p equal pairs: one binary
+search for each pair.
+Space O(n): places and ends hold indices of text2.
 """
 
 from bisect import bisect_left
@@ -19,5 +26,8 @@ class Solution:
         for letter in text1:
             for place in reversed(places[letter]):
                 length = bisect_left(ends, place)
-                ends[length : length + 1] = [place]
+                if length == len(ends):
+                    ends.append(place)
+                else:
+                    ends[length] = place
         return len(ends)

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import LOWERCASE, Dice, Int, Text
 
 TEXT = Text(1, 1000)
@@ -81,11 +81,37 @@ KATA = Kata(
         Worst("two long texts with little in common", shifted, 360),
     ],
     growth=Growth("the length of each text", "n²"),
+    target="O(m · n) time and O(m · n) space, for texts of m and n letters",
+    approaches=["brute_force", "memoised", "table", "earliest_ends", "rolling_row"],
+    follow_ups=[
+        FollowUp(
+            "Can you use less memory?",
+            """A row reads only itself and the row above, so keep two. Run the rows along the
+            shorter text, and the space is O(min(m, n)).""",
+        ),
+        FollowUp(
+            "How would you return the string itself?",
+            """Keep the whole table, and walk back from the last cell. On equal letters, note
+            the letter and go diagonally. Otherwise go to the larger of the cells above and to
+            the left. Reverse what you noted.""",
+        ),
+        FollowUp(
+            "What if the shared letters must stand side by side?",
+            """Let a cell be the length of the shared run that ends at both letters. It is the
+            diagonal cell plus 1 on a match, and 0 otherwise. The answer is the largest cell,
+            which need not be the last.""",
+        ),
+    ],
+    related={
+        "longest_increasing_subsequence": "this problem, on a list and its distinct values sorted",
+        "unique_paths": "a simpler table, filled in the same order",
+    },
     ordinary="table",
     hints=Hints(
         signals="""
             There are two strings, order matters, gaps are allowed, and you want a best length.
-            That points to dynamic programming, with one position in each string as the state.
+            With 1,000 letters in each, about a million steps are affordable. That points to
+            dynamic programming.
         """,
         brute_force="""
             Compare the first letters. If they differ, try dropping one and try dropping the

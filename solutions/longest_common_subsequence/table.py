@@ -1,6 +1,19 @@
-"""Every pair of prefixes: pair up equal last letters, or else drop one.
+"""Bottom-up table
 
-Time O(m · n), space O(m · n), for texts of m and n letters.
+Let shared[i][j] be the answer for the first i letters of text1 and the first j of
+text2. If both end in the same letter, pairing those never hurts, so add 1 to the cell
+without both: up and to the left. If not, at least one last letter goes unused, so
+take the better of the cells above and to the left. Row 0 and column 0 stand for empty
+texts. Each pair of prefixes is solved once, however many choices lead to it.
+
+          c  u  t
+       0  0  0  0
+    a  0  0  0  0
+    c  0  1  1  1
+    t  0  1  1  2      t = t, so 1 + the cell up and to the left
+
+Time O(m · n), for texts of m and n letters: constant work for each cell.
+Space O(m · n): the table has a cell for each pair of prefixes.
 """
 
 

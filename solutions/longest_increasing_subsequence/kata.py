@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List
 
 BOUND = 10**4
@@ -76,20 +76,46 @@ KATA = Kata(
     growth=Growth("the length of nums", "n²"),
     # Recursion over a table of (index, previous index) makes three million calls at the bound.
     time_limit=8,
+    target="O(n²) time and O(n) space, for n items",
+    approaches=["brute_force", "memoised", "ending_at_each", "lowest_ends"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(n log n)?",
+            """For each length, keep only the lowest value that a rise of that length ends in.
+            Those values are sorted. Each item replaces the first that is not below it, found by
+            binary search, or goes on the end.""",
+        ),
+        FollowUp(
+            "How would you return the items themselves?",
+            """For each item, note the index of the earlier item that it extends. Follow those
+            links back from the item with the greatest length, and reverse the result.""",
+        ),
+        FollowUp(
+            "What if equal items are allowed?",
+            """In the table, extend from earlier items that are smaller or equal. With binary
+            search, use bisect_right in place of bisect_left.""",
+        ),
+    ],
+    related={
+        "longest_common_subsequence": "keeps or drops the items of two sequences",
+        "maximum_subarray": "also asks for the best that ends at each item",
+        "longest_consecutive_sequence": "sounds alike, but the order of the list plays no part",
+    },
     ordinary="ending_at_each",
     hints=Hints(
         signals="""
-            You keep or drop each item, you want the longest result, and only the last kept
-            item limits the next. With 2,500 items at most, dynamic programming in O(n²) will do.
+            You keep or drop each item, order matters, and you want the longest result, not a
+            list of them all. That points to dynamic programming, and with 2,500 items at most,
+            O(n²) will do.
         """,
         brute_force="""
             At each item, drop it, or keep it if it beats the last one kept. On a sorted list
             both are always open, which makes 2ⁿ paths.
         """,
         insight="""
-            Ask for the longest rise that ends exactly at item i. It is one longer than the best
-            that ends at some earlier, smaller item. For O(n log n), notice that of all the
-            rises of one length, only the one with the lowest end matters.
+            Call the kept items a rise. Only its last item limits what may follow, so ask for
+            the longest rise that ends exactly at item i. It is one longer than the best that
+            ends at some earlier, smaller item.
         """,
         invariant="""
             When you reach item i, each earlier item has its final number: the length of the

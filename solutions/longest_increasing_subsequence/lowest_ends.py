@@ -1,8 +1,19 @@
-"""For each length, keep the lowest value that a rise of that length ends in.
+"""Patience sorting, with binary search
 
-Those values are sorted, so a binary search finds the one that an item lowers.
+Of two increasing subsequences of one length, the one with the lower last item is
+easier to extend. So keep only that: lowest_ends[k] is the lowest end for length
+k + 1. The list is sorted, since a longer one passes through a lower end on its way.
+So a binary search replaces the look at every earlier item. A new value replaces the
+first end that is not below it, or, if it beats them all, makes a new length. The
+list's length is the answer, but its items need not be a subsequence.
 
-Time O(n log n), space O(n).
+    after 4 9     4 9
+    after 5       4 5        length 2 can now end in 5
+    after 1       1 5
+    after 6 8     1 5 6 8
+
+Time O(n log n), for n items: one binary search for each.
+Space O(n): there is an end for each length.
 """
 
 from bisect import bisect_left

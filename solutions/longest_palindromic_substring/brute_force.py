@@ -1,6 +1,12 @@
-"""Every substring: compare each with its reverse.
+"""Every substring
 
-Time O(n³), space O(n).
+A substring is fixed by its start and its end, so try them all. Compare each with its
+reverse, and keep the longest that is the same both ways. Nothing is skipped, so the
+answer is right. But each test starts from scratch, even when the substring just
+inside has already failed, which means that this one must fail too.
+
+Time O(n³), for n characters: about n²/2 substrings, each copied and compared.
+Space O(n): it holds a substring and its reverse.
 """
 
 

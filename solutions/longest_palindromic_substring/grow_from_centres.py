@@ -1,6 +1,18 @@
-"""From each character and each gap, walk outwards while the two sides match.
+"""Expand around centres
 
-Time O(n²), space O(1) beyond the answer.
+Every palindrome has a centre: a character if its length is odd, and a gap if it is
+even. From each centre, move left and right outwards while their characters match. All
+that lies strictly between them is a palindrome, so each wider one costs one
+comparison, where the brute force tests it from scratch. After a mismatch nothing
+wider can work, so the walk has found the longest at this centre.
+
+    b a n a n a s
+        L   R        n = n
+      L       R      a = a
+    L           R    b and s differ: keep what lies between
+
+Time O(n²), for n characters: about 2n centres, each with up to n/2 steps.
+Space O(1): it keeps two positions, and the answer is not counted.
 """
 
 

@@ -5,7 +5,7 @@ from harness.generators.palindromes import (
     two_runs,
     with_palindromes,
 )
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import ALPHANUMERIC, Dice, Text
 
 S = Text(1, 1000, ALPHANUMERIC)
@@ -71,19 +71,47 @@ KATA = Kata(
     growth=Growth("the length of s", "n²"),
     # A memo on both ends has half a million entries, and takes over a second.
     time_limit=5,
+    target="O(n²) time and O(1) space, for n characters",
+    approaches=["brute_force", "table", "grow_from_centres", "manacher"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(n)?",
+            """Yes, with Manacher's algorithm. Inside a known palindrome, a centre starts from
+            the radius of its mirror image, and not from nothing. Naming it and giving that idea
+            is usually enough.""",
+        ),
+        FollowUp(
+            "What if the characters need not stand side by side?",
+            """That is the longest palindromic subsequence, and it needs a table over ranges.
+            Equal ends add 2 to the best between them. Otherwise drop one end or the other. A
+            single character gives 1. It takes O(n²) time.""",
+        ),
+        FollowUp(
+            "Why not find the longest substring that s shares with its reverse?",
+            """The piece and its mirror image may lie in different places. abcxycba shares abc
+            with its reverse, and abc is no palindrome.""",
+        ),
+    ],
+    related={
+        "palindromic_substrings": "the same walks, counting every palindrome",
+        "valid_palindrome": "tests one string, from the ends inwards",
+        "palindrome_partitioning": "cuts a string into palindromes",
+    },
     ordinary="grow_from_centres",
     hints=Hints(
         signals="""
-            A palindrome is a smaller palindrome with an equal character on each side. Answers
-            that build on smaller ones point to dynamic programming, and n² steps are affordable.
+            You want an unbroken run, and s has at most 1,000 characters: n² steps are
+            affordable, and n³ are not. Substrings overlap a great deal, so look for a way to
+            let one test save work on the next.
         """,
         brute_force="""
             Test every substring against its reverse and keep the longest. That is half a
             million substrings of up to 1,000 characters: O(n³).
         """,
         insight="""
-            Substrings with the same centre nest. If one is no palindrome, no wider one is, so
-            a single outward walk finds the longest at that centre.
+            A palindrome with an equal character added on each side is a longer one with the
+            same centre. And if a substring is no palindrome, no wider one at that centre is. So
+            a single walk outwards finds the longest at each centre.
         """,
         invariant="""
             While you walk outwards, everything strictly between your two positions is a

@@ -1,8 +1,19 @@
-"""Manacher: inside a palindrome, a centre starts from its mirror's radius.
+"""Manacher's algorithm
 
-A mark in every gap gives each palindrome a character as its centre.
+Growing a palindrome from each centre compares the same characters again and again.
+But inside a known palindrome, the right half mirrors the left. So keep the centre and
+edge of the one that reaches furthest right. A position before edge starts with its
+mirror's radius, cut off at edge, and grows only from there. Each new match then
+pushes edge further.
 
-Time O(n), space O(n).
+A mark in every gap gives even palindromes a centre too, and makes each radius equal
+the length in s. The ^ and $ stop a walk at the ends.
+
+    marked   ^ | a | b | a | $
+    radius     0 1 0 3 0 1 0      the second a starts from the first's 1
+
+Time O(n), for n characters: edge only moves right, and each centre fails once.
+Space O(n): it keeps the marked string and a radius for each position.
 """
 
 

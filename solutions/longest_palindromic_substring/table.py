@@ -1,22 +1,27 @@
-"""Short to long: a palindrome has equal ends, and a palindrome between them.
+"""Bottom-up table over ranges
 
-Time O(n²), space O(n²).
+Let mirrored[start][end] say whether the characters from start to end, both included,
+are a palindrome. They are if the two ends match and the range between them is one. A
+range of up to three characters needs only matching ends. So one look-up replaces a
+whole comparison with the reverse. The inner range starts one place later, so the
+starts are taken from right to left, and its entry is always ready. Keep the longest
+range that passes.
+
+Time O(n²), for n characters: constant work for each range.
+Space O(n²): the table has an entry for each start and end.
 """
 
 
 class Solution:
     def longestPalindrome(self, s: str) -> str:
-        # mirrored[length][start] is about s[start : start + length].
-        mirrored = [[True] * (len(s) + 1), [True] * len(s)]
-        best = s[0]
-        for length in range(2, len(s) + 1):
-            inside = mirrored[length - 2]
-            row = [
-                inside[start + 1] and s[start] == s[start + length - 1]
-                for start in range(len(s) - length + 1)
-            ]
-            mirrored.append(row)
-            if True in row:
-                start = row.index(True)
-                best = s[start : start + length]
-        return best
+        mirrored = [[False] * len(s) for _ in s]
+        first = last = 0
+        for start in reversed(range(len(s))):
+            for end in range(start, len(s)):
+                if s[start] != s[end]:
+                    continue
+                if end - start < 3 or mirrored[start + 1][end - 1]:
+                    mirrored[start][end] = True
+                    if end - start > last - first:
+                        first, last = start, end
+        return s[first : last + 1]

@@ -1,6 +1,17 @@
-"""Keep both extremes of the runs that end here, since a negative swaps them.
+"""Kadane's algorithm, with max and min
 
-Time O(n), space O(1).
+Every subarray ends somewhere, so find the best that ends at each item. It is the item
+alone, or the item times a run that ends just before. A positive item does best with
+the highest such run. A negative item turns the order over, and does best with the
+lowest. No product in between can win, so highest and lowest stand for all the starts
+that the brute force tries. A zero makes both 0, and the next item can start afresh.
+
+    nums      -3   2  -4   0   9
+    highest   -3   2  24   0   9
+    lowest    -3  -6  -8   0   0
+
+Time O(n), for n items: one pass, with three candidates for each.
+Space O(1): it keeps a few numbers.
 """
 
 

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, List
 
 NUMS = List(Int(-10, 10), 1, 2 * 10**4)
@@ -81,11 +81,37 @@ KATA = Kata(
         Worst("a long list of negatives", lambda d, n: ([-1] * (n - 1) + [-3],), 2 * 10**4 - 1),
     ],
     growth=Growth("the length of nums", "n"),
+    target="O(n) time and O(1) space, for n items",
+    approaches=["brute_force", "from_both_ends", "highest_and_lowest"],
+    follow_ups=[
+        FollowUp(
+            "How would you return the subarray itself?",
+            """Keep a start index beside the highest and another beside the lowest. Each new
+            value inherits the start of the candidate that gave it, or starts here if that was
+            the item alone. Save the start and the end whenever best improves.""",
+        ),
+        FollowUp(
+            "What if the items can be fractions?",
+            """Keeping the highest and the lowest still works. Products from the two ends do
+            not: in [0.5, 4, 0.5] the best run touches neither end.""",
+        ),
+        FollowUp(
+            "Why does a sliding window not work?",
+            """A window needs a rule for when to shrink. Here a longer run can be worse now and
+            the best of all one negative item later, so no start can be dropped just because the
+            product fell.""",
+        ),
+    ],
+    related={
+        "maximum_subarray": "the same pass for sums, where one running value is enough",
+        "product_of_array_except_self": "also builds products from both ends",
+    },
     ordinary="highest_and_lowest",
     hints=Hints(
         signals="""
-            You want the best run among 20,000 items, and each run is a shorter run times one
-            more item. That points to dynamic programming on where the run ends.
+            You want the best unbroken run among 20,000 items, which is too many to try every
+            run. That points to dynamic programming in one pass. Notice that items can be
+            negative or zero.
         """,
         brute_force="""
             From each start, multiply your way to the end of the list and keep the best. That

@@ -5,7 +5,7 @@ from harness.generators.palindromes import (
     two_runs,
     with_palindromes,
 )
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, Text
 
 S = Text(1, 1000)
@@ -53,11 +53,39 @@ KATA = Kata(
     growth=Growth("the length of s", "n²"),
     # A memo on both ends has half a million entries, and takes over a second.
     time_limit=5,
+    target="O(n²) time and O(1) space, for n letters",
+    approaches=["brute_force", "table", "ending_at_each", "count_at_centres"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it in O(n)?",
+            """Manacher's algorithm finds the longest palindrome at every centre in O(n) time. A
+            centre whose longest has length k holds (k + 1) // 2 palindromes, so add those
+            up.""",
+        ),
+        FollowUp(
+            "What if you are asked about many ranges, one at a time?",
+            """Fill a table of which ranges are palindromes: those with equal ends and a
+            palindrome between them. It takes O(n²) time and space, and then says in O(1)
+            whether a range is one.""",
+        ),
+        FollowUp(
+            "What if each spelling counts only once?",
+            """Put each palindrome that you find in a set. There are at most n spellings, but
+            copying and hashing every find takes O(n³) time at worst. A rolling hash brings that
+            back to O(n²), with a small risk of collisions.""",
+        ),
+    ],
+    related={
+        "longest_palindromic_substring": "the same walks, keeping only the longest",
+        "palindrome_partitioning": "asks again and again whether a range is a palindrome",
+        "valid_palindrome": "tests one string, from the ends inwards",
+    },
     ordinary="count_at_centres",
     hints=Hints(
         signals="""
-            You need a yes or no for each of half a million substrings, and each depends on the
-            substring just inside it. That points to dynamic programming, or to reuse of some kind.
+            With 1,000 letters there are half a million substrings. You can afford a step for
+            each, but not a whole test of each. They overlap a great deal, so look for a way to
+            let one test save work on the next.
         """,
         brute_force="""
             Check each start and end by walking inwards. On 1,000 equal letters no check stops

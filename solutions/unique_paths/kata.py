@@ -1,6 +1,6 @@
 from math import comb
 
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int
 
 SIDE = Int(1, 100)
@@ -61,6 +61,30 @@ KATA = Kata(
         Worst("a large grid that is not square", lambda d, n: (n, min(n, 13)), 25),
     ],
     growth=Growth("the side of a square grid", "n²"),
+    target="O(m · n) time and O(n) space, for m rows and n columns",
+    approaches=["brute_force", "memoised", "table", "row_by_row", "binomial"],
+    follow_ups=[
+        FollowUp(
+            "Can you do it without a table?",
+            """Every path has m - 1 moves down among m + n - 2 moves, and any choice of which
+            gives a path. So the answer is comb(m + n - 2, m - 1).""",
+        ),
+        FollowUp(
+            "What if some cells are blocked?",
+            """Set a blocked cell's count to 0, and add as before elsewhere. The top row and the
+            first column are no longer all 1s: they are 0 from the first block on. The single
+            formula no longer applies.""",
+        ),
+        FollowUp(
+            "What if each cell has a cost, and you want the cheapest path?",
+            """Fill the cells in the same order. Each holds its own cost plus the smaller of the
+            totals above it and to its left.""",
+        ),
+    ],
+    related={
+        "climbing_stairs": "counting routes in one dimension",
+        "longest_common_subsequence": "the same order of filling, with a choice in each cell",
+    },
     ordinary="row_by_row",
     hints=Hints(
         signals="""
@@ -87,8 +111,9 @@ KATA = Kata(
             answer with the last count
         """,
         trap="""
-            Crossing m rows takes m − 1 moves, not m. If you use a formula, keep to whole
-            numbers: a float a hair under the answer is cut down to one too few.
+            The top row is done before the loop, so only m − 1 rows are left. And leave the
+            first column at 1: it has no cell on its left, and an index of -1 would quietly read
+            the last column.
         """,
     ),
 )

@@ -1,6 +1,17 @@
-"""One row of counts: a cell has the paths from above plus those from its left.
+"""Bottom-up with a rolling row
 
-Time O(m · n), space O(n), for m rows and n columns.
+A path enters a cell from above or from the left, so the cell's count is the sum of
+those two counts. A full table keeps every row, but only the latest is read again, so
+one list will do. Going from left to right, paths[col] still holds the count from
+above, and paths[col - 1] already holds the new count on the left. Adding one to the
+other updates the cell. The top row and the first column have one path each.
+
+    top row    1  1  1   1
+    second     1  2  3   4
+    third      1  3  6  10
+
+Time O(m · n), for m rows and n columns: one addition for each cell.
+Space O(n): it keeps one row.
 """
 
 

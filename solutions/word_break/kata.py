@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import LOWERCASE, Bool, Dice, List, Text
 
 LONGEST_WORD = 20
@@ -98,6 +98,31 @@ KATA = Kata(
         Worst("the longest list of words", lambda d, n: from_many_words(d, n, 1000), 120),
     ],
     growth=Growth("the length of s", "n"),
+    target="O(n · w · k) time and O(n) space, for n letters and w words of up to k letters",
+    approaches=["brute_force", "reachable_cuts", "memoised", "trie"],
+    follow_ups=[
+        FollowUp(
+            "How would you return one way to cut it?",
+            """When you mark a position as reached, note where its word started. Follow those
+            notes back from the end of s, and reverse the words.""",
+        ),
+        FollowUp(
+            "How would you return every way?",
+            """Backtrack, and first work out from which positions the rest can be cut, so that
+            no branch is a dead end. There can still be exponentially many ways to list.""",
+        ),
+        FollowUp(
+            "What if there are a million words?",
+            """Stop trying each word at each position. Put them in a set, and look up only the
+            pieces up to the longest word's length. Or put them in a trie, where one walk from a
+            position finds every word that starts there.""",
+        ),
+    ],
+    related={
+        "decode_ways": "counts the cuts, with the numbers 1 to 26 as the words",
+        "coin_change": "reusable pieces that must make up a number",
+        "implement_trie_prefix_tree": "the structure that tries every word at once",
+    },
     ordinary="reachable_cuts",
     hints=Hints(
         signals="""

@@ -1,6 +1,14 @@
-"""Top down: look each short prefix up in a set, and try each suffix once.
+"""Memoised recursion
 
-Time O(n · k² + w · k), space O(n + w), for w words of up to k letters.
+Let splits(start) say whether s can be cut into words from start onwards. It can if
+some first piece is a word, and the rest splits too. Pieces are looked up in a set,
+and none need be longer than the longest word, so a long list of words is not searched
+at each position. Many ways of cutting lead to the same start. The cache matters most
+for the failures, which backtracking would explore again each time.
+
+Time O(n · k² + w · k), for n letters and w words of up to k letters: after the set is
+built, each start copies and hashes k pieces.
+Space O(n + w): the cache, the call stack and the set.
 """
 
 from functools import cache

@@ -1,0 +1,18 @@
+"""A haul of 0 looks like a gap in its memo, and its shortcut needs every house to be empty."""
+
+
+class Solution:
+    def rob(self, nums: list[int]) -> int:
+        def best_of(row: list[int]) -> int:
+            known = [0] * len(row)
+
+            def best_from(house: int) -> int:
+                if house >= len(row):
+                    return 0
+                if not known[house]:
+                    known[house] = max(row[house] + best_from(house + 2), best_from(house + 1))
+                return known[house]
+
+            return best_from(0)
+
+        return max(nums[0], best_of(nums[1:]), best_of(nums[:-1])) if any(nums) else 0

@@ -11,3 +11,7 @@ class Fault(Exception):
 
 class Cancelled(Exception):
     """The check was called off."""
+
+
+class BrokenKata(Exception):
+    """A kata's definition cannot be loaded. The text names its file and line."""

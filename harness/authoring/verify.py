@@ -4,16 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from harness.authoring.slow_proofs import first_failure_of_slow
 from harness.authoring.teaching import missing_teaching, unproved_requests
 from harness.catalogue import solutions
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import Listing
 from harness.catalogue.solutions import BRUTE_FORCE, Solution
 from harness.errors import Fault
-from harness.judge.reports import Finding
-from harness.judge.runners import AnswerKey, patient_limits
-from harness.judge.sessions import Session
-from harness.problem import cases, stub
-from harness.problem.cases import Input
-from harness.problem.definition import DIFFICULTIES, PATTERNS, Kata
+from harness.judge.answer_key import AnswerKey
+from harness.judge.limits import patient_limits
+from harness.judge.report import Finding
+from harness.judge.session import Session
+from harness.problem import stub, suite
+from harness.problem.case import Case
+from harness.problem.definition import Kata
 from harness.shapes.dice import Dice
 from harness.text import to_json
 
@@ -24,29 +28,41 @@ LEAST_WRONG = 3
 COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 
 
-def verify_kata(kata: Kata) -> list[str]:
+def verify_kata(kata: Kata, catalogue: Catalogue) -> list[str]:
     try:
-        if problems := [
-            *_missing_parts(kata),
-            *missing_teaching(kata),
-            *_bad_draws(kata),
-            *_bad_growth(kata),
-        ]:
+        problems = [*_missing_parts(kata), *_misplaced(kata, catalogue), *missing_teaching(kata)]
+        if problems := [*problems, *_bad_draws(kata), *_bad_growth(kata)]:
             return problems
-        inputs = cases.small_inputs(kata) + cases.large_inputs(kata)
-        if problems := list(_bad_cases(kata, inputs)):
+        cases = suite.small_cases(kata) + suite.large_cases(kata)
+        if problems := list(_bad_cases(kata, cases)):
             return problems
-        with AnswerKey(kata) as key:
+        with AnswerKey.of(kata) as key:
             return [
-                *_bad_references(key, inputs),
-                *_not_rejected(key, inputs),
+                *_bad_references(kata, key, cases),
+                *_not_rejected(kata, key, cases),
                 *unproved_requests(kata),
             ]
     except Fault as fault:
         return [str(fault)]
 
 
-def _label(case: Input) -> str:
+def _misplaced(kata: Kata, catalogue: Catalogue) -> Iterator[str]:
+    listing = Listing(kata.name, kata.number, kata.title, kata.difficulty, kata.pattern)
+    if catalogue.listing(kata.name) != listing:
+        yield "The number, title, difficulty and pattern must be literals, each on its own line."
+    if kata.pattern not in catalogue.patterns:
+        yield f"There is no lesson for the pattern {kata.pattern!r}."
+    for other in catalogue.listings:
+        if other.number == kata.number and other.name != kata.name:
+            yield f"{other.name} has the number {kata.number} too."
+    yield from (
+        f"The related kata {name} does not exist."
+        for name in kata.related
+        if not catalogue.exists(name)
+    )
+
+
+def _label(case: Case) -> str:
     return f"the {case.origin} case " + (repr(case.why) if case.worst else case.text[1:-1][:200])
 
 
@@ -56,8 +72,6 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
         yield "The statement is missing."
     if not kata.examples or any(example.gives is None for example in kata.examples):
         yield "It needs examples, each with its answer."
-    if not (kata.pattern in PATTERNS and kata.difficulty in DIFFICULTIES):
-        yield "The pattern or the difficulty is not a known one."
     if len(references) < 2:
         yield "It needs at least two references."
     if kata.ordinary == BRUTE_FORCE or kata.ordinary not in [each.name for each in references]:
@@ -69,7 +83,7 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
             yield f"wrong/{solution.name} needs a docstring `Your answers match code that … ?`"
     for name in kata.tells.keys() - {solution.name for solution in wrong}:
         yield f"There is a tell for {name}, which is not in wrong/."
-    if not kata.worst and not cases.every_input(kata):
+    if not kata.worst and not suite.every_input(kata):
         yield "It needs a worst case."
 
 
@@ -77,8 +91,8 @@ def _bad_draws(kata: Kata) -> Iterator[str]:
     """A check drops illegal draws, which would hide a broken generator."""
     dice = Dice(kata.name)
     for index in range(kata.random_cases if kata.generate else 0):
-        args = cases.draw(kata, dice, 1 + index % kata.largest_random)
-        if problem := kata.shape_problem(args):
+        args = suite.draw(kata, dice, 1 + index % kata.largest_random)
+        if problem := kata.shape_breach(args):
             yield f"The generator made {to_json(args)[:200]}: {problem}"
             return
 
@@ -91,14 +105,14 @@ def _bad_growth(kata: Kata) -> Iterator[str]:
             yield f"The first worst case cannot be built at n = {kata.growth.beyond}: {error!r}"
 
 
-def _bad_cases(kata: Kata, inputs: list[Input]) -> Iterator[str]:
+def _bad_cases(kata: Kata, cases: list[Case]) -> Iterator[str]:
     written = Counter(to_json(case.args) for case in (*kata.examples, *kata.cases))
     yield from (f"The case {text[:200]} is written twice." for text in written if written[text] > 1)
-    for case in inputs:
-        if problem := kata.problem(case.args):
+    for case in cases:
+        if problem := kata.objection(case.args):
             yield f"In {_label(case)}: {problem}"
-    drawn = sum(case.origin == "random" for case in inputs)
-    if not cases.every_input(kata) and drawn < kata.random_cases / 2:
+    drawn = sum(case.origin == "random" for case in cases)
+    if not suite.every_input(kata) and drawn < kata.random_cases / 2:
         yield f"Only {drawn} of {kata.random_cases} random cases are legal and distinct."
 
 
@@ -110,53 +124,51 @@ def _failure(name: str, finding: Finding) -> str:
     return f"{name} gets {finding.verdict} {where}. {answers}{finding.message}".strip()
 
 
-def _bad_references(key: AnswerKey, inputs: list[Input]) -> Iterator[str]:
-    kata = key.kata
+def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
     tiny = [
         case
-        for case in inputs
+        for case in cases
         if case.origin == "example" or (not case.worst and 0 < case.size <= BRUTE_FORCE_SIZE)
     ]
+    with Session(key, patient_limits(kata, kata.time_limit / HEADROOM)) as session:
+        for reference in (key.ordinary, *key.alternatives):
+            if failure := session.first_failure(reference, cases):
+                rule = (
+                    " A reference gets a third of the limit."
+                    if failure.verdict == "time_limit"
+                    else ""
+                )
+                yield _failure(reference.name, failure) + rule
     for reference in solutions.references(kata):
-        brute = reference.name == BRUTE_FORCE
-        limits = patient_limits(kata, kata.time_limit * 3 if brute else kata.time_limit / HEADROOM)
-        with Session(key, reference, limits) as session:
-            failure = session.first_failure(tiny if brute else inputs)
-        if failure:
-            slow = failure.verdict == "time_limit" and not brute
-            yield (
-                _failure(reference.name, failure) + " A reference gets a third of the limit." * slow
-            )
-    if kata.checker:
-        for case in inputs:
-            answer = key.expected(case).value
-            if objection := kata.checker(case.args, answer, answer):
-                yield f"The checker refuses the expected answer on {_label(case)}: {objection}"
-                break
+        if reference.name == BRUTE_FORCE:
+            with Session(key, key.limits) as session:
+                if failure := session.first_failure(reference, tiny):
+                    yield _failure(reference.name, failure)
+    for case in cases if kata.entry.has_many_answers else ():
+        answer = key.expected(case).value
+        if differs := kata.entry.compare(case.args, answer, answer):
+            yield f"The checker refuses the expected answer on {_label(case)}: {differs.message}"
+            break
 
 
-def _not_rejected(key: AnswerKey, inputs: list[Input]) -> Iterator[str]:
-    kata = key.kata
-
-    def failure(solution: Solution, seconds: float) -> Finding | None:
-        with Session(key, solution, patient_limits(kata, seconds)) as session:
-            return session.first_failure(inputs)
-
-    for solution in solutions.flawed(kata, "wrong"):
-        found = failure(solution, kata.time_limit)
-        if not found:
-            yield f"wrong/{solution.name} passes."
-        elif found.verdict not in ("wrong_answer", "runtime_error"):
-            yield _failure(f"wrong/{solution.name}", found) + " It should answer wrongly, or raise."
-    for solution in solutions.flawed(kata, "slow"):
-        found = failure(solution, kata.time_limit * SLOW_MARGIN)
-        if not found:
-            yield f"slow/{solution.name} does not miss the time limit by half again."
-        elif found.verdict != "time_limit":
-            yield _failure(f"slow/{solution.name}", found) + " It should be right, and only slow."
-    for solution in solutions.flawed(kata, "request"):
-        if found := failure(solution, kata.time_limit):
-            yield _failure(f"request/{solution.name}", found) + " It should pass."
-    found = failure(Solution("stub", stub.render(kata), shipped=True), kata.time_limit)
-    if not found or not found.case:
-        yield "The stub passes." if not found else _failure("The stub", found)
+def _not_rejected(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
+    with Session(key, patient_limits(kata, kata.time_limit)) as session:
+        for solution in solutions.flawed(kata, "wrong"):
+            name, found = f"wrong/{solution.name}", session.first_failure(solution, cases)
+            if not found:
+                yield f"{name} passes."
+            elif found.verdict not in ("wrong_answer", "runtime_error"):
+                yield _failure(name, found) + " It should answer wrongly, or raise."
+        for solution in solutions.flawed(kata, "request"):
+            if found := session.first_failure(solution, cases):
+                yield _failure(f"request/{solution.name}", found) + " It should pass."
+        found = session.first_failure(Solution("stub", stub.render(kata), shipped=True), cases)
+        if not found or not found.case:
+            yield _failure("The stub", found) if found else "The stub passes."
+    with Session(key, patient_limits(kata, kata.time_limit * SLOW_MARGIN)) as session:
+        for solution in solutions.flawed(kata, "slow"):
+            name, found = f"slow/{solution.name}", first_failure_of_slow(session, solution, cases)
+            if not found:
+                yield f"{name} does not miss the time limit by half again."
+            elif found.verdict != "time_limit":
+                yield _failure(name, found) + " It should be right, and only slow."

@@ -1,77 +1,118 @@
-"""Finds katas. Each is a folder, and only the one that is asked for gets loaded."""
+"""The katas that there are. Each is a folder, and only one that is asked for gets loaded."""
 
-import functools
 import importlib.util
 import re
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
-from harness.errors import BadInput
-from harness.problem.definition import DIFFICULTIES, PATTERNS, Kata
+from harness.catalogue import patterns, study_lists
+from harness.catalogue.index import DEFINITION, Listing, read_listing
+from harness.catalogue.names import LONGEST_NAME, match_listing, naming_part, words_of
+from harness.catalogue.patterns import Pattern
+from harness.errors import BadInput, BrokenKata
+from harness.problem.definition import DIFFICULTIES, Kata
 
-DEFAULT_KATA = "n_queens_ii"
 _PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = _PACKAGE / "_solutions"
-ROOT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "solutions"
+SHIPPED = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "solutions"
 
 
-def names() -> list[str]:
-    return sorted(definition.parent.name for definition in ROOT.glob("*/kata.py"))
+class Catalogue:
+    """A name in several `roots` belongs to the first. `default` is meant until one is named."""
+
+    def __init__(
+        self,
+        roots: Sequence[Path] = (SHIPPED,),
+        *,
+        lessons: Path = patterns.FOLDER,
+        lists: Path = study_lists.FOLDER,
+        default: str = "n_queens_ii",
+    ) -> None:
+        self.roots, self.default = roots, default
+        self._lessons, self._lists = lessons, lists
+        self._loaded: dict[str, Kata] = {}
+
+    @cached_property
+    def patterns(self) -> dict[str, Pattern]:
+        """In the order in which they are best learned."""
+        return patterns.read_patterns(self._lessons)
+
+    @cached_property
+    def lists(self) -> dict[str, list[str]]:
+        return study_lists.read_lists(self._lists)
+
+    def names(self) -> list[str]:
+        folders = (folder for root in self.roots for folder in root.iterdir())
+        return sorted({folder.name for folder in folders if self.exists(folder.name)})
+
+    def folder(self, name: str) -> Path | None:
+        if not re.fullmatch(rf"[a-z0-9_]{{1,{LONGEST_NAME}}}", name):
+            return None
+        folders = (root / name for root in self.roots)
+        return next((folder for folder in folders if (folder / DEFINITION).is_file()), None)
+
+    def exists(self, name: str) -> bool:
+        return self.folder(name) is not None
+
+    def listing(self, name: str) -> Listing | None:
+        folder = self.folder(name)
+        return read_listing(folder) if folder else None
+
+    @cached_property
+    def _index(self) -> list[Listing]:
+        return [listing for listing in map(self.listing, self.names()) if listing]
+
+    @cached_property
+    def listings(self) -> list[Listing]:
+        """Pattern by pattern, up each ladder. What is on no ladder comes after what is."""
+        course = {name: place for place, name in enumerate(self.patterns)}
+        ladders = (name for pattern in self.patterns.values() for name in pattern.ladder)
+        rungs = {name: place for place, name in enumerate(ladders)}
+
+        def place(each: Listing) -> tuple[int, str, int, int, int]:
+            level, rung = DIFFICULTIES.index(each.difficulty), rungs.get(each.name, len(rungs))
+            return course.get(each.pattern, len(course)), each.pattern, rung, level, each.number
+
+        return sorted(self._index, key=place)
+
+    def name_of(self, wanted: str) -> str:
+        """From a name, a LeetCode number, slug, title or URL, or the path of its file."""
+        name = "_".join(words_of(naming_part(wanted)))
+        return name if self.exists(name) else match_listing(wanted, self._index).name
+
+    def find(self, wanted: str) -> Kata:
+        return self.load(self.name_of(wanted))
+
+    def load(self, name: str) -> Kata:
+        if name not in self._loaded:
+            if not (folder := self.folder(name)):
+                raise BadInput(f"There is no kata called {name!r}. `kata list` shows them all.")
+            self._loaded[name] = _run_definition(folder)
+        return self._loaded[name]
 
 
-def exists(name: str) -> bool:
-    return bool(re.fullmatch(r"[a-z0-9_]{1,99}", name)) and (ROOT / name / "kata.py").is_file()
-
-
-@functools.cache
-def load(name: str) -> Kata:
-    return load_folder(ROOT / name)
-
-
-def load_folder(folder: Path) -> Kata:
-    spec = importlib.util.spec_from_file_location(f"kata_{folder.name}", folder / "kata.py")
+def _run_definition(folder: Path) -> Kata:
+    path = folder / DEFINITION
+    spec = importlib.util.spec_from_file_location(f"kata_{folder.name}", path)
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    kata: Kata = module.KATA
-    kata.folder = folder
+    try:
+        spec.loader.exec_module(module)
+        kata: Kata = module.KATA
+        kata.name, kata.folder = folder.name, folder
+    except Exception as error:
+        raise BrokenKata(f"The kata {folder.name} is broken. {blame(error, path)}") from None
     return kata
 
 
-def in_learning_order() -> list[Kata]:
-    def place(kata: Kata) -> tuple[int, int, int]:
-        return PATTERNS.index(kata.pattern), DIFFICULTIES.index(kata.difficulty), kata.number
+def blame(error: Exception, path: Path) -> str:
+    """An exception, with the last line of this file that it came through."""
+    import traceback
 
-    return sorted(map(load, names()), key=place)
-
-
-def _slug(text: str) -> str:
-    return re.sub(r"[\W_]+", "_", text.lower()).strip("_")
-
-
-def find(wanted: str) -> Kata:
-    """By name, LeetCode number, slug or title, or the path of its file."""
-    path = Path(wanted)
-    key = _slug(path.stem if path.suffix.lower() == ".py" else wanted)
-    if exists(key):
-        return load(key)
-    aliases: dict[str, str] = {}
-    for kata in map(load, names()):
-        aliases |= dict.fromkeys((kata.name, str(kata.number), _slug(kata.title)), kata.name)
-    if key in aliases:
-        return load(aliases[key])
-    raise BadInput(f"There is no kata called {wanted[:80]!r}. {_likely_fix(key, path, aliases)}")
-
-
-def _likely_fix(key: str, path: Path, aliases: dict[str, str]) -> str:
-    import difflib
-
-    if re.search(r"[\[=]", str(path)):
-        return "Name the kata first, and then the input."
-    close = [] if key.isdigit() else difflib.get_close_matches(key[:80], aliases, cutoff=0.7)
-    close += [alias for alias in aliases if len(key) > 3 and key in alias]
-    if close:
-        likely = list(dict.fromkeys(aliases[alias] for alias in close))[:3]
-        return f"Did you mean {' or '.join(likely)}?"
-    if path.suffix == ".py":
-        return "To judge a file of another name, give the kata and then --file PATH."
-    return "`kata list` shows them all."
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    if isinstance(error, SyntaxError):
+        return f"{path}, line {error.lineno}: SyntaxError: {error.msg}"
+    where = f", line {lines[-1]}" if lines else ""
+    return f"{path}{where}: {type(error).__name__}: {error}"

@@ -5,9 +5,12 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from harness.catalogue.index import DEFINITION
+from harness.errors import BadInput
 from harness.problem.definition import Kata
 
 BRUTE_FORCE = "brute_force"
+_DOCSTRING = re.compile(r'\Ar?"""(.*?)"""', re.DOTALL)
 _FOR_TYPE_CHECKERS = (
     r"^if TYPE_CHECKING:\n(\n*    .*\n)+",
     r"^from typing import TYPE_CHECKING\n",
@@ -25,13 +28,13 @@ class Solution(NamedTuple):
 
     @property
     def docstring(self) -> str:
-        match = re.match(r'"""(.*?)"""', self.source, re.DOTALL)
+        match = _DOCSTRING.match(self.source)
         return inspect.cleandoc(match[1]) if match else ""
 
     @property
     def whiteboard_code(self) -> str:
         """The code without its docstring, and without what only a type checker needs."""
-        code = re.sub(r'\A""".*?"""', "", self.source, count=1, flags=re.DOTALL)
+        code = _DOCSTRING.sub("", self.source)
         for pattern in _FOR_TYPE_CHECKERS:
             code = re.sub(pattern, "", code, flags=re.MULTILINE)
         return re.sub(r"\n{4,}", "\n\n\n", code).strip("\n")
@@ -43,7 +46,7 @@ def _read(path: Path) -> Solution:
 
 def references(kata: Kata) -> list[Solution]:
     """In the kata's own order, from the brute force to the best."""
-    paths = sorted(path for path in kata.folder.glob("*.py") if path.stem != "kata")
+    paths = sorted(path for path in kata.folder.glob("*.py") if path.name != DEFINITION)
     place = {name: index for index, name in enumerate(kata.approaches)}
     paths.sort(key=lambda path: place.get(path.stem, len(place)))
     return [_read(path) for path in paths]
@@ -60,3 +63,10 @@ def alternatives(kata: Kata) -> list[Solution]:
 
 def flawed(kata: Kata, folder: Literal["wrong", "slow", "request"]) -> list[Solution]:
     return [_read(path) for path in sorted((kata.folder / folder).glob("*.py"))]
+
+
+def named(kata: Kata, approach: str) -> Solution:
+    by_name = {reference.name: reference for reference in references(kata)}
+    if found := by_name.get(approach.lower().replace("-", "_").removesuffix(".py")):
+        return found
+    raise BadInput(f"{kata.name} has no approach {approach!r}. It has {', '.join(by_name)}.")

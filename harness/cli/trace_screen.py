@@ -65,4 +65,4 @@ def _usual_input(target: Target) -> Input:
     kata = target.kata
     failure = "" if target.file else target.desk.read(lambda r: r.place(f"failure {kata.name}"))
     args = tuple(json.loads(failure)) if failure else ()
-    return Input(args if args and not kata.problem(args) else kata.examples[0].args)
+    return Input(args if args and not kata.objection(args) else kata.examples[0].args)

@@ -8,11 +8,15 @@ import ast
 from collections.abc import Sequence
 from typing import Any
 
+from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.coach import code_patterns
-from harness.judge.runners import Runner, patient_limits
-from harness.problem.cases import large_inputs, small_inputs
+from harness.coach.evidence import Evidence, note_from
+from harness.judge.limits import patient_limits
+from harness.judge.report import Note
+from harness.judge.runner import Runner
 from harness.problem.definition import Kata
+from harness.problem.suite import large_cases, small_cases
 from harness.problem.teaching import Request
 
 TRIPPED = "RequestBroken"
@@ -28,12 +32,23 @@ _DEAD_WIRE = "from __future__ import annotations\n_tripwire = lambda value: valu
 SMALL_CASES_TRIED = 40
 
 
+def diagnose(evidence: Evidence) -> Note | None:
+    kata, report = evidence.kata, evidence.report
+    if not report.comparison:
+        return None  # Only a whole check has earned the note.
+    for request in kata.requests:
+        if breaks(kata, request, report.solution):
+            proofs = {each.name: each for each in solutions.flawed(kata, "request")}
+            return note_from("request", proofs[request.name])
+    return None
+
+
 def breaks(kata: Kata, request: Request, solution: Solution) -> bool:
     wired = _with_tripwires(solution.source, request)
     if not wired:
         return False
-    small = small_inputs(kata)
-    tried = small[:: 1 + len(small) // SMALL_CASES_TRIED] + large_inputs(kata)
+    small = small_cases(kata)
+    tried = small[:: 1 + len(small) // SMALL_CASES_TRIED] + large_cases(kata)
     with Runner(kata, patient_limits(kata, kata.time_limit)) as runner:
         runner.load(solution._replace(source=wired))
         return any(runner.call(case).outcome().error == TRIPPED for case in tried)

@@ -1,1 +1,1 @@
-"""Runs workers, and turns what they answer into verdicts and advice."""
+"""Whether a solution is right. It runs workers, and turns what they answer into verdicts."""

@@ -17,6 +17,9 @@ _SLOPES: dict[GrowthClass, tuple[float, float]] = {
 CALL_SECONDS = 2e-5
 # It takes a range this long to show that time stays flat.
 LONG_RANGE = 1000
+# Over so short a range, lower terms still count, and 2^n can look like n³.
+SHORT_RANGE = 20
+STEEPEST_POLYNOMIAL = 4.3
 
 
 def classify(seconds: dict[int, float]) -> GrowthClass | None:
@@ -32,10 +35,18 @@ def classify(seconds: dict[int, float]) -> GrowthClass | None:
         return None
     times = [math.log(seconds[n] - overhead) for n in top]
     slope = linear_regression([math.log(n) for n in top], times).slope
-    if slope > 4.3:
+    if slope > STEEPEST_POLYNOMIAL:
         return "exponential"
-    # Over so short a range, lower terms still count, and 2^n can look like n³.
-    if largest <= 20:
+    if largest <= SHORT_RANGE:
         return None
     name = next((name for name, (low, high) in _SLOPES.items() if low <= slope <= high), None)
     return None if name == "1" and largest < LONG_RANGE else name
+
+
+def explodes(seconds: dict[int, float]) -> bool:
+    """Whether the last step alone is too steep for a polynomial. It needs only two sizes."""
+    if len(seconds) < 2:
+        return False
+    (small, before), (large, last) = sorted(seconds.items())[-2:]
+    slope = math.log(max(last, CALL_SECONDS) / max(before, CALL_SECONDS)) / math.log(large / small)
+    return slope > STEEPEST_POLYNOMIAL

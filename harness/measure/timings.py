@@ -4,17 +4,18 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from typing import Any
 
 from harness.catalogue.solutions import Solution
-from harness.judge.findings import judge_case, judge_load
-from harness.judge.outcomes import Outcome
-from harness.judge.reports import Finding
-from harness.judge.runners import Runner, limits_for
+from harness.judge.limits import limits_for
+from harness.judge.outcome import Outcome
+from harness.judge.report import Finding
+from harness.judge.runner import Runner
+from harness.judge.verdicts import judge_case, judge_load
 from harness.measure import growth
-from harness.problem import cases
-from harness.problem.cases import Input
+from harness.problem import suite
+from harness.problem.case import Case, WorstCase
 from harness.problem.definition import GrowthClass, Kata
+from harness.worker.protocol import Facts, Probe, Run
 
 TIMING_SECONDS = 5.5
 PROBING_SECONDS = 1.5
@@ -26,6 +27,8 @@ MORE_SWEEPS, SWEEP_SECONDS = 3, 0.8
 PROBED_RUN = 0.04
 # tracemalloc walks the whole stack at each allocation, which deep recursion makes quadratic.
 LARGEST_PROBED = 2000
+LARGEST_VALIDATED = 2000
+CLOSE_SIZES, FIRST_DOUBLING = (4, 8, 12, 16, 20, 24, 28), 36
 
 
 class Series:
@@ -34,13 +37,20 @@ class Series:
     def __init__(self, solution: Solution, runner: Runner) -> None:
         self.solution, self.runner = solution, runner
         self.seconds: dict[int, float] = {}
-        self.probed: dict[str, int] = {}
+        self.probed: Facts = {}
         self.stopped: Finding | None = None
         self.running = True
+        # A run that was cut off gives the least that it would have taken.
+        self.at_least: dict[int, float] = {}
+        # The size at which it ran out of time, or was about to.
+        self.outgrown_at: int | None = None
 
     @property
     def growth(self) -> GrowthClass | None:
-        return growth.classify(self.seconds)
+        named = growth.classify(self.seconds)
+        if not named and self.outgrown_at and growth.explodes(self.seconds | self.at_least):
+            return "exponential"
+        return named
 
     def expected_seconds(self, size: int) -> float:
         """A guess from the last two sizes, to avoid a run that would be cut off."""
@@ -53,18 +63,18 @@ class Series:
 
 def sizes_for(kata: Kata) -> list[int]:
     """Close together where exponential code still runs, and doubling after that."""
-    top = kata.worst[0].size if kata.worst else cases.every_input(kata)[-1][0]
+    top = kata.worst[0].size if kata.worst else suite.every_input(kata)[-1][0]
     if not kata.growth:
         return [top]
     top = max(top, kata.growth.beyond)
-    if top <= 20:
+    if top <= growth.SHORT_RANGE:
         return list(range(2, top + 1))
-    halves = [top >> shift for shift in range(top.bit_length()) if top >> shift > 36]
-    return [size for size in (4, 8, 12, 16, 20, 24, 28) if size < top] + (halves[::-1] or [top])
+    halves = [top >> shift for shift in range(top.bit_length()) if top >> shift > FIRST_DOUBLING]
+    return [size for size in CLOSE_SIZES if size < top] + (halves[::-1] or [top])
 
 
-def input_of_size(kata: Kata, size: int) -> Input:
-    return cases.worst_input(kata.worst[0], size) if kata.worst else Input((size,))
+def input_of_size(kata: Kata, size: int) -> Case:
+    return WorstCase(kata.worst[0], size) if kata.worst else Case(size)
 
 
 def compare(
@@ -97,19 +107,22 @@ def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: floa
     case = input_of_size(kata, size)
     beyond = bool(kata.growth and kata.growth.beyond)
     # Checking a large input is slow, and `verify` has proved the builder at its bound.
-    illegal = (beyond or size < 2000) and kata.problem(case.args)
+    illegal = (beyond or size < LARGEST_VALIDATED) and kata.objection(case.args)
     if illegal and not beyond:
         return
     expected: Outcome | None = None
     # The ordinary reference goes first, since the others are held to its answer.
     for series in sorted(everyone, key=lambda each: each.solution.name != kata.ordinary):
         left = min(LONGEST_RUN, deadline - time.monotonic())
-        series.running &= series.expected_seconds(size) < left
         if not series.running:
+            continue
+        if series.expected_seconds(size) >= left:
+            series.running, series.outgrown_at = False, size
             continue
         outcome = _best_run(series, case, deadline)
         if outcome is None or outcome.status == "time_limit":
-            series.running = False
+            series.running, series.outgrown_at = False, size
+            series.at_least = {size: LONGEST_RUN} if outcome else {}
             continue
         if expected is None and series.solution.shipped and outcome.returned:
             expected = outcome
@@ -134,17 +147,17 @@ def _sweep_again(kata: Kata, everyone: list[Series], deadline: float) -> None:
                     series.seconds[size] = min(best, outcome.seconds)
 
 
-def _run(series: Series, case: Input, deadline: float, **options: Any) -> Outcome | None:
+def _run(series: Series, case: Case, deadline: float, probe: Probe | None = None) -> Outcome | None:
     """Always in a fresh load, so that a cache cannot carry over."""
     series.runner.load(series.solution)
-    ticket = series.runner.call(case, **options)
+    ticket = series.runner.call(case, Run(probe=probe))
     if ticket.ready(deadline - time.monotonic()):
         return ticket.outcome()
     series.runner.close()
     return None
 
 
-def _best_run(series: Series, case: Input, deadline: float) -> Outcome | None:
+def _best_run(series: Series, case: Case, deadline: float) -> Outcome | None:
     runs: list[Outcome] = []
     started = time.monotonic()
     while len(runs) < MOST_REPEATS and (outcome := _run(series, case, deadline)):
@@ -163,11 +176,12 @@ def _probe(kata: Kata, everyone: list[Series]) -> int:
         return 0
     size = min(map(_largest_quick_size, measured))
     case = input_of_size(kata, size)
-    for probe in ("memory", "calls") if kata.growth and kata.growth.beyond else ("memory",):
+    probes: list[Probe] = ["memory", "calls"] if kata.growth and kata.growth.beyond else ["memory"]
+    for probe in probes:
         for series in measured:
             outcome = _run(series, case, deadline, probe=probe)
             if outcome and outcome.returned:
-                series.probed |= outcome.facts
+                series.probed.update(outcome.facts)
     return size
 
 

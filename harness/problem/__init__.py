@@ -1,13 +1,19 @@
 """What is asked. A definition imports its vocabulary from here."""
 
-from harness.problem.definition import Case, Growth, Kata, Rule, Worst
-from harness.problem.entries import Args, Design, Method, RoundTrip
+from harness.problem.case import Builder, Case, Worst
+from harness.problem.definition import Growth, Kata, Rule
+from harness.problem.entries.design import Design
+from harness.problem.entries.entry import Args
+from harness.problem.entries.method import FirstK, Method
+from harness.problem.entries.round_trip import RoundTrip
 from harness.problem.teaching import FollowUp, Hints, Request
 
 __all__ = [
     "Args",
+    "Builder",
     "Case",
     "Design",
+    "FirstK",
     "FollowUp",
     "Growth",
     "Hints",

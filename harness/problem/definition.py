@@ -1,41 +1,18 @@
-"""What a kata is."""
+"""A problem, and a kata: a problem with a place in the course, references and teaching."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from harness.problem.entries import Args, Entry
+from harness.problem.case import Builder, Case, Worst
+from harness.problem.entries.entry import Args, Entry
 from harness.problem.teaching import FollowUp, Hints, Request
-from harness.shapes.dice import Dice
+from harness.shapes.shape import Breach
 
-# In the order in which they are best learned.
-PATTERNS = (
-    *("hashing", "two pointers", "sliding window", "stack", "binary search", "linked list"),
-    *("trees", "heap", "backtracking", "tries", "graphs", "dynamic programming", "greedy"),
-    *("intervals", "matrix", "bits"),
-)
 DIFFICULTIES = ("easy", "medium", "hard")
 
-Builder = Callable[[Dice, int], Args]
-# Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
-Checker = Callable[[Args, Any, Any], str | None]
 GrowthClass = Literal["1", "n", "n²", "n³", "exponential"]
-
-
-class Case:
-    """A hand-written input. Without `gives`, the references supply the answer."""
-
-    def __init__(self, *args: Any, gives: Any = None, why: str = "") -> None:
-        self.args, self.gives, self.why = args, gives, why
-
-
-class Worst(NamedTuple):
-    """A case at the bounds: `build(dice, size)`. It should work at smaller sizes too."""
-
-    why: str
-    build: Builder
-    size: int
 
 
 class Rule(NamedTuple):
@@ -55,16 +32,52 @@ class Growth(NamedTuple):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Kata:
-    """docs/adding-a-kata.md explains each field."""
+class Problem:
+    """All that judging needs. docs/adding-a-kata.md explains each field."""
 
-    number: int
     title: str
-    difficulty: str
-    pattern: str
     statement: str
     entry: Entry
     examples: Sequence[Case]
+    rules: Sequence[Rule] = ()
+    cases: Sequence[Case] = ()
+    generate: Builder | None = None
+    random_cases: int = 300
+    largest_random: int = 40
+    worst: Sequence[Worst] = ()
+    echoes: Sequence[Case] = ()
+    time_limit: float = 3.0
+    memory_mb: int = 512
+    # The catalogue fills this in.
+    name: str = ""
+
+    def constraints(self) -> list[str]:
+        shapes = self.entry.params.items()
+        stated = [line for name, shape in shapes for line in shape.constraints(name)]
+        return stated + [rule.sentence for rule in self.rules]
+
+    def shape_breach(self, args: Args) -> Breach | None:
+        params = self.entry.params
+        if len(args) != len(params):
+            return Breach(f"has {len(args)} values", f"there are {len(params)}", "The input")
+        for (name, shape), value in zip(params.items(), args):
+            if breach := shape.breach(value, name):
+                return breach._replace(where=name + breach.where)
+        return None
+
+    def objection(self, args: Args) -> str | None:
+        """The constraint or rule that this input breaks, if any."""
+        if breach := self.shape_breach(args):
+            return str(breach)
+        broken = next((rule for rule in self.rules if not rule.holds(*args)), None)
+        return broken and f"The input breaks a rule: {broken.sentence}."
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Kata(Problem):
+    number: int
+    difficulty: str
+    pattern: str
     ordinary: str
     hints: Hints
     target: str = ""
@@ -72,44 +85,9 @@ class Kata:
     follow_ups: Sequence[FollowUp] = ()
     related: Mapping[str, str] = field(default_factory=dict)
     requests: Sequence[Request] = ()
-    rules: Sequence[Rule] = ()
-    order: Literal["exact", "any", "any_nested"] = "exact"
-    checker: Checker | None = None
-    cases: Sequence[Case] = ()
-    generate: Builder | None = None
-    random_cases: int = 300
-    largest_random: int = 40
-    worst: Sequence[Worst] = ()
-    echoes: Sequence[Case] = ()
     growth: Growth | None = None
-    time_limit: float = 3.0
-    memory_mb: int = 512
     picture: str = ""
     sketch: Callable[[Args, list[dict[str, Any]]], list[str]] | None = None
     tells: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
     # The catalogue fills this in.
     folder: Path = Path()
-
-    @property
-    def name(self) -> str:
-        return self.folder.name
-
-    def constraints(self) -> list[str]:
-        shapes = self.entry.params.items()
-        stated = [line for name, shape in shapes for line in shape.constraints(name)]
-        return stated + [rule.sentence for rule in self.rules]
-
-    def shape_problem(self, args: Args) -> str | None:
-        if len(args) != len(self.entry.params):
-            return f"It has {len(args)} arguments, not {len(self.entry.params)}."
-        for (name, shape), value in zip(self.entry.params.items(), args):
-            if breach := shape.breach(value, name):
-                return f"{name}{breach.where} {breach.fact}. The constraint: {breach.constraint}."
-        return None
-
-    def problem(self, args: Args) -> str | None:
-        """The constraint or rule that this input breaks, if any."""
-        if problem := self.shape_problem(args):
-            return problem
-        broken = next((rule for rule in self.rules if not rule.holds(*args)), None)
-        return broken and f"The input breaks a rule: {broken.sentence}."

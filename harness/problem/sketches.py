@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.problem.entries import Args
+from harness.problem.entries.entry import Args
 
 
 def sketch_queens(args: Args, path: list[dict[str, Any]]) -> list[str]:

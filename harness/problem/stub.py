@@ -1,43 +1,20 @@
-"""The statement of a kata, and the file that a learner starts from."""
+"""The file that a learner starts from."""
 
 import ast
+import re
+import textwrap
 
-from harness.problem.definition import Case, Kata
-from harness.problem.entries import Design, Method
-from harness.text import paragraphs, to_json, wrapped
+from harness.problem.definition import Kata, Problem
+from harness.problem.entries.entry import UNWRITTEN
+from harness.problem.statement import constraint_lines, example_lines
+from harness.text import paragraphs
 
 WIDTH = 79
-UNWRITTEN = "raise NotImplementedError"
-NODE_FIELDS = {
-    "ListNode": "val and next",
-    "TreeNode": "val, left and right",
-    "Node": "val and neighbors",
-}
-
-
-def example_lines(kata: Kata, example: Case, width: int) -> list[str]:
-    lines: list[str] = []
-    for name, value in kata.entry.shown(example.args).items():
-        lines += _value_lines(f"{name} = ", value, width, " " * 10 if lines else "  Input   ")
-    lines += _value_lines("", example.gives, width, "  Output  ")
-    return lines + wrapped(example.why, width, "  Why     ")
-
-
-def constraint_lines(kata: Kata, width: int) -> list[str]:
-    return [row for text in kata.constraints() for row in wrapped(text, width, "  ", "    ")]
-
-
-def _value_lines(prefix: str, value: object, width: int, label: str) -> list[str]:
-    text = to_json(value)
-    if len(label + prefix + text) <= width or not isinstance(value, list):
-        return [label + prefix + text]
-    lines = [label + prefix + "["]
-    for index, item in enumerate(value):
-        piece = to_json(item) + ("]" if index == len(value) - 1 else ",")
-        if index and len(lines[-1] + piece) > width:
-            lines.append(" " * (len(label + prefix) + 1))
-        lines[-1] += piece
-    return lines
+LONGEST_STUB = 20_000
+# How a stub, of this release or an earlier one, brings in what the judge supplies.
+_PREAMBLE = re.compile(
+    r"if '\w+' not in globals\(\):|if TYPE_CHECKING:|from typing import TYPE_CHECKING$"
+)
 
 
 def render(kata: Kata) -> str:
@@ -54,42 +31,29 @@ def render(kata: Kata) -> str:
     lines += ["", "Check your work", f"  kata check {kata.name}"]
     docstring = "\n".join(lines).replace('"""', '""\\"')
     raw = "r" if "\\" in docstring else ""
-    return f'{raw}"""{docstring}\n"""\n{_node_import(kata)}\n\n{_class(kata)}'
+    return f'{raw}"""{docstring}\n"""\n{_stand_ins(kata)}\n\n{kata.entry.stub()}'
 
 
-def _node_import(kata: Kata) -> str:
-    words = " ".join(method.signature() for method in kata.entry.methods).replace("[", " ")
-    node = next((name for name in NODE_FIELDS if f" {name}" in words), None)
-    if not node:
-        return ""
-    return (
-        "\nfrom typing import TYPE_CHECKING\n\n"
-        f"# The judge supplies {node}, which has {NODE_FIELDS[node]}.\n"
-        f"if TYPE_CHECKING:\n    from harness import {node}\n"
+def _stand_ins(kata: Kata) -> str:
+    """With these the file runs on its own, and still pastes into LeetCode."""
+    return "".join(
+        f"\n# The judge supplies {name}. This one is for running the file on its own.\n"
+        f'if "{name}" not in globals():{textwrap.indent(code, "    ")}'
+        for name, code in dict.fromkeys(kata.entry.supplied())
     )
 
 
-def _class(kata: Kata) -> str:
-    methods = [_method(method, UNWRITTEN) for method in kata.entry.methods]
-    if isinstance(kata.entry, Design):
-        methods.insert(0, _method(Method("__init__"), "pass"))
-    return f"class {kata.entry.classes[0]}:\n" + "\n".join(methods)
-
-
-def _method(method: Method, body: str) -> str:
-    return f"    {method.signature()}\n        {body}\n"
-
-
-def is_untouched(kata: Kata, source: str) -> bool:
+def is_untouched(problem: Problem, source: str) -> bool:
     """Whether the code is the stub's, whatever became of its comments and layout."""
-    if UNWRITTEN not in source or len(source) > 20_000:
+    if UNWRITTEN not in source or len(source) > LONGEST_STUB:
         return False
     try:
-        return _code(source) == _code(render(kata))
+        return _code(source) == _code(problem.entry.stub())
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
 
 
 def _code(source: str) -> list[str]:
     module = ast.parse(source)
-    return [ast.dump(node) for node in module.body[ast.get_docstring(module) is not None :]]
+    body = module.body if ast.get_docstring(module) is None else module.body[1:]
+    return [code for code in map(ast.unparse, body) if not _PREAMBLE.match(code)]

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import BadInput
-from harness.problem.definition import Kata
-from harness.problem.entries import Args
+from harness.problem.definition import Problem
+from harness.problem.entries.entry import Args
+from harness.problem.statement import input_line
 from harness.shapes.strings import Text
-from harness.text import brief, is_nested_beyond, plural
+from harness.text import is_nested_beyond, plural
 
 MOST_BYTES = 10 * 2**20
 DEEPEST = 10
@@ -26,16 +27,18 @@ _IN_JSON = {
     "\u2212": "-",
     "\xa0": " ",
 }
-_LABEL = re.compile(r"\s*(?:Input\b\s*:?\s*)?(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
+_INPUT_HEADING = re.compile(r"^[^\S\n]*+\**(?:Last Executed )?Input\b:?\**:?", re.MULTILINE)
+_LATER_HEADING = re.compile(r"\n[^\S\n]*+\**(?:Output|Expected|Explanation|Stdout|Use Testcase)\b")
+_LABEL = re.compile(r"\s*(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
 _SEPARATOR = re.compile(r"\s*+[,;]\s*|\s+|\Z")
 _WORD = re.compile(r"[^\s,]*")
 _JSON_WORD = r"null|true|false|-?(0|[1-9]\d*+)(\.\d++)?([eE][+-]?\d++)?"
 
 
-def parse(kata: Kata, words: list[str]) -> Args:
+def parse(problem: Problem, words: list[str]) -> Args:
     """The legal input that these command-line words stand for. Else `BadInput`."""
-    names = kata.entry.input_names()
-    shapes = [kata.entry.params.get(name) for name in names]
+    names = problem.entry.input_names()
+    shapes = [problem.entry.params.get(name) for name in names]
     if len(words) == len(names):
         # The shell has taken the quotes off a string.
         words = [
@@ -45,16 +48,27 @@ def parse(kata: Kata, words: list[str]) -> Args:
     text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
     if len(text) > MOST_BYTES:
         raise BadInput("The input is over the limit of 10 MB.")
-    args = kata.entry.from_shown(_in_order(kata, _values(text, len(names) + 1)))
-    if problem := kata.problem(args):
-        advice = " Put the whole value in quotes, or the shell removes those inside it."
-        raise BadInput(problem + advice * problem.endswith("in quotes."))
+    args = problem.entry.from_shown(_in_order(problem, _values(_input_part(text), len(names) + 1)))
+    if (breach := problem.shape_breach(args)) and breach.wants_quotes:
+        advice = "Put the whole value in quotes, or the shell removes those inside it."
+        raise BadInput(f"{breach} {advice}")
+    if objection := problem.objection(args):
+        raise BadInput(objection)
     return args
 
 
+def _input_part(text: str) -> str:
+    """A whole example or result panel may be pasted, with its headings and its answers."""
+    if heading := _INPUT_HEADING.search(text):
+        text = text[heading.end() :]
+    return _LATER_HEADING.split(text, maxsplit=1)[0]
+
+
 def _is_bare(word: str, names: list[str]) -> bool:
-    labelled = re.match(rf"\s*(Input:\s*)?({'|'.join(names)})\s*=", word)
-    return not (labelled or word.startswith("@") or re.fullmatch(_STRING, word.strip()))
+    labelled = re.match(rf"\s*({'|'.join(names)})\s*=", _input_part(word))
+    return not (
+        labelled or word.startswith("@") or re.fullmatch(_STRING, _input_part(word).strip())
+    )
 
 
 def _read(path: Path) -> str:
@@ -94,7 +108,6 @@ def _values(text: str, most: int) -> list[tuple[str | None, Any]]:
     text = _PYTHON_SPELLING.sub(_as_json, text).strip()
     values: list[tuple[str | None, Any]] = []
     at = 0
-    # A whole example may be pasted, with its answer.
     while at < len(text) and len(values) < most and not text.startswith("Output:", at):
         label = _LABEL.match(text, at)
         assert label
@@ -139,8 +152,8 @@ def _unreadable(text: str, at: int) -> BadInput:
     return BadInput(f"Cannot read the input from here: {text[at : at + 20]!r}. {advice}")
 
 
-def _in_order(kata: Kata, values: list[tuple[str | None, Any]]) -> list[Any]:
-    names = kata.entry.input_names()
+def _in_order(problem: Problem, values: list[tuple[str | None, Any]]) -> list[Any]:
+    names = problem.entry.input_names()
     named: dict[str, Any] = {}
     for name, value in values:
         if name and len(names) == 1:
@@ -150,11 +163,10 @@ def _in_order(kata: Kata, values: list[tuple[str | None, Any]]) -> list[Any]:
         if name:
             named[name] = value
     if len(values) != len(names):
-        example = kata.entry.shown(kata.examples[0].args).items()
-        shown = ", ".join(f"{name} = {brief(value, 120)}" for name, value in example)
+        shown = input_line(problem, problem.examples[0].args, 120)
         given = "more" if len(values) > len(names) else len(values)
         raise BadInput(
-            f"{kata.name} takes {plural(len(names), 'value')}, and got {given}.\nExample: {shown}"
+            f"{problem.name} takes {plural(len(names), 'value')}, and got {given}.\nExample: {shown}"
         )
     unnamed = (value for name, value in values if not name)
     return [named[name] if name in named else next(unnamed) for name in names]

@@ -23,7 +23,7 @@ from harness.judge.runners import AnswerKey, limits_for
 from harness.judge.sessions import Session
 from harness.practice import workspace
 from harness.problem import stub
-from harness.problem.cases import Input, large_inputs, small_inputs
+from harness.problem.cases import Input, large_cases, small_cases
 from harness.pytest_plugin.in_process import InProcess
 from harness.text import brief, harmless
 
@@ -52,7 +52,7 @@ class KataFile(pytest.File):
     def collect(self) -> Iterator["CaseItem"]:
         self.kata = catalogue.load(self.path.stem)
         self.halted = False
-        for number, case in enumerate(small_inputs(self.kata) + large_inputs(self.kata), 1):
+        for number, case in enumerate(small_cases(self.kata) + large_cases(self.kata), 1):
             if case.origin in ("worst", "echo") or len(case.text) > 40:
                 label = f"{number}-{case.why or case.origin}"
             else:

@@ -1,12 +1,15 @@
 """What a value may be. A definition imports its shapes from here."""
 
+from harness.shapes.choices import OneOf
 from harness.shapes.dice import Dice
 from harness.shapes.edges import Edge, EdgeList, Edges
 from harness.shapes.graphs import Graph, adjacency
 from harness.shapes.grids import Board, Grid
-from harness.shapes.linked_lists import LinkedList, TailLink
-from harness.shapes.lists import Interval, List
+from harness.shapes.hidden_apis import BadVersion, Mountain, PickedNumber
+from harness.shapes.linked_lists import LinkedList, RandomList, TailLink
+from harness.shapes.lists import Interval, List, Record
 from harness.shapes.numbers import Bool, Float, Int
+from harness.shapes.quad_trees import QuadTree
 from harness.shapes.strings import (
     ALPHANUMERIC,
     DIGITS,
@@ -29,6 +32,7 @@ from harness.shapes.trees import (
     tree_of,
     values_of,
 )
+from harness.shapes.unordered import Unordered
 
 __all__ = [
     "ALPHANUMERIC",
@@ -39,6 +43,7 @@ __all__ = [
     "PRINTABLE",
     "UPPERCASE",
     "Alphabet",
+    "BadVersion",
     "Board",
     "Bool",
     "Char",
@@ -55,10 +60,17 @@ __all__ = [
     "Levels",
     "LinkedList",
     "List",
+    "Mountain",
     "NodeOfTree",
+    "OneOf",
+    "PickedNumber",
+    "QuadTree",
+    "RandomList",
+    "Record",
     "TailLink",
     "Text",
     "Tree",
+    "Unordered",
     "adjacency",
     "in_order",
     "root_of",

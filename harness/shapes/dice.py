@@ -1,7 +1,7 @@
 """Seeded randomness for making cases."""
 
 import random
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -26,6 +26,9 @@ class Dice(random.Random):
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        return self.choices(list(weights), list(weights.values()))[0]
 
     def ints(self, count: int, low: int, high: int) -> list[int]:
         """Uniform in low..high, several times quicker than `randint` in a loop."""

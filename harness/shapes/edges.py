@@ -23,7 +23,7 @@ class Edge(List):
 
     def breach(self, value: Any, name: str) -> Breach | None:
         if super().breach(value, name):
-            return Breach(f"is {brief(value, 30)}", *self.constraints(name))
+            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
 

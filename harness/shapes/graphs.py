@@ -4,18 +4,26 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.shapes.dice import Dice
-from harness.shapes.lists import List
+from harness.shapes.lists import List, Structure
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, random_length
+from harness.shapes.shape import Breach, Supplied, random_length
 from harness.text import between
 
+_NODE = """
+class Node:
+    def __init__(self, val=0, neighbors=None):
+        self.val, self.neighbors = val, neighbors or []
+"""
 
-class Graph(List):
+
+class Graph(Structure):
     """Connected, undirected and simple: the neighbours of node 1, of node 2, and so on."""
+
+    codec = "graph"
 
     def __init__(self, most: int = 10**6) -> None:
         super().__init__(List(Int(1, most), 0, most, distinct=True), 0, most)
-        self.annotation, self.form = "Node | None", "graph"
+        self.annotation, self.supplied = "Node | None", (Supplied("Node", _NODE),)
 
     def _length_rule(self, name: str) -> str:
         return between(0, "nodes in the graph", self.most)
@@ -52,7 +60,9 @@ class Graph(List):
     def simpler(self, value: list[list[int]]) -> Iterator[list[list[int]]]:
         edges = [(a, b) for a, others in enumerate(value, 1) for b in others if a < b]
         for gone in range(len(value), 0, -1):
-            kept = [(a - (a > gone), b - (b > gone)) for a, b in edges if gone not in (a, b)]
+            left = [node for node in range(1, len(value) + 1) if node != gone]
+            number = {old: new for new, old in enumerate(left, 1)}
+            kept = [(number[a], number[b]) for a, b in edges if gone not in (a, b)]
             if not self.breach(smaller := adjacency(len(value) - 1, kept), "graph"):
                 yield smaller
         for cut in edges:

@@ -8,6 +8,8 @@ from harness.shapes.lists import List
 from harness.shapes.shape import Breach, Shape, random_length, shorter
 from harness.shapes.strings import Text
 
+LONGEST_RANDOM_SIDE = 8
+
 
 class Grid(List):
     """Rows of equal length. Each side is from `least` to `most`."""
@@ -31,7 +33,7 @@ class Grid(List):
         return None
 
     def random(self, dice: Dice, size: int) -> list[list[Any]]:
-        reach = min(1 + size // 2, 8)
+        reach = min(1 + size // 2, LONGEST_RANDOM_SIDE)
         rows, columns = (random_length(dice, reach, self.least, self.most) for _ in range(2))
         width = rows if self.square else columns
         return [[self.cell.random(dice, size) for _ in range(width)] for _ in range(rows)]

@@ -1,12 +1,34 @@
 """Shapes of linked lists, written as LeetCode writes them."""
 
-from harness.shapes.lists import List
+from collections.abc import Iterator
+from typing import Any
+
+from harness.shapes.dice import Dice
+from harness.shapes.lists import List, Structure
 from harness.shapes.numbers import Int
-from harness.text import between
+from harness.shapes.shape import Breach, Shape, Supplied, shorter
+from harness.text import between, brief
+
+_LIST_NODE = """
+class ListNode:
+    def __init__(self, val=0, next=None):
+        self.val, self.next = val, next
+"""
+_RANDOM_NODE = """
+class Node:
+    def __init__(self, x, next=None, random=None):
+        self.val, self.next, self.random = x, next, random
+"""
 
 
-class LinkedList(List):
+def _chain(values: list[int]) -> str:
+    return " → ".join(map(str, values))
+
+
+class LinkedList(Structure):
     """Written as the list of its values."""
+
+    codec = "linked_list"
 
     def __init__(
         self,
@@ -17,23 +39,93 @@ class LinkedList(List):
         ascending: bool = False,
     ) -> None:
         super().__init__(value or Int(), least, most, ascending=ascending)
-        self.annotation, self.form = "ListNode | None", "linked"
+        self.annotation, self.supplied = "ListNode | None", (Supplied("ListNode", _LIST_NODE),)
 
     def _length_rule(self, name: str) -> str:
         return between(self.least, f"nodes in {name}", self.most)
 
-    def draw(self, value: list[int], tail_link: int = -1) -> list[str]:
-        chain = " → ".join(map(str, value))
-        if tail_link < 0:
-            return [chain] if len(value) > 1 else []
-        margin = sum(len(f"{item} → ") for item in value[:tail_link])
-        return [f"{chain} ─┐", " " * margin + "└" + "─" * (len(chain) - margin + 1) + "┘"]
+    def wrong_type(self, misfit: str) -> str:
+        return f"Each node must hold an int, but the result is {misfit}."
+
+    def draw_beside(self, value: list[int], previous: Any) -> list[str]:
+        return [_chain(value)] if len(value) > 1 else []
 
 
 class TailLink(Int):
     """The index that the tail of the list before it links to, or -1. It is not passed."""
 
-    form = "tail_link"
+    codec = "tail_link"
+    passed = False
 
     def __init__(self, most: int) -> None:
         super().__init__(-1, most)
+
+    def draw_beside(self, value: int, previous: list[int]) -> list[str]:
+        if value < 0:
+            return []
+        chain, margin = _chain(previous), sum(len(f"{item} → ") for item in previous[:value])
+        return [f"{chain} ─┐", " " * margin + "└" + "─" * (len(chain) - margin + 1) + "┘"]
+
+
+Pairs = list[list[Any]]
+
+
+class RandomList(Shape):
+    """Written as a [value, index or None] pair for each node. As a result it must be a copy."""
+
+    annotation = "Node | None"
+    types = (list,)
+    codec = "random_list"
+    may_be_none = True
+    is_scalar = False
+    supplied = (Supplied("Node", _RANDOM_NODE),)
+
+    def __init__(self, value: Int | None = None, most: int = 10**6) -> None:
+        self.value, self.most = value or Int(), most
+
+    def constraints(self, name: str) -> list[str]:
+        return [
+            between(0, f"nodes in {name}", self.most),
+            *self.value.constraints("each value"),
+            "each node is written as [value, index that its random points to, or null]",
+        ]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        length_rule, _, pair_rule = self.constraints(name)
+        if type(value) is not list:
+            return Breach(f"is {brief(value, 30)}, not a list", pair_rule)
+        if len(value) > self.most:
+            return Breach(f"has length {len(value):,}", length_rule)
+        for index, pair in enumerate(value):
+            match pair:
+                case [item, target] if target is None or (
+                    type(target) is int and 0 <= target < len(value)
+                ):
+                    if breach := self.value.breach(item, "each value"):
+                        return breach.inside(0).inside(index)
+                case _:
+                    return Breach(f"is {brief(pair, 30)}", pair_rule).inside(index)
+        return None
+
+    def misfit(self, value: Any) -> str | None:
+        if type(value) is not list:
+            return super().misfit(value)
+        return List(self.value).misfit([item for item, _ in value])
+
+    def wrong_type(self, misfit: str) -> str:
+        return f"Each node must hold an int, but the result is {misfit}."
+
+    def random(self, dice: Dice, size: int) -> Pairs:
+        values = List(self.value, 0, self.most).random(dice, size)
+        targets = [None, *range(len(values))]
+        return [[item, dice.choice(targets)] for item in values]
+
+    def simpler(self, value: Pairs) -> Iterator[Pairs]:
+        for kept in shorter(list(range(len(value))), 0):
+            place = {old: new for new, old in enumerate(kept)}
+            yield [[value[old][0], place.get(value[old][1])] for old in kept]
+        for index, (item, target) in enumerate(value):
+            pairs: Pairs = [[other, target] for other in self.value.simpler(item)]
+            if target is not None:
+                pairs.append([item, None])
+            yield from ([*value[:index], pair, *value[index + 1 :]] for pair in pairs)

@@ -1,4 +1,4 @@
-"""Shapes of lists and intervals."""
+"""Shapes of lists, records and intervals."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +8,10 @@ from harness.shapes.dice import Dice
 from harness.shapes.numbers import Int
 from harness.shapes.shape import Breach, Shape, random_length, shorter
 from harness.text import between, brief, number, to_json
+from harness.worker.protocol import Descriptor
+
+# Of the random lists that need not be sorted, this share are, one way or the other.
+SHARE_IN_ORDER = 0.08
 
 
 def item_name(name: str) -> str:
@@ -15,8 +19,9 @@ def item_name(name: str) -> str:
 
 
 class List(Shape):
-    form = "list"
     types = (list,)
+    codec = "list"
+    is_scalar = False
 
     def __init__(
         self,
@@ -30,19 +35,24 @@ class List(Shape):
         self.item, self.least, self.most = item, least, most
         self.distinct, self.ascending = distinct, ascending
         self.annotation = f"list[{item.annotation}]"
-        if item.form == "linked":
-            self.form = "linked_lists"
+        self.supplied = item.supplied
+
+    def descriptor(self) -> Descriptor:
+        return [self.codec, self.item.descriptor()]
+
+    def part(self) -> Shape:
+        return self.item
 
     def _length_rule(self, name: str) -> str:
         return between(self.least, f"len({name})", self.most)
 
     def constraints(self, name: str) -> list[str]:
-        return [
-            self._length_rule(name),
-            *self.item.constraints(item_name(name)),
-            *[f"no two items of {name} are equal"] * self.distinct,
-            *[f"{name} is sorted, smallest first"] * self.ascending,
-        ]
+        rules = [self._length_rule(name), *self.item.constraints(item_name(name))]
+        if self.distinct:
+            rules.append(f"no two items of {name} are equal")
+        if self.ascending:
+            rules.append(f"{name} is sorted, smallest first")
+        return rules
 
     def breach(self, value: Any, name: str) -> Breach | None:
         if type(value) is not list:
@@ -71,9 +81,25 @@ class List(Shape):
                 return f"a list with {misfit}"
         return None
 
+    def equal(self, expected: Any, got: Any) -> bool:
+        if expected == got:
+            return True
+        return len(expected) == len(got) and all(map(self.item.equal, expected, got))
+
+    def canonical(self, value: Any) -> Any:
+        if self.item.is_scalar:
+            return tuple(value)
+        return tuple(map(self.item.canonical, value))
+
+    def is_loose(self, value: Any) -> bool:
+        return any(map(self.item.is_loose, value))
+
+    def tidy(self, value: Any) -> Any:
+        return list(map(self.item.tidy, value)) if type(value) is list else value
+
     def random(self, dice: Dice, size: int) -> list[Any]:
         length = random_length(dice, size, self.least, self.most)
-        inner = size if isinstance(self.item, Int | Interval) else min(size, 2 + size // 3)
+        inner = size if isinstance(self.item, Int | Interval | Record) else min(size, 2 + size // 3)
         items = [self.item.random(dice, inner) for _ in range(length)]
         if self.distinct:
             unique = {to_json(item): item for item in items}
@@ -83,7 +109,7 @@ class List(Shape):
                 item = self.item.random(dice, inner + spread)
                 unique[to_json(item)] = item
             items = list(unique.values())
-        if self.ascending or dice.chance(0.08):
+        if self.ascending or dice.chance(SHARE_IN_ORDER):
             items.sort(reverse=not self.ascending and dice.chance(0.5))
         return items
 
@@ -102,6 +128,47 @@ class List(Shape):
                     yield sorted(changed) if self.ascending else changed
 
 
+class Structure(List):
+    """Nodes that are written as a list, and that one codec builds as a whole."""
+
+    may_be_none = True
+
+    def descriptor(self) -> Descriptor:
+        return [self.codec]
+
+
+class Record(Shape):
+    """A short list in which each place has its own meaning: `Record(x=Int(), y=Int())`."""
+
+    types = (list,)
+    is_scalar = False
+
+    def __init__(self, **fields: Shape) -> None:
+        self.fields = fields
+        kinds = dict.fromkeys(shape.annotation for shape in fields.values())
+        self.annotation = f"list[{' | '.join(kinds)}]"
+
+    def constraints(self, name: str) -> list[str]:
+        rules = [rule for field, shape in self.fields.items() for rule in shape.constraints(field)]
+        return [f"{name} is [{', '.join(self.fields)}]", *rules]
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        if type(value) is not list or len(value) != len(self.fields):
+            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+        for index, (field, shape) in enumerate(self.fields.items()):
+            if breach := shape.breach(value[index], field):
+                return breach.inside(index)
+        return None
+
+    def random(self, dice: Dice, size: int) -> list[Any]:
+        return [shape.random(dice, size) for shape in self.fields.values()]
+
+    def simpler(self, value: list[Any]) -> Iterator[list[Any]]:
+        for index, shape in enumerate(self.fields.values()):
+            for other in shape.simpler(value[index]):
+                yield [*value[:index], other, *value[index + 1 :]]
+
+
 class Interval(List):
     """`[start, end]`. With `strict`, the end comes after the start."""
 
@@ -111,14 +178,16 @@ class Interval(List):
 
     def constraints(self, name: str) -> list[str]:
         low, high = number(self.point.low), number(self.point.high)
-        return [f"{name} is [start, end], with {low} ≤ start {'≤<'[self.distinct]} end ≤ {high}"]
+        before = "<" if self.distinct else "≤"
+        return [f"{name} is [start, end], with {low} ≤ start {before} end ≤ {high}"]
 
     def breach(self, value: Any, name: str) -> Breach | None:
         if super().breach(value, name):
-            return Breach(f"is {brief(value, 30)}", *self.constraints(name))
+            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
     def random(self, dice: Dice, size: int) -> list[int]:
-        start = min(self.point.random(dice, 2 * size), self.point.high - self.distinct)
-        length = dice.randint(self.distinct, dice.choice((1, 2, 3, 2 * size)))
+        shortest = 1 if self.distinct else 0
+        start = min(self.point.random(dice, 2 * size), self.point.high - shortest)
+        length = dice.randint(shortest, dice.choice((1, 2, 3, 2 * size)))
         return [start, min(start + length, self.point.high)]

@@ -4,7 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.shapes.dice import Dice
-from harness.text import brief, type_name
+from harness.text import brief, plural, to_json, type_name
+from harness.worker.protocol import Descriptor
+
+# Two answers within this many characters and items need no pointer to where they differ.
+PLAINLY_VISIBLE, FEW_ITEMS = 24, 8
 
 
 class Breach(NamedTuple):
@@ -13,16 +17,49 @@ class Breach(NamedTuple):
     fact: str
     constraint: str
     where: str = ""
+    # A string was wanted, so a shell may have taken its quotes.
+    wants_quotes: bool = False
 
     def inside(self, index: int) -> "Breach":
         return self._replace(where=f"[{index}]{self.where}")
 
+    def __str__(self) -> str:
+        return f"{self.where} {self.fact}. The constraint: {self.constraint}."
+
+
+class Difference(NamedTuple):
+    """How an answer is wrong. `message` is empty where the two answers speak for themselves.
+
+    A `picture` says the same as the message, for a screen.
+    """
+
+    message: str = ""
+    wrong_type: bool = False
+    picture: tuple[str, ...] = ()
+
+
+class Supplied(NamedTuple):
+    """A class or function that the judge supplies, with code that stands in for it elsewhere."""
+
+    name: str
+    code: str
+
 
 class Shape:
     annotation = ""
-    # How the worker builds and reads the value.
-    form = "plain"
     types: tuple[type, ...] = ()
+    # The codec that builds and reads the value in the worker.
+    codec = "plain"
+    # False for an input that is not among the solution's arguments.
+    passed = True
+    # Whether a solution writes an empty one, or none, as None.
+    may_be_none = False
+    # Whether it is a single number, truth value or string.
+    is_scalar = True
+    supplied: tuple[Supplied, ...] = ()
+
+    def descriptor(self) -> Descriptor:
+        return [self.codec]
 
     def constraints(self, name: str) -> list[str]:
         return []
@@ -36,6 +73,29 @@ class Shape:
         if type(value) in self.types:
             return None
         return "None" if value is None else f"the {type_name(value)} {brief(value, 30)}"
+
+    def wrong_type(self, misfit: str) -> str:
+        return f"The result must be {self.annotation}, but it is {misfit}."
+
+    def equal(self, expected: Any, got: Any) -> bool:
+        """This and the next three take results that have no `misfit`."""
+        return bool(expected == got)
+
+    def difference(self, expected: Any, got: Any) -> Difference:
+        """Where two answers that are not `equal` differ."""
+        return Difference(first_mismatch(self, expected, got))
+
+    def canonical(self, value: Any) -> Any:
+        """The same value for answers that differ only in an order that does not matter."""
+        return value
+
+    def is_loose(self, value: Any) -> bool:
+        """Whether it only passes for its type, as None does for False."""
+        return False
+
+    def part(self) -> "Shape":
+        """The shape of each item of its written form."""
+        return Shape()
 
     def random(self, dice: Dice, size: int) -> Any:
         raise NotImplementedError
@@ -51,6 +111,27 @@ class Shape:
     def draw(self, value: Any) -> list[str]:
         """A picture of a small value, where one helps."""
         return []
+
+    def draw_beside(self, value: Any, previous: Any) -> list[str]:
+        """As `draw`, for an input that may say something about the input before it."""
+        return self.draw(value)
+
+
+def first_mismatch(shape: Shape, expected: Any, got: Any, path: str = "") -> str:
+    if not (isinstance(expected, list | str) and type(expected) is type(got)):
+        return path and f"At {path}, expected {brief(expected)} but got {brief(got)}."
+    is_short = len(to_json(expected[:PLAINLY_VISIBLE])) < PLAINLY_VISIBLE and len(got) <= FEW_ITEMS
+    if is_short and not path:
+        return ""
+    item = shape.part()
+    for index, (right, given) in enumerate(zip(expected, got)):
+        if not item.equal(right, given):
+            if isinstance(expected, str):
+                return f"At {path}[{index}], expected {brief(right)} but got {brief(given)}."
+            return first_mismatch(item, right, given, f"{path}[{index}]")
+    unit = "character" if isinstance(expected, str) else "item"
+    lengths = f"expected {plural(len(expected), unit)} but got {len(got):,}."
+    return f"At {path}, {lengths}" if path else f"They start alike, but we {lengths}"
 
 
 def shorter(items: Sequence[Any], least: int) -> Iterator[Any]:

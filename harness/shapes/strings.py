@@ -27,6 +27,10 @@ LATIN_1 = Alphabet(
 )
 # Ends of ranges, favourite separators, and pairs that are 32 apart as the two cases are.
 _AWKWARD = "azAZ0912P #,:;|/\\\"'-_.$@`[{\0\n\xff"
+# Which letters one random case is made of, in cases out of a hundred.
+_MOODS = {"the first few": 35, "awkward ones": 25, "any few": 30, "all": 10}
+# A letter's twin is its other case, or whatever differs from it in the bit that sets the case.
+SHARE_WITH_TWINS, CASE_BIT = 0.4, 32
 
 
 class Text(Shape):
@@ -43,7 +47,9 @@ class Text(Shape):
 
     def breach(self, value: Any, name: str) -> Breach | None:
         if type(value) is not str:
-            return Breach(f"is {brief(value, 30)}", f"{name} is a string, in quotes")
+            return Breach(
+                f"is {brief(value, 30)}", f"{name} is a string, in quotes", wants_quotes=True
+            )
         if not self.least <= len(value) <= self.most:
             return Breach(f"has length {len(value):,}", self.constraints(name)[0])
         if not self._allowed.issuperset(value):
@@ -57,21 +63,21 @@ class Text(Shape):
 
     def _choose_letters(self, dice: Dice) -> str:
         everything = self.alphabet.letters
-        count, mood = dice.choice((1, 2, 2, 2, 3, 3, 3, 4, 6)), dice.random()
-        if mood < 0.35:
+        count, mood = dice.choice((1, 2, 2, 2, 3, 3, 3, 4, 6)), dice.weighted(_MOODS)
+        if mood == "the first few":
             return everything[:count]
-        if mood > 0.9:
+        if mood == "all":
             return everything
-        awkward = (
-            everything[0] + everything[-1] + "".join(filter(self._allowed.__contains__, _AWKWARD))
-        )
-        chosen = dice.text(
-            count + 1, awkward if mood < 0.6 and len(everything) > 26 else everything
-        )
-        if dice.chance(0.4):
-            twins = chosen[0].swapcase() + chr(ord(chosen[0]) ^ 32)
-            chosen += "".join(filter(self._allowed.__contains__, twins))
+        pool = everything
+        if mood == "awkward ones" and len(everything) > len(LOWERCASE.letters):
+            pool = everything[0] + everything[-1] + self._allowed_of(_AWKWARD)
+        chosen = dice.text(count + 1, pool)
+        if dice.chance(SHARE_WITH_TWINS):
+            chosen += self._allowed_of(chosen[0].swapcase() + chr(ord(chosen[0]) ^ CASE_BIT))
         return chosen
+
+    def _allowed_of(self, letters: str) -> str:
+        return "".join(letter for letter in letters if letter in self._allowed)
 
     def random(self, dice: Dice, size: int) -> str:
         return dice.text(random_length(dice, size, self.least, self.most), self.letters(dice))

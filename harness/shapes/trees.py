@@ -7,13 +7,20 @@ from typing import Any, Literal
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape
+from harness.shapes.shape import Breach, Shape, Supplied
 from harness.text import between, brief, plural
-from harness.worker.nodes import TreeNode, tree_levels, tree_nodes
+from harness.worker.codecs.trees import tree_levels, tree_nodes
+from harness.worker.nodes import TreeNode
 
 Levels = list[int | None]
 Lean = Literal["random", "balanced", "left", "right", "zigzag"]
 _LEANS: tuple[Lean, ...] = ("random",) * 6 + ("balanced", "balanced", "left", "right", "zigzag")
+MOST_SLOTS_DRAWN = 63
+_TREE_NODE = """
+class TreeNode:
+    def __init__(self, val=0, left=None, right=None):
+        self.val, self.left, self.right = val, left, right
+"""
 
 
 def tree_of(dice: Dice, values: Sequence[int], lean: Lean = "random") -> Levels:
@@ -65,8 +72,11 @@ def _trimmed(levels: Levels) -> Levels:
 class Tree(Shape):
     """With `search`, the values increase strictly from left to right."""
 
-    form = "tree"
     types = (list,)
+    codec = "tree"
+    may_be_none = True
+    is_scalar = False
+    supplied = (Supplied("TreeNode", _TREE_NODE),)
 
     def __init__(
         self,
@@ -75,17 +85,23 @@ class Tree(Shape):
         most: int = 10**6,
         *,
         search: bool = False,
+        distinct: bool = False,
         optional: bool = True,
     ) -> None:
         self.value, self.least, self.most, self.search = value or Int(), least, most, search
+        self.distinct = distinct or search
         self.annotation = "TreeNode | None" if optional else "TreeNode"
 
     def constraints(self, name: str) -> list[str]:
-        return [
+        rules = [
             between(self.least, f"nodes in {name}", self.most),
             *self.value.constraints(f"each value in {name}"),
-            *[f"{name} is a binary search tree, and its values are distinct"] * self.search,
         ]
+        if self.search:
+            rules.append(f"{name} is a binary search tree, and its values are distinct")
+        elif self.distinct:
+            rules.append(f"the values in {name} are distinct")
+        return rules
 
     def breach(self, value: Any, name: str) -> Breach | None:
         rules = self.constraints(name)
@@ -107,6 +123,8 @@ class Tree(Shape):
             for left, right in pairwise(in_order(root_of(value))):
                 if left.val >= right.val:
                     return Breach(f"has {left.val} to the left of {right.val}", rules[-1])
+        elif self.distinct and len(set(values_of(value))) < count:
+            return Breach("has a value twice", rules[-1])
         return None
 
     def misfit(self, value: Any) -> str | None:
@@ -115,9 +133,12 @@ class Tree(Shape):
         misfit = next(filter(None, map(self.value.misfit, values_of(value))), None)
         return misfit and f"a tree with {misfit}"
 
+    def wrong_type(self, misfit: str) -> str:
+        return f"Each node must hold an int, but the result is {misfit}."
+
     def random(self, dice: Dice, size: int) -> Levels:
         values = List(
-            self.value, self.least, self.most, distinct=self.search, ascending=self.search
+            self.value, self.least, self.most, distinct=self.distinct, ascending=self.search
         )
         return tree_of(dice, values.random(dice, size), dice.choice(_LEANS))
 
@@ -146,7 +167,7 @@ class Tree(Shape):
 
     def draw(self, value: Levels) -> list[str]:
         """Each node has columns of its own, in order from left to right."""
-        if not 1 < len(value) < 64:
+        if not 1 < len(value) <= MOST_SLOTS_DRAWN:
             return []
         root = tree_nodes(value)[0]
         column, width = {}, 0
@@ -172,7 +193,9 @@ class NodeOfTree(Int):
     """A node of the tree before it, written as its value."""
 
     annotation = "TreeNode"
-    form = "tree_node"
+    codec = "tree_node"
+    may_be_none = True
+    is_scalar = False
 
     def constraints(self, name: str) -> list[str]:
         return [f"{name} is a node of the tree, written as its value"]

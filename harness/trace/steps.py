@@ -5,14 +5,13 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from harness.catalogue.solutions import Solution
-from harness.judge.checking import answer_typed_input
-from harness.judge.reports import Finding
-from harness.judge.runners import AnswerKey, limits_for
-from harness.judge.sessions import Session
-from harness.problem.cases import Input
+from harness.judge.report import Finding
+from harness.judge.session import open_session
+from harness.problem.case import Case
 from harness.problem.definition import Kata
+from harness.worker.protocol import RecordedCall, RecordedRow, Recording, Run
 
-Record = dict[str, Any]
+MOST_ROWS_SKETCHED, DEEPEST_SKETCHED = 200, 20
 _NOTHING = {"0", "False", "None", "[]", "{}", "''"}
 
 
@@ -50,12 +49,12 @@ class Trace(NamedTuple):
         return self.finding.outcome.status == "stopped"
 
 
-def trace(kata: Kata, solution: Solution, case: Input) -> Trace:
-    with AnswerKey(kata) as key, Session(key, solution, limits_for(kata)) as session:
-        ticket = session.runner.call(case, probe="trace")
+def trace(kata: Kata, solution: Solution, case: Case) -> Trace:
+    with open_session(kata) as session:
+        ticket = session.load(solution).runner.call(case, Run(probe="trace"))
         if not (loaded := session.loaded()).passed:
             return Trace(loaded, [], [])
-        answer_typed_input(key, case)
+        session.key.answer_typed(case)
         finding = session.judge(case, ticket.outcome())
     found = finding.outcome.facts.get("trace")
     if not found:
@@ -70,7 +69,7 @@ def trace(kata: Kata, solution: Solution, case: Input) -> Trace:
 class _Sketcher:
     """Only a reference is drawn, since only there do we know what the variables mean."""
 
-    def __init__(self, kata: Kata, case: Input, solution: Solution) -> None:
+    def __init__(self, kata: Kata, case: Case, solution: Solution) -> None:
         self._sketch, self._args = kata.sketch if solution.shipped else None, case.args
 
     def __call__(self, path: list[dict[str, str]]) -> list[str]:
@@ -96,15 +95,15 @@ def _varying(states: list[dict[str, str]]) -> set[str]:
     return {name for name, texts in values.items() if len(texts) > 1}
 
 
-def _call_text(call: Record, names: list[str] | None = None) -> str:
+def _call_text(call: RecordedCall, names: list[str] | None = None) -> str:
     arguments = (f"{name}={call['state'][name]}" for name in names or call["parameters"])
     return f"{call['function']}({', '.join(arguments)})"
 
 
 class _CallTree:
-    def __init__(self, kata: Kata, found: Record, sketcher: _Sketcher) -> None:
+    def __init__(self, kata: Kata, found: Recording, sketcher: _Sketcher) -> None:
         self._searching, self._sketcher = kata.pattern == "backtracking", sketcher
-        self._calls: list[Record] = found["calls"]
+        self._calls = found["calls"]
         self._children: defaultdict[int | None, list[int]] = defaultdict(list)
         # Calls of other functions are left out, and their callees move up.
         nearest: dict[int | None, int | None] = {None: None}
@@ -152,12 +151,12 @@ class _CallTree:
             dead_end=leaf and finished and empty_handed and self._searching,
             unfinished=not finished,
             sketch=self._sketcher([self._calls[index]["state"] for index in path])
-            if leaf and len(path) < 20
+            if leaf and len(path) < DEEPEST_SKETCHED
             else [],
         )
 
     @staticmethod
-    def _result(call: Record, leaf: bool) -> str:
+    def _result(call: RecordedCall, leaf: bool) -> str:
         results: list[str] = call["results"]
         if call["generator"]:
             return f"yields {results[0]}" if len(results) == 1 else f"yields {len(results)} items"
@@ -167,7 +166,7 @@ class _CallTree:
         return "" if results == ["None"] and not leaf else results[0]
 
 
-def _rows(calls: list[Record], records: list[Record], sketcher: _Sketcher) -> list[Row]:
+def _rows(calls: list[RecordedCall], records: list[RecordedRow], sketcher: _Sketcher) -> list[Row]:
     entries = [calls[index]["state"] for index in dict.fromkeys(each["call"] for each in records)]
     varying = _varying([*entries, *(each["state"] for each in records)])
     given = {name for state in entries for name in state} - varying
@@ -175,7 +174,7 @@ def _rows(calls: list[Record], records: list[Record], sketcher: _Sketcher) -> li
         Row(
             each["line"],
             {name: text for name, text in each["state"].items() if name not in given},
-            sketcher([each["state"]]) if index < 200 else [],
+            sketcher([each["state"]]) if index < MOST_ROWS_SKETCHED else [],
             (each["call"], _call_text(calls[each["call"]])) if len(entries) > 1 else None,
         )
         for index, each in enumerate(records)

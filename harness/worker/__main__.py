@@ -1,6 +1,16 @@
 """The worker's entry point."""
 
-from harness.worker.depth import run_deep
+import sys
+
+from harness.worker.depth import keep_the_limit, start_deep
 from harness.worker.server import Server
 
-run_deep(Server().serve)
+server = Server()
+
+
+def serve() -> None:
+    vars(sys)["setrecursionlimit"] = keep_the_limit
+    server.serve()
+
+
+start_deep(serve).join()

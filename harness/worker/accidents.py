@@ -1,13 +1,19 @@
 """Describes an exception in terms of the learner's own lines."""
 
 import sys
+from collections import deque
 from itertools import groupby
+from types import FrameType, TracebackType
 from typing import Any
 
-from harness.worker.loading import Missing
-from harness.worker.nodes import Unreadable
+from harness.worker.codecs.codec import Unreadable
+from harness.worker.program import Missing
+from harness.worker.protocol import FILENAME, Facts, Reply
+from harness.worker.steps import OutOfSteps
 
 MOST_FRAMES = 4
+FRAMES_SEARCHED = 2000
+LONGEST_MESSAGE = 300
 
 
 class Breakpoint(BaseException):
@@ -18,29 +24,50 @@ def refuse_breakpoint(*args: Any, **kwargs: Any) -> None:
     raise Breakpoint
 
 
-def describe(error: BaseException, filename: str) -> dict[str, Any]:
-    """The reply for a failed request. `frames` holds [line, function], innermost last."""
+def describe(error: BaseException, facts: Facts) -> Reply:
+    """The reply for a failed request. What a runaway recursion showed is added to `facts`."""
     if isinstance(error, Unreadable | Missing):
-        return {"status": "unreadable", "message": str(error)}
-    frames: list[tuple[int, str]] = []
+        return Reply("unreadable", str(error))
+    if isinstance(error, OutOfSteps):
+        return Reply("stopped")
+    own: deque[TracebackType] = deque(maxlen=FRAMES_SEARCHED)
     name, step = type(error).__name__, error.__traceback__
     while step:
+        if step.tb_frame.f_code.co_filename == FILENAME:
+            own.append(step)
         # With no keyboard pdb quits, and how it does so differs between versions.
-        if step.tb_frame.f_globals.get("__name__") in ("pdb", "bdb"):
+        elif step.tb_frame.f_globals.get("__name__") in ("pdb", "bdb"):
             name = Breakpoint.__name__
-        if step.tb_frame.f_code.co_filename == filename:
-            frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
         step = step.tb_next
-    if isinstance(error, SyntaxError) and error.filename == filename:
+    frames = [(step.tb_lineno, step.tb_frame.f_code.co_name) for step in own]
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
         frames, message = [(error.lineno or 1, "<module>")], error.msg
     else:
         message = _text(error)
-    return {
-        "status": "memory_limit" if isinstance(error, MemoryError) else "raised",
-        "error": name,
-        "message": message[:300],
-        "frames": [frame for frame, _ in groupby(frames[-100:])][-MOST_FRAMES:],
-    }
+    if isinstance(error, RecursionError):
+        facts.update(_runaway([step.tb_frame for step in own]))
+    return Reply(
+        "memory_limit" if isinstance(error, MemoryError) else "raised",
+        message[:LONGEST_MESSAGE],
+        name,
+        tuple(frame for frame, _ in groupby(frames))[-MOST_FRAMES:],
+    )
+
+
+def _runaway(frames: list[FrameType]) -> Facts:
+    """A call that is on the stack twice with the same arguments, or else the innermost."""
+    from harness.worker.snapshots import call_as_text
+
+    seen = set()
+    named = [frame for frame in frames if frame.f_code.co_name.isidentifier()]
+    for frame in named:
+        code, values = frame.f_code, frame.f_locals
+        arguments = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+        key = code, *(each if type(each) in (int, str) else (id(each),) for each in arguments)
+        if key in seen:
+            return {"reentered": call_as_text(frame)}
+        seen.add(key)
+    return {"last_call": call_as_text(named[-1])} if named else {}
 
 
 def _text(error: BaseException) -> str:

@@ -1,114 +1,150 @@
 """Calls a solution on one case. Only `run` counts towards the solution's time."""
 
 import contextlib
+import json
 from typing import Any
 
-from harness.worker import nodes
-from harness.worker.loading import Program
-from harness.worker.nodes import Unreadable
-from harness.worker.results import answer_json, as_list
+from harness.worker.codecs.codec import Codec, Scene, Unreadable, unchanged
+from harness.worker.codecs.lists import as_list
+from harness.worker.program import Program
+from harness.worker.protocol import Facts
+from harness.worker.results import answer_json
+
+LONGEST_ENCODING_KEPT = 200
+_SCALARS = (int, bool, float, str, type(None))
 
 
 class Call:
     """A call of one method. `facts` collects what the coach may want to know."""
 
     def __init__(self, program: Program, values: list[Any]) -> None:
-        self.program = program
-        self.entry = program.entry
-        self.facts: dict[str, Any] = {}
+        self.program, self.method = program, program.methods[0]
+        self.facts: Facts = {}
         self.result: Any = None
-        self._nodes: list[Any] = []
-        self.arguments: list[Any] = []
-        for form, value in zip(self.entry["params"], values):
-            if form != "tail_link":
-                self.arguments.append(self._build(form, value))
-            elif value >= 0:
-                self._nodes[-1].next = self._nodes[value]
+        self.scene = Scene()
+        self.arguments = self._prepare(values)
 
-    def _build(self, form: str, value: Any) -> Any:
-        if form == "linked_lists":
-            return [self._build("linked", values) for values in value]
-        if form == "tree_node":
-            return next(node for node in self._nodes if node.val == value)
-        if form not in _BUILDERS:
-            return value
-        self._nodes = _BUILDERS[form](value)
-        return self._nodes[0] if self._nodes else None
+    def _prepare(self, values: list[Any]) -> list[Any]:
+        return self._build(self.method.params, values)
+
+    def _build(self, codecs: list[Codec], values: list[Any]) -> list[Any]:
+        built = [codec.build(value, self.scene) for codec, value in zip(codecs, values)]
+        return [argument for codec, argument in zip(codecs, built) if codec.passed]
+
+    def _read(self, codec: Codec, value: Any) -> str:
+        return answer_json(codec.read(value, self.scene), lists=codec.is_list)
 
     def run(self) -> None:
-        method = getattr(self.program.solver(), self.entry["methods"][0])
-        self.result = method(*self.arguments)
-        if self.entry["returns"] == "list":
+        self.result = getattr(self.program.solver(), self.method.name)(*self.arguments)
+        if self.method.returns and self.method.returns.is_list:
             # A generator does its work only now.
             self.result = as_list(self.result)
 
     def answer(self) -> str:
         """The result as JSON."""
-        form, changed = self.entry["returns"], self.entry.get("changes")
-        if changed is not None:
-            if self.result is not None and self.result is not self.arguments[changed]:
-                with contextlib.suppress(Unreadable):
-                    self.facts["copy"] = self._read(form, self.result)
-            return self._read(form, self.arguments[changed])
+        answer = self._answer()
+        for audit in self.scene.audits:
+            audit()
+        return answer
+
+    def _answer(self) -> str:
         if self.result is None:
-            self.facts["none"] = True
+            self.facts["gave_none"] = True
         elif type(self.result) is list and len(self.result) > 1:
             first = self.result[0]
             if type(first) is list and all(item is first for item in self.result):
                 self.facts["aliased"] = True
-        return self._read(form, self.result)
+        returns = self.program.methods[-1].returns
+        assert returns
+        return self._read(returns, self.result)
 
-    def _read(self, form: str, value: Any) -> str:
-        if form == "linked":
-            value = nodes.list_values(value)
-        elif form == "tree":
-            value = nodes.tree_levels(value)
-        elif form == "graph":
-            value = nodes.copied_adjacency(value, self._nodes)
-        elif form == "tree_node" and value is not None:
-            nodes.require_node(value, "TreeNode", "left", "right")
-            value = value.val
-        return answer_json(value, lists=form == "list")
+
+class InPlaceCall(Call):
+    """The answer is an argument, as the call left it."""
+
+    def _answer(self) -> str:
+        place = self.program.interface.changes
+        codec, changed = self.method.params[place], self.arguments[place]
+        if self.result is not None and self.result is not changed:
+            with contextlib.suppress(Unreadable):
+                self.facts["copy"] = self._read(codec, self.result)
+        return self._read(codec, changed)
+
+
+class FirstKCall(Call):
+    """The call returns a count, and the answer is that many items at the front of an argument."""
+
+    def _answer(self) -> str:
+        place, count = self.program.interface.changes, self.result
+        changed = self.arguments[place]
+        if count is None:
+            self.facts["gave_none"] = True
+        if type(count) is not int:
+            given = "None" if count is None else type(count).__name__
+            raise Unreadable(f"Return the number of items that you kept, as an int, not {given}.")
+        if not 0 <= count <= len(changed):
+            raise Unreadable(f"You returned {count}, but the list has length {len(changed)}.")
+        return self._read(self.method.params[place], changed[:count])
 
 
 class DesignCall(Call):
-    """A new instance, driven through a list of calls."""
+    """A new instance, driven through a list of calls. The constructor is call zero."""
+
+    def _prepare(self, values: list[Any]) -> list[Any]:
+        *first, calls = values
+        self._calls: list[list[Any]] = calls
+        for method in self.program.methods:
+            if any(codec.build is not unchanged for codec in method.params):
+                for call in calls:
+                    if call[0] == method.name:
+                        call[1:] = self._build(method.params, call[1:])
+        return self._build(self.program.constructor, first)
 
     def run(self) -> None:
-        instance = self.program.solver()
-        silent = self.entry["silent"]
-        self.result = [None]
+        returns = {method.name: method.returns for method in self.program.methods}
+        self.result = results = list[Any]()
         try:
-            for name, *arguments in self.arguments[0]:
-                returned = getattr(instance, name)(*arguments)
-                self.result.append(None if name in silent else returned)
+            instance = self.program.solver(*self.arguments)
+            results.append(None)
+            for name, *arguments in self._calls:
+                result, codec = getattr(instance, name)(*arguments), returns[name]
+                if codec is None:
+                    result = None
+                elif type(result) not in _SCALARS or codec.read is not unchanged:
+                    # It is read now, since a later call may change it.
+                    result = json.loads(self._read(codec, result))
+                results.append(result)
         except BaseException:
-            self.facts["call"] = len(self.result)
+            self.facts["call"] = len(results)
             raise
+
+    def _answer(self) -> str:
+        return answer_json(self.result, lists=False)
 
 
 class RoundTripCall(Call):
     """Encodes in one load of the file, and decodes in another."""
 
     def run(self) -> None:
-        encode, decode = self.entry["methods"]
+        encode, decode = (method.name for method in self.program.methods)
         encoded = getattr(self.program.solver(), encode)(*self.arguments)
         if not isinstance(encoded, str):
             if encoded is None:
-                self.facts["none"] = True
+                self.facts["gave_none"] = True
             raise Unreadable(f"{encode} must return a str, but it gave {type(encoded).__name__}.")
         text = str.__str__(encoded)
-        self.facts["encoded"] = text[:200]
+        self.facts["encoded"] = text[:LONGEST_ENCODING_KEPT]
         self.result = getattr(self.program.decoder(), decode)(text)
 
 
-_BUILDERS: dict[str, Any] = {
-    "linked": nodes.list_nodes,
-    "tree": nodes.tree_nodes,
-    "graph": nodes.graph_nodes,
+_CALLS = {
+    "method": Call,
+    "in_place": InPlaceCall,
+    "first_k": FirstKCall,
+    "design": DesignCall,
+    "round_trip": RoundTripCall,
 }
-_CALLS = {"method": Call, "design": DesignCall, "round_trip": RoundTripCall}
 
 
 def prepare(program: Program, values: list[Any]) -> Call:
-    return _CALLS[program.entry["kind"]](program, values)
+    return _CALLS[program.interface.kind](program, values)

@@ -1,58 +1,48 @@
 """Lets a solution recurse as deep as it may on LeetCode."""
 
-import functools
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
 
 RECURSION_LIMIT = 550_000
 # Windows refuses a stack of 256 MB or more.
 STACK_BYTES = 255 * 2**20
+# Calls through C, such as those of `@cache` or `min`, that this stack has room for.
+C_CALLS = 1_200_000
+# The counters of recursion are among the first fields of a thread's state.
+_INTS_SEARCHED = 24
 
 
-def run_deep(function: Callable[[], None]) -> None:
+def start_deep(function: Callable[[], None]) -> threading.Thread:
+    """Start a thread with room for deep recursion. The limit stays raised."""
+
+    def run() -> None:
+        if sys.version_info[:2] in ((3, 12), (3, 13)):
+            _allow_calls_through_c()
+        function()
+
     sys.setrecursionlimit(RECURSION_LIMIT)
-    # These two versions cap recursion through C at a few thousand calls, whatever the stack.
-    if sys.version_info[:2] in ((3, 12), (3, 13)):
-        vars(functools)["_lru_cache_wrapper"] = cache_in_python
-    threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=function)
-    thread.start()
-    thread.join()
+    usual_size = threading.stack_size(STACK_BYTES)
+    try:
+        thread = threading.Thread(target=run, daemon=True)
+        thread.start()
+    finally:
+        threading.stack_size(usual_size)
+    return thread
 
 
-def cache_in_python(
-    function: Callable[..., Any], maxsize: int | None, typed: bool, info: Callable[..., Any]
-) -> Callable[..., Any]:
-    """What `lru_cache` wraps a function in. The library's own Python one is too slow."""
-    results: dict[Any, Any] = {}
-    hits = misses = 0
-    missing = object()
+def _allow_calls_through_c() -> None:
+    """Python 3.12 and 3.13 allow a few thousand, whatever the stack, and have no setting for it.
 
-    def cached(*args: Any, **kwargs: Any) -> Any:
-        nonlocal hits, misses
-        key = (*args, missing, *kwargs.items()) if kwargs else args
-        if typed:
-            key += tuple(map(type, (*args, *kwargs.values())))
-        result = results.get(key, missing)
-        if result is missing:
-            misses += 1
-            result = results[key] = function(*args, **kwargs) if kwargs else function(*args)
-            if maxsize is not None and len(results) > maxsize:
-                del results[next(iter(results))]
-        else:
-            hits += 1
-            if maxsize is not None:
-                results[key] = results.pop(key)
-        return result
+    In both, `PyThreadState` (Include/cpython/pystate.h) has the int `c_recursion_remaining`
+    right after `py_recursion_limit`, which is found here by its value.
+    """
+    import ctypes
 
-    def cache_clear() -> None:
-        nonlocal hits, misses
-        results.clear()
-        hits = misses = 0
+    state_of_thread = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyThreadState_Get", ctypes.pythonapi))
+    ints = (ctypes.c_int * _INTS_SEARCHED).from_address(state_of_thread())
+    ints[list(ints).index(RECURSION_LIMIT) + 1] = C_CALLS
 
-    vars(cached).update(
-        cache_clear=cache_clear, cache_info=lambda: info(hits, misses, maxsize, len(results))
-    )
-    return cached
+
+def keep_the_limit(limit: int) -> None:
+    """Stands in for `sys.setrecursionlimit`, which solutions call to raise a limit of 1,000."""

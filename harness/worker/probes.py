@@ -8,6 +8,8 @@ from typing import Any
 from harness.worker.calls import Call
 from harness.worker.protocol import FILENAME
 
+MOST_LINES_COUNTED = 1000
+
 
 def memory(call: Call) -> None:
     """The most bytes that the run's own objects held at once."""
@@ -43,8 +45,9 @@ def lines(call: Call) -> None:
 
     def on_event(frame: FrameType, event: str, argument: Any) -> Any:
         nonlocal count
-        count += event == "line"
-        if count > 1000:
+        if event == "line":
+            count += 1
+        if count > MOST_LINES_COUNTED:
             sys.settrace(None)
         return on_event if frame.f_code.co_filename == FILENAME else None
 
@@ -77,6 +80,9 @@ class _WatchedList(list[Any]):
         found = super().index(*arguments)
         self.reads += found + 1
         return found
+
+    def __add__(self, other: list[Any]) -> list[Any]:
+        return [*self, *other]
 
     def sort(self, **options: Any) -> None:
         self.reads += len(self)

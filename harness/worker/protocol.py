@@ -1,6 +1,163 @@
-"""What the judge and the worker agree on, beside JSON."""
+"""What the judge and the worker say to each other.
+
+Each message is one line: a JSON header, a tab, and a JSON payload. The payload is the source for
+a `Load`, the arguments for a `Run`, and the answer for a `Reply`.
+"""
+
+import json
+from typing import Literal, NamedTuple, TypedDict
 
 # The name under which a solution's frames appear.
 FILENAME = "<solution>"
 # Written to the output after each request, so that prints go with their case.
 END_OF_OUTPUT = b"\0\x1ekata\x1e\0"
+# A line that starts otherwise is part of a stack that `faulthandler` wrote.
+START_OF_MESSAGE = b'["'
+# Bound now, in case a solution replaces them.
+_dumps, _loads = json.dumps, json.loads
+
+# The name of a codec, then what it takes, as in ["list", ["tree"]].
+Descriptor = list["str | int | Descriptor"]
+Probe = Literal["memory", "calls", "lines", "reads", "trace"]
+Status = Literal[
+    "began",  # The solution has started, and the real reply will follow.
+    "returned",
+    "raised",
+    "unreadable",  # It returned something that is no answer, such as a list with a cycle.
+    "time_limit",
+    "memory_limit",
+    "stopped",  # It used up its budget of steps.
+    "died",
+    "skipped",  # An earlier request ended the worker, or did not load.
+    "cancelled",
+    "fault",  # The worker itself failed.
+]
+
+
+class Signature(NamedTuple):
+    name: str
+    params: list[Descriptor]
+    # None where what it returns is not looked at.
+    returns: Descriptor | None
+
+
+class Interface(NamedTuple):
+    """What a solution must offer, and how to call it."""
+
+    kind: Literal["method", "in_place", "first_k", "design", "round_trip"]
+    # The names that its class may have.
+    classes: list[str]
+    methods: list[Signature]
+    constructor: list[Descriptor]
+    # The place of the argument that is judged, for work done in place.
+    changes: int = 0
+
+
+class Load(NamedTuple):
+    interface: Interface
+    prelude: bool
+    # Makes the code count its steps, so that a `Run` can give it a budget.
+    counted: bool = False
+
+
+class Run(NamedTuple):
+    # Load the file anew first, so that nothing is left over from earlier cases.
+    fresh: bool = False
+    # Let the decoder of a round trip share the encoder's load.
+    one_load: bool = False
+    probe: Probe | None = None
+    step_budget: int = 0
+
+
+Variables = dict[str, str]
+
+
+class RecordedCall(TypedDict):
+    function: str
+    code: int
+    parent: int | None
+    parameters: list[str]
+    state: Variables
+    results: list[str]
+    changed: Variables
+    generator: bool
+    ended: Literal["returned", "raised"] | None
+
+
+class RecordedRow(TypedDict):
+    line: int
+    call: int
+    state: Variables
+
+
+class Recording(TypedDict):
+    calls: list[RecordedCall]
+    passes: list[RecordedRow]
+    lines: list[RecordedRow]
+    # The `code` of each function that was entered while it was running.
+    recursive: list[int]
+
+
+class Facts(TypedDict, total=False):
+    """What was seen beside the answer."""
+
+    gave_none: bool
+    # Every item of the result is one and the same list.
+    aliased: bool
+    # What an in-place method returned, as JSON.
+    copy: str
+    encoded: str
+    # The call of a class that failed. The constructor is call 0.
+    call: int
+    # A runaway recursion: a call that was entered again while it ran, or else the last one.
+    reentered: str
+    last_call: str
+    # The stack was too deep to write out.
+    deep: bool
+    # The time ran out on the clock, and not in work.
+    idle: bool
+    steps: int
+    bytes: int
+    calls: int
+    lines: int
+    reads: int
+    trace: Recording
+
+
+class Reply(NamedTuple):
+    status: Status
+    message: str = ""
+    error: str = ""
+    # The solution's own frames as (line, function), innermost last.
+    frames: tuple[tuple[int, str], ...] = ()
+    facts: Facts | None = None
+    # The solution's CPU time and its time on the clock.
+    seconds: float = 0
+    wall: float = 0
+    peak_bytes: int = 0
+    # The worker's own id and all its CPU time so far, for the judge to watch it by.
+    pid: int = 0
+    cpu: float = 0
+
+
+def write_request(request: Load | Run, cpu_limit: float, payload: str) -> bytes:
+    return f"{_dumps([type(request).__name__, cpu_limit, *request])}\t{payload}\n".encode()
+
+
+def read_request(line: bytes) -> tuple[Load | Run, float, bytes]:
+    header, _, payload = line.partition(b"\t")
+    name, cpu_limit, *fields = _loads(header)
+    if name == Run.__name__:
+        return Run(*fields), cpu_limit, payload
+    interface = Interface(*fields[0])
+    methods = [Signature(*method) for method in interface.methods]
+    return Load(interface._replace(methods=methods), *fields[1:]), cpu_limit, payload
+
+
+def write_reply(reply: Reply, answer: str) -> bytes:
+    return f"{_dumps(reply)}\t{answer}\n".encode()
+
+
+def read_reply(line: bytes) -> tuple[Reply, str]:
+    header, _, answer = line.decode().partition("\t")
+    return Reply(*_loads(header)), answer.rstrip()

@@ -9,12 +9,13 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from harness.worker.calls import Call
-from harness.worker.protocol import FILENAME
+from harness.worker.protocol import FILENAME, RecordedCall, RecordedRow, Recording
 from harness.worker.snapshots import fingerprint, parameters, show, snapshot, variables
 
 MOST_CALLS = 3000
 MOST_PASSES = 3000
 MOST_LINES = 100
+MOST_RESULTS = 1000
 MOST_STEPS = 300_000
 _COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 
@@ -37,13 +38,14 @@ class _Activation:
         names, visible = parameters(frame), variables(frame)
         self._passed = {name: visible[name] for name in names if name in visible}
         self._at_entry = self._shared(frame)
-        self.record: dict[str, Any] = {
+        self.record: RecordedCall = {
             "function": frame.f_code.co_name,
             "code": id(frame.f_code),
             "parent": parent,
             "parameters": list(self._passed),
             "state": snapshot(visible),
             "results": [],
+            "changed": {},
             "generator": self.is_generator,
             "ended": None,
         }
@@ -55,7 +57,9 @@ class _Activation:
         if self.record["ended"] == "raised":
             return
         self.record["ended"] = "returned"
-        if (value is not None or not self.is_generator) and len(self.record["results"]) < 1000:
+        if (value is not None or not self.is_generator) and len(
+            self.record["results"]
+        ) < MOST_RESULTS:
             self.record["results"].append(show(value))
         after = self._shared(frame)
         changed = [name for name in after if after[name] != self._at_entry.get(name)]
@@ -71,7 +75,7 @@ class _Tracer:
             for node in ast.walk(ast.parse(call.program.source))
             if isinstance(node, ast.For | ast.While)
         ]
-        self.found: dict[str, list[Any]] = {"calls": [], "passes": [], "lines": [], "recursive": []}
+        self.found: Recording = {"calls": [], "passes": [], "lines": [], "recursive": []}
         call.facts["trace"] = self.found
         self.activations: dict[FrameType, _Activation] = {}
         self.stack: list[_Activation] = []
@@ -142,12 +146,12 @@ class _Tracer:
             ):
                 active.in_loops.append(loop)
 
-    def _row(self, frame: FrameType, line: int) -> dict[str, Any]:
+    def _row(self, frame: FrameType, line: int) -> RecordedRow:
         call = self.activations[frame].index
         return {"line": line, "call": call, "state": snapshot(variables(frame))}
 
 
-def trace(call: Call, give_up: Callable[[], None]) -> None:
+def record(call: Call, give_up: Callable[[], None]) -> None:
     """Fills `call.facts["trace"]`. `give_up` is called when the run is too long to follow."""
     sys.settrace(_Tracer(call, give_up).on_call)
     try:

@@ -2,23 +2,12 @@
 
 import json
 import reprlib
-from collections.abc import Iterable, Mapping
-from itertools import islice
 from typing import Any
 
-from harness.worker.nodes import MOST_ITEMS, Unreadable
+from harness.worker.codecs.codec import Unreadable
+from harness.worker.codecs.lists import as_list
 
 MOST_CHARACTERS = 16 * 2**20
-
-
-def as_list(value: Any) -> Any:
-    """A set, view or generator as a list, since LeetCode has accepted these. Else unchanged."""
-    if isinstance(value, list | tuple | str | bytes | Mapping) or not isinstance(value, Iterable):
-        return value
-    items = list(islice(value, MOST_ITEMS + 1))
-    if len(items) > MOST_ITEMS:
-        raise Unreadable(f"The result never ends: it gave over {MOST_ITEMS:,} items.")
-    return items
 
 
 def answer_json(value: Any, *, lists: bool) -> str:
@@ -36,6 +25,7 @@ def answer_json(value: Any, *, lists: bool) -> str:
     except RecursionError:
         raise Unreadable("The result is nested too deeply to read.") from None
     except ValueError as error:
+        # The json module tells these three apart only in its words.
         if "Circular" in str(error):
             raise Unreadable("The result never ends: a list contains itself.") from None
         if "float" in str(error):

@@ -1,4 +1,4 @@
-"""Answers the judge's requests, one line each way: a JSON header, a tab, a JSON payload."""
+"""Answers the judge's requests, in order."""
 
 import contextlib
 import faulthandler
@@ -9,17 +9,30 @@ import signal
 import sys
 import time
 import warnings
-from typing import Any
+from collections.abc import Callable
 
 from harness.worker import accidents, prelude
 from harness.worker.calls import Call, prepare
-from harness.worker.loading import Program
 from harness.worker.probes import PROBES
-from harness.worker.protocol import END_OF_OUTPUT, FILENAME
-from harness.worker.recorder import trace
+from harness.worker.program import Program
+from harness.worker.protocol import (
+    END_OF_OUTPUT,
+    Facts,
+    Load,
+    Reply,
+    Run,
+    read_request,
+    write_reply,
+)
 
 # Bound now, in case a solution replaces them.
-_cpu, _wall, _dumps, _loads = time.process_time, time.perf_counter, json.dumps, json.loads
+_cpu, _wall, _loads = time.process_time, time.perf_counter, json.loads
+# After a run this long the judge is told that it is over, before its result is read.
+LONG_RUN = 0.1
+# Windows counts CPU time in ticks of 16 ms, too coarse for a run shorter than this.
+SHORT_RUN = 0.1
+# The worker ends itself this long after a limit, in case the judge is not watching.
+GRACE_SECONDS = 10
 
 
 class Server:
@@ -37,6 +50,7 @@ class Server:
         warnings.simplefilter("ignore")
         self._pid = os.getpid()
         self._program: Program | None = None
+        self._cpu_limit = 0.0
 
     def serve(self) -> None:
         # Enabled in this thread, so that it can report this thread's stack overflow.
@@ -48,73 +62,90 @@ class Server:
         gc.freeze()
         try:
             for line in self._requests:
-                header, _, payload = line.partition(b"\t")
-                self._handle(_loads(header), payload)
+                request, self._cpu_limit, payload = read_request(line)
+                if isinstance(request, Load):
+                    self._load(request, _loads(payload))
+                else:
+                    self._run(request, payload)
         except BaseException as error:
-            self._send({"status": "fault", "message": repr(error)})
+            self._send(Reply("fault", repr(error)))
         finally:
             os._exit(0)
 
-    def _handle(self, request: dict[str, Any], payload: bytes) -> None:
-        call = None
-        if "entry" in request:
-            self._program = None
-            if request["prelude"]:
-                prelude.standard_names()
-        elif self._program is None:
-            return self._finish({"status": "skipped"})
-        else:
-            gc.disable()
-            call = prepare(self._program, _loads(payload))
-            gc.enable()
-        peak_before = _peak_bytes()
-        reply: dict[str, Any] = {"status": "returned"}
-        answer = ""
-        self._begin(request)
+    def _load(self, request: Load, source: str) -> None:
+        def load() -> None:
+            program = Program(source, request)
+            program.reload()
+            self._program = program
+
+        self._program = None
+        if request.prelude:
+            prelude.standard_names()  # Importing these is not on the solution's clock.
+        self._attempt(load, lambda: "", {})
+
+    def _run(self, request: Run, payload: bytes) -> None:
+        if self._program is None:
+            return self._finish(Reply("skipped"))
+        program = self._program
+        gc.disable()
+        call = prepare(program, _loads(payload))
+        gc.enable()
+
+        def run() -> None:
+            program.steps.start(request.step_budget)
+            if request.fresh:
+                program.reload(one_load=request.one_load)
+            if request.probe == "trace":
+                self._trace(call)
+            elif request.probe:
+                PROBES[request.probe](call)
+            else:
+                call.run()
+            if program.steps.taken:
+                call.facts["steps"] = program.steps.taken
+
+        self._attempt(run, call.answer, call.facts)
+
+    def _trace(self, call: Call) -> None:
+        from harness.worker.recorder import record
+
+        def give_up() -> None:
+            # An exception would not do, since the solution could catch it.
+            self._finish(Reply("stopped", facts=call.facts))
+            os._exit(0)
+
+        record(call, give_up)
+
+    def _attempt(self, work: Callable[[], None], read: Callable[[], str], facts: Facts) -> None:
+        """Run the solution's code on its own clock, and reply with whatever came of it."""
+        peak_before, answer = _peak_bytes(), ""
+        self._begin()
         cpu, wall = _cpu(), _wall()
         try:
             try:
-                if call:
-                    self._run(call, request)
-                else:
-                    source, entry = _loads(payload), request["entry"]
-                    self._program = Program(source, entry, with_prelude=request["prelude"])
+                work()
             finally:
-                reply["wall"] = _wall() - wall
-                reply["seconds"] = _seconds(_cpu() - cpu, reply["wall"])
-                if (peak := _peak_bytes()) > peak_before:
-                    reply["peak"] = peak
-                if reply["seconds"] > 0.1:
-                    self._begin(request)  # Reading the result is on our clock.
-            answer = call.answer() if call else ""
+                wall, peak = _wall() - wall, _peak_bytes()
+                seconds = _seconds(_cpu() - cpu, wall)
+                if seconds > LONG_RUN:
+                    self._begin()
+            reply, answer = Reply("returned"), read()
         except BaseException as error:
-            reply |= accidents.describe(error, FILENAME)
-        self._finish(reply | {"facts": call.facts if call else {}}, answer)
+            reply = accidents.describe(error, facts)
+        new_peak = peak if peak > peak_before else 0
+        self._finish(
+            reply._replace(facts=facts, seconds=seconds, wall=wall, peak_bytes=new_peak), answer
+        )
 
-    def _run(self, call: Call, request: dict[str, Any]) -> None:
-        if request.get("fresh"):
-            call.program.reload(one_load=request.get("one_load", False))
-        probe = request.get("probe")
-        if probe == "trace":
-
-            def give_up() -> None:
-                # An exception would not do, since the solution could catch it.
-                self._finish({"status": "stopped", "facts": call.facts})
-                os._exit(0)
-
-            trace(call, give_up)
-        elif probe:
-            PROBES[probe](call)
-        else:
-            call.run()
-
-    def _begin(self, request: dict[str, Any]) -> None:
-        self._send({"status": "began", "pid": self._pid})
+    def _begin(self) -> None:
+        self._send(Reply("began"))
         if sys.platform == "win32":
             # There is no signal to ask for the line, so a timer writes it at the limit.
-            faulthandler.dump_traceback_later(request["limit"], file=self._replies)
+            faulthandler.dump_traceback_later(self._cpu_limit, file=self._replies)
+        else:
+            signal.setitimer(signal.ITIMER_PROF, self._cpu_limit + GRACE_SECONDS)
 
-    def _finish(self, reply: dict[str, Any], answer: str = "") -> None:
+    def _finish(self, reply: Reply, answer: str = "") -> None:
         if os.getpid() != self._pid:
             os._exit(0)  # The solution forked, and only one of us may answer.
         faulthandler.cancel_dump_traceback_later()
@@ -123,14 +154,14 @@ class Server:
         self._output.write(END_OF_OUTPUT)
         self._send(reply, answer)
 
-    def _send(self, reply: dict[str, Any], payload: str = "") -> None:
-        self._replies.write(f"{_dumps(reply | {'cpu': _cpu()})}\t{payload}\n".encode())
+    def _send(self, reply: Reply, answer: str = "") -> None:
+        self._replies.write(write_reply(reply._replace(pid=self._pid, cpu=_cpu()), answer))
         self._replies.flush()
 
 
 def _seconds(cpu: float, wall: float) -> float:
     # Windows counts CPU time in ticks of 16 ms, too coarse for a short run.
-    return wall if sys.platform == "win32" and wall < 0.1 else cpu
+    return wall if sys.platform == "win32" and wall < SHORT_RUN else cpu
 
 
 def _peak_bytes() -> int:

@@ -8,6 +8,10 @@ from typing import Any
 
 # Items shown of a container, by how many more levels may be shown inside it.
 MOST_SHOWN = {3: 64, 2: 12, 1: 6}
+MOST_BITS = 200
+LONGEST_STRING = 30
+LONGEST_CHAIN = 6
+MOST_SORTED = 1000
 _CONTAINERS = (list, tuple, set, frozenset, dict, deque)
 
 
@@ -16,9 +20,9 @@ def show(value: Any, depth: int = 3) -> str:
     if value is None or type(value) in (bool, float):
         return repr(value)
     if type(value) is int:
-        return str(value) if value.bit_length() < 200 else "(huge)"
+        return str(value) if value.bit_length() < MOST_BITS else "(huge)"
     if type(value) is str:
-        return repr(value if len(value) <= 30 else value[:29] + "…")
+        return repr(value if len(value) <= LONGEST_STRING else value[: LONGEST_STRING - 1] + "…")
     if isinstance(value, _CONTAINERS):
         return _show_container(value, depth)
     fields = getattr(value, "__dict__", {})
@@ -27,10 +31,11 @@ def show(value: Any, depth: int = 3) -> str:
     if "next" not in fields:
         return f"<{show(fields['val'], 0)}>"
     chain: list[str] = []
-    while "val" in fields and len(chain) < 6:
+    while "val" in fields and len(chain) < LONGEST_CHAIN:
         chain.append(show(fields["val"], 0))
         fields = getattr(fields.get("next"), "__dict__", {})
-    return f"<{'→'.join(chain)}{'→…' * ('val' in fields)}>"
+    more = "→…" if "val" in fields else ""
+    return f"<{'→'.join(chain)}{more}>"
 
 
 def _show_container(value: Any, depth: int) -> str:
@@ -39,7 +44,7 @@ def _show_container(value: Any, depth: int) -> str:
     if not depth:
         return "…".join(brackets)
     items: Iterable[Any] = value
-    if isinstance(value, set | frozenset) and len(value) < 1000:
+    if isinstance(value, set | frozenset) and len(value) < MOST_SORTED:
         whole = all(type(item) is int for item in value)
         items = sorted(value, key=abs) if whole else sorted(value, key=lambda item: show(item, 1))
     parts = [
@@ -48,7 +53,9 @@ def _show_container(value: Any, depth: int) -> str:
         else show(item, depth - 1)
         for item in islice(items, MOST_SHOWN[depth])
     ]
-    return ",".join(parts + ["…"] * (len(value) > MOST_SHOWN[depth])).join(brackets)
+    if len(value) > MOST_SHOWN[depth]:
+        parts.append("…")
+    return ",".join(parts).join(brackets)
 
 
 def _is_data(name: str, value: Any) -> bool:
@@ -79,6 +86,12 @@ def parameters(frame: FrameType) -> list[str]:
         for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
         if name != "self"
     ]
+
+
+def call_as_text(frame: FrameType) -> str:
+    values = frame.f_locals
+    arguments = (f"{name}={show(values.get(name), 1)}" for name in parameters(frame))
+    return f"{frame.f_code.co_name}({', '.join(arguments)})"
 
 
 def snapshot(values: dict[str, Any]) -> dict[str, str]:

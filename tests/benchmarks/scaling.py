@@ -34,7 +34,7 @@ finally:
 
 def overhead(session, size):
     start = time.perf_counter()
-    case = cases.worst_input(session.kata.worst[0], size)
+    case = WorstCase(session.kata.worst[0], size)
     # One after the other, so that the solutions' own times can be taken off.
     answer = session.key.ask(case).outcome()
     finding = session.judge(case, session.queue(case).outcome())

@@ -24,7 +24,7 @@ LONGER = 50
 class Trial:
     def __init__(self, key):
         self.key, self.kata = key, key.kata
-        self.small, self.large = cases.small_inputs(self.kata), cases.large_inputs(self.kata)
+        self.small, self.large = suite.small_cases(self.kata), suite.large_cases(self.kata)
         # Most mutants that run long never end, and waiting the whole limit for each is slow.
         slowest = max(key.ask(case).outcome().seconds for case in self.small)
         self.short_limits = patient_limits(self.kata, min(self.kata.time_limit, 0.3 + 20 * slowest))
@@ -32,13 +32,13 @@ class Trial:
     @cached_property
     def longer_search(self):
         kata = self.kata
-        if cases.every_input(kata):
+        if suite.every_input(kata):
             return []
-        search = list(cases.random_inputs(kata, 1, LONGER * kata.random_cases))
+        search = list(suite.random_cases(kata, 1, LONGER * kata.random_cases))
         for worst in kata.worst:
             for seed in range(1, LONGER + 1):
                 size = min(worst.size, 2 + seed * seed // 8)
-                if not kata.problem((case := cases.worst_input(worst, size, seed)).args):
+                if not kata.objection((case := WorstCase(worst, size, seed)).args):
                     search.append(case)
         return search
 
@@ -71,7 +71,7 @@ class Trial:
         match = matching_mistake(self.kata, mutant.source, answered)
         if not match:
             return "killed", ""
-        unseen = list(cases.random_inputs(self.kata, 2, 5 * self.kata.random_cases))
+        unseen = list(suite.random_cases(self.kata, 2, 5 * self.kata.random_cases))
         verdicts = []
         for solution in (mutant, match):
             with Session(self.key, solution, self.short_limits) as session:

@@ -67,7 +67,7 @@ def test_no_hint_or_coaching_is_pasted_between_katas():
 
 def test_cases_are_the_same_until_the_seed_changes():
     def texts(seed):
-        return [case.text for case in cases.small_inputs(catalogue.load("two_sum"), seed)]
+        return [case.text for case in suite.small_cases(catalogue.load("two_sum"), seed)]
 
     assert texts(0) == texts(0) != texts(1)
     assert len(texts(0)) > 250

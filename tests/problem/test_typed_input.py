@@ -87,7 +87,7 @@ def test_a_file_saved_on_windows(tmp_path):
 @pytest.mark.parametrize("name", catalogue.names())
 def test_every_kata_reads_back_what_it_shows(name):
     kata = catalogue.load(name)
-    drawn = [case.args for case in cases.random_inputs(kata, 0, 8)]
+    drawn = [case.args for case in suite.random_cases(kata, 0, 8)]
     for args in [*drawn, *(example.args for example in kata.examples)]:
         shown = kata.entry.shown(args)
         assert typed(name, *map(json.dumps, shown.values())).args == args
@@ -113,4 +113,4 @@ def test_junk_is_refused_or_legal(values, text):
                 args = typed(name, *words).args
             except BadInput:
                 continue
-            assert kata.problem(args) is None
+            assert kata.objection(args) is None

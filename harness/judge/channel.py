@@ -1,7 +1,6 @@
 """Talks to one worker process, and holds it to its limits."""
 
 import contextlib
-import json
 import queue
 import re
 import threading
@@ -9,15 +8,37 @@ import time
 from collections import deque
 from typing import Any, NamedTuple, Self
 
-from harness.judge import processes
-from harness.judge.outcomes import Limits, Outcome, Printed, Ticket
-from harness.worker.protocol import END_OF_OUTPUT, FILENAME
+from harness.judge import process
+from harness.judge.limits import Limits
+from harness.judge.outcome import Outcome, Printed, Ticket
+from harness.worker.protocol import (
+    END_OF_OUTPUT,
+    FILENAME,
+    START_OF_MESSAGE,
+    Facts,
+    Load,
+    Reply,
+    Run,
+    Status,
+    read_reply,
+    write_request,
+)
 
 TAIL_BYTES = 2000
 # Most cases end before this, which spares them the import of psutil.
 FIRST_LOOK = 0.1
 # Starting up and building an input are on our clock, not the solution's.
 PREPARATION = Limits(cpu=10, wall=60, memory_mb=0)
+LOOK_EVERY = 0.02
+# A longer gap between two looks means that we were suspended, as by Ctrl-Z.
+LONGEST_GAP = 1.0
+# Code that is working, on a machine with no core to spare, is not to blame for the wait. It
+# gets up to this many times its limit on the clock, while the load is over this percentage.
+MOST_PATIENCE, SATURATED = 10, 90
+LEAST_SHARE_OF_A_CORE = 0.01
+MOST_STACK_LINES = 1000
+# `faulthandler` ends a stack with the worker's own first frame, or with dots if it is too deep.
+_ENDS_OF_STACK = (b"in serve", b"  ...")
 _FRAME = re.compile(rf'File "{FILENAME}", line (\d+) in (.*)')
 
 _live: set["Worker"] = set()
@@ -39,14 +60,16 @@ class Worker:
     """Requests are answered in order. A limit or a crash ends the worker."""
 
     def __init__(self, *, warm: bool = False) -> None:
-        self._process = processes.take(warm=warm)
+        self._process = process.take(warm=warm)
         self._lock, self._kill_lock = threading.Lock(), threading.Lock()
         self._unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._unanswered: deque[Ticket] = deque()
         self._awaiting_output: deque[Ticket] = deque()
         self._clock = _Clock(time.monotonic(), 0.0, in_solution=False)
         self._pid = 0
-        self._ending: dict[str, Any] | None = None
+        self._ending: Reply | None = None
+        # How it ended, where that was with no request waiting. The next one is told.
+        self._untold: Outcome | None = None
         self._killed, self._stack_written = threading.Event(), threading.Event()
         self._ended = False
         _live.add(self)
@@ -63,26 +86,24 @@ class Worker:
     def alive(self) -> bool:
         return not self._ended and self._ending is None
 
-    @property
-    def idle(self) -> bool:
-        return self.alive and not self._unanswered
-
-    def send(self, header: dict[str, Any], payload: str, limits: Limits) -> Ticket:
+    def send(self, request: Load | Run, payload: str, limits: Limits) -> Ticket:
         ticket = Ticket(limits)
         with self._lock:
             if self._ended:
-                ticket.answer(self._left_over())
+                ticket.answer(self._untold or self._left_over())
+                ticket.attach(Printed())
+                self._untold = None
                 return ticket
             if not self._unanswered:
                 self._clock = self._clock._replace(wall=time.monotonic())
             self._unanswered.append(ticket)
             self._awaiting_output.append(ticket)
-        self._unsent.put(f"{json.dumps(header | {'limit': limits.cpu})}\t{payload}\n".encode())
+        self._unsent.put(write_request(request, limits.cpu, payload))
         return ticket
 
-    def close(self, status: str = "skipped") -> None:
+    def close(self, status: Status = "skipped") -> None:
         with self._lock:
-            self._ending = self._ending or {"status": status}
+            self._ending = self._ending or Reply(status)
         self._kill()
 
     def _kill(self) -> None:
@@ -94,8 +115,8 @@ class Worker:
                 _live.discard(self)
 
     def _left_over(self) -> Outcome:
-        cancelled = self._ending == {"status": "cancelled"}
-        return Outcome({"status": "cancelled" if cancelled else "skipped"})
+        cancelled = self._ending == Reply("cancelled")
+        return Outcome(Reply("cancelled" if cancelled else "skipped"))
 
     def _write(self) -> None:
         requests = self._process.child.stdin
@@ -111,45 +132,51 @@ class Worker:
         stack: list[str] = []
         with replies:
             for line in replies:
-                if line.startswith(b'{"') and line.endswith(b"\n"):
+                if line.startswith(START_OF_MESSAGE) and line.endswith(b"\n"):
                     with self._lock:
                         if self._ending is None:
                             stack.clear()
                             self._take_reply(line)
-                elif len(stack) < 1000:
+                elif len(stack) < MOST_STACK_LINES:
                     stack.append(line.decode(errors="replace"))
-                    if b"in serve" in line or line.strip() == b"...":
+                    if line.rstrip().endswith(_ENDS_OF_STACK):
                         self._stack_written.set()
         self._kill()
         with self._lock:
             self._ended = True
+            last = self._last_outcome("".join(stack))
             if self._unanswered:
-                self._unanswered.popleft().answer(self._last_outcome("".join(stack)))
+                self._unanswered.popleft().answer(last)
+            elif self._ending is None:
+                self._untold = last
             while self._unanswered:
                 self._unanswered.popleft().answer(self._left_over())
 
     def _take_reply(self, line: bytes) -> None:
-        header, _, text = line.decode().partition("\t")
-        reply = json.loads(header)
-        began = reply["status"] == "began"
-        self._clock = _Clock(time.monotonic(), reply["cpu"], began)
+        reply, text = read_reply(line)
+        began = reply.status == "began"
+        self._pid, self._clock = reply.pid, _Clock(time.monotonic(), reply.cpu, began)
         if began:
-            self._pid = reply["pid"]
             return
         ticket = self._unanswered.popleft()
-        if reply.get("peak", 0) > ticket.limits.memory_mb * 2**20:
-            reply["status"] = "memory_limit"
-        elif reply.get("seconds", 0) > ticket.limits.cpu:
-            reply["status"] = "time_limit"
-        ticket.answer(Outcome(reply, text.rstrip()))
+        if reply.peak_bytes > ticket.limits.memory_mb * 2**20:
+            reply = reply._replace(status="memory_limit")
+        elif reply.seconds > ticket.limits.cpu:
+            reply = reply._replace(status="time_limit")
+        ticket.answer(Outcome(reply, text))
 
     def _last_outcome(self, stack: str) -> Outcome:
         """The outcome of the request that the worker was on when it ended."""
-        frames = [(int(line), name.strip()) for line, name in _FRAME.findall(stack)]
-        status = "died" if self._pid else "fault"
-        ending = self._ending or {"status": status, "message": str(self._process.child.returncode)}
-        facts = ending.get("facts", {}) | {"deep": "\n  ..." in stack}
-        return Outcome(ending | {"frames": frames[:1], "facts": facts})
+        if self._ending:
+            ending = self._ending
+        elif self._process.timed_itself_out():
+            ending = Reply("time_limit")
+        else:
+            # Until it has spoken, none of the solution's code can have run.
+            ending = Reply("died" if self._pid else "fault", str(self._process.child.returncode))
+        frames = tuple((int(line), name.strip()) for line, name in _FRAME.findall(stack))
+        facts: Facts = {**(ending.facts or {}), "deep": "\n  ..." in stack}
+        return Outcome(ending._replace(frames=frames[:1], facts=facts))
 
     def _read_output(self) -> None:
         output: Any = self._process.child.stderr
@@ -174,8 +201,12 @@ class Worker:
             self._awaiting_output.popleft().attach(Printed(text, lines, size))
 
     def _watch(self) -> None:
-        while not self._killed.wait(0.02) and self._process.child.poll() is None:
+        looked = time.monotonic()
+        while not self._killed.wait(LOOK_EVERY) and self._process.child.poll() is None:
+            before, looked = looked, time.monotonic()
             with self._lock:
+                if looked - before > LONGEST_GAP:
+                    self._clock = self._clock._replace(wall=looked)
                 clock = self._clock
                 ticket = self._unanswered[0] if self._unanswered else None
             if ticket and (ending := self._breach(ticket.limits, clock)):
@@ -189,28 +220,28 @@ class Worker:
         # A child of the solution may hold the pipes open after the worker has gone.
         self._kill()
 
-    def _breach(self, limits: Limits, clock: _Clock) -> dict[str, Any] | None:
+    def _breach(self, limits: Limits, clock: _Clock) -> Reply | None:
         waited = time.monotonic() - clock.wall
         if waited < FIRST_LOOK:
             return None
         if not self._pid:
             late = waited > PREPARATION.wall
-            return {"status": "fault", "message": "it did not start"} if late else None
+            return Reply("fault", "it did not start") if late else None
         import psutil
 
         try:
-            process = psutil.Process(self._pid)
-            times, memory = process.cpu_times(), process.memory_info()
+            watched = psutil.Process(self._pid)
+            times, memory = watched.cpu_times(), watched.memory_info()
         except psutil.Error:
             return None
         if getattr(memory, "peak_wset", memory.rss) > limits.memory_mb * 2**20:
-            return {"status": "memory_limit"}
+            return Reply("memory_limit")
         allowed = limits if clock.in_solution else PREPARATION
         used = times.user + times.system - clock.cpu
         overdue = waited > allowed.wall
-        # Code that is working, on a machine with no core to spare, is not to blame for the wait.
-        if overdue and used > waited / 100 and waited < 10 * allowed.wall:
-            overdue = psutil.cpu_percent(interval=0.1) < 90
+        is_working = used > waited * LEAST_SHARE_OF_A_CORE
+        if overdue and is_working and waited < MOST_PATIENCE * allowed.wall:
+            overdue = psutil.cpu_percent(interval=0.1) < SATURATED
         if used > allowed.cpu or overdue:
-            return {"status": "time_limit", "seconds": used, "facts": {"idle": used < allowed.cpu}}
+            return Reply("time_limit", seconds=used, facts={"idle": used < allowed.cpu})
         return None

@@ -1,12 +1,13 @@
 """What a check found."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from harness.catalogue.solutions import Solution
-from harness.judge.outcomes import Outcome
-from harness.problem.answers import Difference
-from harness.problem.cases import Input
-from harness.problem.definition import Kata
+from harness.judge.outcome import Outcome
+from harness.problem.case import Case
+from harness.problem.definition import Problem
+from harness.shapes.shape import Difference
 
 Verdict = Literal[
     "accepted",
@@ -17,6 +18,7 @@ Verdict = Literal[
     "load_error",
     "not_started",
 ]
+NoteCode = Literal["state_leak", "known_mistake", "slow", "lookup_table", "loose_type", "request"]
 
 
 class Finding(NamedTuple):
@@ -24,9 +26,11 @@ class Finding(NamedTuple):
 
     verdict: Verdict
     outcome: Outcome
-    case: Input | None = None
+    case: Case | None = None
     expected: Outcome | None = None
     difference: Difference = Difference()
+    # The answer is right, but only passes for its type, as None does for False.
+    loose: bool = False
 
     @property
     def passed(self) -> bool:
@@ -42,19 +46,28 @@ class Finding(NamedTuple):
 
 
 class Note(NamedTuple):
-    code: Literal["state_leak", "known_mistake", "slow", "lookup_table"]
-    text: str
+    """What was seen and, to lead the learner on from there, a question."""
+
+    code: NoteCode
+    fact: str
+    question: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.fact} {self.question}".strip()
 
 
 class Comparison(NamedTuple):
     """CPU seconds on one case, for "yours" and for each reference."""
 
-    case: Input
+    case: Case
     seconds: dict[str, float]
+    # Whether yours is so far behind the ordinary reference that it counts as slow.
+    far_behind: bool = False
 
 
 class Report(NamedTuple):
-    kata: Kata
+    problem: Problem
     solution: Solution
     verdict: Verdict
     passed: int
@@ -62,17 +75,23 @@ class Report(NamedTuple):
     finding: Finding | None = None
     notes: tuple[Note, ...] = ()
     comparison: Comparison | None = None
+    # The cases that passed, then the failure as it was before it was shrunk.
+    answered: Sequence[Finding] = ()
+    # The small cases that a failure kept from running.
+    untried: Sequence[Case] = ()
+    # The failing case passes in a fresh load.
+    passes_alone: bool = False
 
     def plain(self) -> dict[str, Any]:
         """The object that `--json` prints."""
         times = self.comparison.seconds if self.comparison else {}
         return {
-            "kata": self.kata.name,
+            "kata": self.problem.name,
             "verdict": self.verdict,
             "passed": self.passed,
             "total": self.total,
             "case": self._plain_case(self.finding) if self.finding else None,
-            "notes": [note._asdict() for note in self.notes],
+            "notes": [{"code": note.code, "text": note.text} for note in self.notes],
             "comparison": [{"solution": name, "seconds": time} for name, time in times.items()],
         }
 
@@ -81,7 +100,7 @@ class Report(NamedTuple):
             "The answer is not the expected one." if finding.verdict == "wrong_answer" else None
         )
         return {
-            "input": self.kata.entry.shown(finding.case.args) if finding.case else None,
+            "input": self.problem.entry.shown(finding.case.args) if finding.case else None,
             "expected": finding.expected.value if finding.expected else None,
             "got": finding.outcome.value if finding.outcome.returned else None,
             "message": finding.message or unsaid,

@@ -2,8 +2,10 @@
 
 import ast
 import copy
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-SWAPS = {
+SWAPS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Lt: [ast.LtE, ast.Gt],
     ast.LtE: [ast.Lt],
     ast.Gt: [ast.GtE, ast.Lt],
@@ -28,13 +30,13 @@ TWINS |= {second: first for first, second in TWINS.items()}
 DROPPABLE = (ast.Expr, ast.AugAssign, ast.Assign, ast.If, ast.Continue, ast.Break, ast.Delete)
 
 
-def _changed(node, **fields):
+def _changed(node: ast.AST, **fields: object) -> ast.AST:
     other = copy.copy(node)
     vars(other).update(fields)
     return other
 
 
-def _replacements(node, local_names):
+def _replacements(node: ast.AST, local_names: list[str]) -> Iterator[ast.AST]:
     if isinstance(node, ast.Compare):
         for at, op in enumerate(node.ops):
             for swap in SWAPS.get(type(op), ()):
@@ -45,7 +47,8 @@ def _replacements(node, local_names):
         yield from node.values
     if isinstance(node, ast.Constant) and isinstance(node.value, int):
         value = node.value
-        yield from map(ast.Constant, [not value] if type(value) is bool else [value + 1, value - 1])
+        others = [not value] if type(value) is bool else [value + 1, value - 1]
+        yield from (ast.Constant(other) for other in others)
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "len":
         yield ast.BinOp(node, ast.Sub(), ast.Constant(1))
     if isinstance(node, DROPPABLE):
@@ -61,19 +64,22 @@ def _replacements(node, local_names):
             yield _changed(node, id=neighbour)
 
 
-def _slots(parent):
+def _slots(parent: ast.AST) -> Iterator[tuple[Any, Any, int | str]]:
     """Each descendant with the place that holds it, leaving out annotations and docstrings."""
     for field, value in ast.iter_fields(parent):
         if field in ("annotation", "returns"):
             continue
-        for at, child in enumerate(value) if isinstance(value, list) else [(field, value)]:
+        places: Iterable[tuple[int | str, Any]] = (
+            enumerate(value) if isinstance(value, list) else [(field, value)]
+        )
+        for at, child in places:
             is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
             if isinstance(child, ast.AST) and not is_docstring:
                 yield child, value if isinstance(value, list) else vars(parent), at
                 yield from _slots(child)
 
 
-def mutants(source):
+def mutants(source: str) -> Iterator[tuple[str, str]]:
     """Pairs of a description and a source."""
     tree = ast.parse(source)
     seen = {ast.unparse(tree)}

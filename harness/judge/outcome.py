@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from harness.errors import Cancelled, Fault
+from harness.judge.limits import Limits
 from harness.text import is_nested_beyond
+from harness.worker.protocol import Facts, Reply
 
-
-class Limits(NamedTuple):
-    cpu: float
-    wall: float
-    memory_mb: int
+DEEPEST_ANSWER = 50
+# The value of an answer that is nested deeper than that.
+TOO_DEEP: dict[str, Any] = {}
 
 
 class Printed(NamedTuple):
@@ -22,19 +22,13 @@ class Printed(NamedTuple):
 
 
 class Outcome:
-    """`status` is returned, raised, unreadable, died, time_limit, memory_limit or stopped.
+    """A reply, with its answer as JSON `text` and what was printed on the way."""
 
-    It is skipped where an earlier request ended the worker.
-    """
-
-    def __init__(self, reply: dict[str, Any], text: str = "") -> None:
-        self.status: str = reply["status"]
-        self.seconds: float = reply.get("seconds", 0.0)
-        self.wall: float = reply.get("wall", 0.0)
-        self.error: str = reply.get("error", "")
-        self.message: str = reply.get("message", "")
-        self.frames: list[tuple[int, str]] = [tuple(frame) for frame in reply.get("frames", ())]
-        self.facts: dict[str, Any] = reply.get("facts", {})
+    def __init__(self, reply: Reply, text: str = "") -> None:
+        self.status, self.error, self.message = reply.status, reply.error, reply.message
+        self.seconds, self.wall = reply.seconds, reply.wall
+        self.frames = [(line, function) for line, function in reply.frames]
+        self.facts: Facts = reply.facts or {}
         self.text = text
         self.printed = Printed()
 
@@ -50,12 +44,11 @@ class Outcome:
 
     @cached_property
     def value(self) -> Any:
-        """The answer. One that is nested beyond all reason reads as an empty dict."""
         try:
             value = json.loads(self.text or "null")
         except (RecursionError, ValueError):
-            return {}
-        return {} if is_nested_beyond(value, 50) else value
+            return TOO_DEEP
+        return TOO_DEEP if is_nested_beyond(value, DEEPEST_ANSWER) else value
 
 
 class Ticket:

@@ -12,10 +12,11 @@ _UNWANTED = ("PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONTRACEMAL
 
 class Process:
     def __init__(self, *, warm: bool) -> None:
+        # -P keeps a json.py in the workspace from shadowing the library.
+        command = [sys.executable, "-P", "-m", "harness.worker"]
         environment = {name: value for name, value in os.environ.items() if name not in _UNWANTED}
         self.child = subprocess.Popen(
-            # -P keeps a json.py in the workspace from shadowing the library.
-            [sys.executable, "-P", "-m", "harness.worker", *["--warm"] * warm],
+            [*command, "--warm"] if warm else command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -24,6 +25,10 @@ class Process:
             start_new_session=True,
         )
         self._leash = _Leash(self.child.pid)
+        _running.add(self)
+
+    def timed_itself_out(self) -> bool:
+        return sys.platform != "win32" and self.child.returncode == -signal.SIGPROF
 
     def ask_for_line(self) -> None:
         """Make the worker write its stack to the channel."""
@@ -31,6 +36,7 @@ class Process:
             self.child.send_signal(signal.SIGUSR1)
 
     def kill(self) -> None:
+        _running.discard(self)
         self._leash.pull()
         self.child.wait()
 
@@ -106,7 +112,28 @@ else:
             self._guard.communicate()
 
 
+_running: set[Process] = set()
 _spares: list[Process] = []
+
+
+def suspend_workers_with_us() -> None:
+    """Workers have sessions of their own, which a terminal's Ctrl-Z does not reach."""
+    if sys.platform != "win32":
+
+        def signal_all(number: int) -> None:
+            for each in list(_running):
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    os.killpg(each.child.pid, number)
+
+        def suspend(number: int, frame: object) -> None:
+            signal_all(signal.SIGSTOP)
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTSTP)  # This returns when we are resumed.
+            signal.signal(signal.SIGTSTP, suspend)
+            signal_all(signal.SIGCONT)
+
+        if signal.getsignal(signal.SIGTSTP) == signal.SIG_DFL:
+            signal.signal(signal.SIGTSTP, suspend)
 
 
 def start_spares() -> None:

@@ -1,0 +1,66 @@
+"""Shows that a slow solution misses its limit, where possible without waiting for that.
+
+Code whose time for each item rises with the size does not get cheaper for each item at a larger
+size still. So if a hundredth of a worst case takes a hundredth of the limit, the whole of it
+misses the limit. Where no smaller size shows that, the case itself is run.
+"""
+
+from itertools import pairwise
+
+from harness.catalogue.solutions import Solution
+from harness.judge.outcome import Outcome
+from harness.judge.report import Finding
+from harness.judge.session import Session
+from harness.problem.case import Case, WorstCase
+from harness.problem.definition import Problem
+from harness.worker.protocol import Reply
+
+SHARES = (1 / 512, 1 / 256, 1 / 128, 1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4)
+SMALLEST_SIZE = 16
+# Shorter runs are too noisy to reckon from.
+RELIABLE_SECONDS = 0.03
+# Twice the size must take at least this many times as long, twice running.
+SUPERLINEAR = 2.8
+
+
+def first_failure_of_slow(
+    session: Session, solution: Solution, cases: list[Case]
+) -> Finding | None:
+    large = [case for case in cases if case.worst]
+    if failure := session.first_failure(solution, [case for case in cases if not case.worst]):
+        return failure
+    times: dict[Case, list[float]] = {case: [] for case in large}
+
+    def slowest_first() -> list[Case]:
+        return sorted(large, key=lambda case: times[case][-1:], reverse=True)
+
+    for share in SHARES:
+        longest = max((each[-1] for each in times.values() if each), default=0)
+        for case in slowest_first()[: 1 if longest > RELIABLE_SECONDS else None]:
+            if not (part := _part_of(session.problem, case, share)):
+                times[case].clear()
+                continue
+            finding = session.judge(part, session.alone(part).outcome())
+            if finding.verdict == "time_limit":
+                return session.first_failure(solution, slowest_first())
+            if not finding.passed:
+                return finding
+            times[case].append(finding.outcome.seconds)
+            # A builder may stop growing before its size does, so the text must have grown too.
+            factor = min(1 / share, len(case.text) / len(part.text))
+            if _is_superlinear(times[case]) and factor * times[case][-1] > session.limits.cpu:
+                return Finding("time_limit", Outcome(Reply("time_limit")), case)
+    return session.first_failure(solution, slowest_first())
+
+
+def _part_of(problem: Problem, case: Case, share: float) -> Case | None:
+    size = int(case.size * share)
+    if not case.worst or size < SMALLEST_SIZE:
+        return None
+    part = WorstCase(case.worst, size)
+    return None if problem.objection(part.args) else part
+
+
+def _is_superlinear(times: list[float]) -> bool:
+    steps = [later / max(earlier, 1e-6) for earlier, later in pairwise(times[-3:])]
+    return len(steps) == 2 and min(steps) > SUPERLINEAR and times[-1] > RELIABLE_SECONDS

@@ -1,0 +1,38 @@
+"""What a diagnoser works from."""
+
+from functools import cached_property
+
+from harness.catalogue.solutions import Solution
+from harness.judge.report import Finding, Note, NoteCode, Report
+from harness.judge.session import Session
+from harness.problem.definition import Kata
+
+# How long to go on after a wrong answer, to see the pattern of answers.
+EVIDENCE_SECONDS = 0.5
+
+
+class Evidence:
+    """A report, and the session that made it, in which more can be tried."""
+
+    def __init__(self, kata: Kata, report: Report, session: Session) -> None:
+        self.kata, self.report, self.session = kata, report, session
+        self.source = report.solution.source
+
+    @property
+    def failure(self) -> Finding:
+        assert self.report.finding
+        return self.report.finding
+
+    @cached_property
+    def answered(self) -> list[Finding]:
+        """The findings on the small cases, past the first failure too."""
+        findings = [each for each in self.report.answered if each.case and not each.case.worst]
+        if self.failure.case and self.failure.outcome.repeatable:
+            findings += self.session.findings_within(self.report.untried, EVIDENCE_SECONDS)
+        return findings
+
+
+def note_from(code: NoteCode, solution: Solution) -> Note:
+    """A shipped solution's docstring, whose last sentence is its question."""
+    fact, stop, question = " ".join(solution.docstring.split()).rpartition(". ")
+    return Note(code, fact + stop.strip(), question)

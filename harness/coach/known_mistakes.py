@@ -1,0 +1,76 @@
+"""Names the mistake in `wrong/` that answers as the learner's code does, or stays silent."""
+
+from collections.abc import Sequence
+
+from harness.catalogue import solutions
+from harness.catalogue.solutions import Solution
+from harness.coach.evidence import Evidence, note_from
+from harness.judge.limits import patient_limits
+from harness.judge.outcome import Outcome
+from harness.judge.report import Finding, Note
+from harness.judge.runner import Runner
+from harness.judge.verdicts import judge_case
+from harness.problem.definition import Kata, Problem
+
+# Fewer shared wrong answers than this could be chance.
+ENOUGH_WRONG = 3
+# One is enough where the answer is a whole list or tree, and this many others agree too.
+MANY_AGREE = 50
+SECONDS_PER_SUSPECT = 0.5
+
+
+def diagnose(evidence: Evidence) -> Note | None:
+    if not evidence.failure.outcome.repeatable:
+        return None
+    match = matching_mistake(evidence.kata, evidence.source, evidence.answered)
+    return note_from("known_mistake", match) if match else None
+
+
+def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> Solution | None:
+    """The one `wrong/` solution that answers every case as the learner did."""
+    failures = [finding for finding in answered if not finding.passed]
+    telling = len(answered) >= MANY_AGREE and not kata.entry.result.is_scalar
+    # Many different faults give one answer to everything.
+    constant = len({each.outcome.text for each in answered}) == 1
+    if len(failures) < (1 if telling else ENOUGH_WRONG) or constant:
+        return None
+    suspects = [
+        suspect
+        for suspect in solutions.flawed(kata, "wrong")
+        if suspect.name not in kata.tells or kata.tells[suspect.name](source)
+    ]
+    with Runner(kata, patient_limits(kata, SECONDS_PER_SUSPECT)) as runner:
+        # A few failures clear most suspects cheaply.
+        for evidence in (failures[:ENOUGH_WRONG], answered):
+            suspects = [each for each in suspects if _answers_alike(runner, each, evidence)]
+    return suspects[0] if len(suspects) == 1 else None
+
+
+def _answers_alike(runner: Runner, suspect: Solution, evidence: Sequence[Finding]) -> bool:
+    problem = runner.problem
+    runner.drop_queue()
+    runner.load(suspect)
+    tickets = [runner.call(finding.case) for finding in evidence if finding.case]
+    shared_failures = 0
+    for yours, ticket in zip(evidence, tickets):
+        assert yours.case and yours.expected
+        outcome = ticket.outcome()
+        if outcome.status == "time_limit":
+            return shared_failures >= ENOUGH_WRONG
+        theirs = judge_case(problem, yours.case, yours.expected, outcome, runner.limits)
+        if _fingerprint(problem, theirs) != _fingerprint(problem, yours):
+            return False
+        shared_failures += not yours.passed
+    return True
+
+
+def _fingerprint(problem: Problem, finding: Finding) -> object:
+    outcome: Outcome = finding.outcome
+    if finding.passed:
+        return "right"
+    if not outcome.returned:
+        return outcome.status, outcome.error or outcome.message
+    # Lists in the place of a count are the same mistake, however each item is written.
+    if finding.difference.wrong_type and problem.entry.result.is_scalar:
+        return len(outcome.value) if isinstance(outcome.value, list) else outcome.text
+    return problem.entry.canonical(outcome.value)

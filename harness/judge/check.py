@@ -1,0 +1,87 @@
+"""Judges a solution: on all cases for `check`, or on one for `run`."""
+
+from collections.abc import Callable
+
+from harness.catalogue.solutions import Solution
+from harness.judge.comparison import compare_times
+from harness.judge.outcome import Outcome
+from harness.judge.report import Finding, Report
+from harness.judge.session import Session
+from harness.judge.shrink import shrink
+from harness.problem.case import Case
+from harness.problem.definition import Problem
+from harness.problem.stub import is_untouched
+from harness.problem.suite import large_cases, small_cases
+from harness.shapes.shape import Difference
+from harness.worker.protocol import Reply
+
+# Code that goes by chance or by addresses may pass alone once, so it must do so this often.
+RUNS_ALONE = 3
+Progress = Callable[[int, int], None]
+
+
+def count_cases(problem: Problem, seed: int = 0) -> int:
+    return len(small_cases(problem, seed)) + len(large_cases(problem))
+
+
+def check(
+    session: Session,
+    solution: Solution,
+    seed: int = 0,
+    on_progress: Progress = lambda passed, total: None,
+) -> Report:
+    problem = session.problem
+    if is_untouched(problem, solution.source):
+        return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
+    small, large = small_cases(problem, seed), large_cases(problem)
+    total, shown = len(small) + len(large), large[0] if large else small[-1]
+    passed: list[Finding] = []
+
+    def on_pass(finding: Finding) -> None:
+        passed.append(finding)
+        on_progress(len(passed), total)
+        if finding.case is shown:
+            session.key.race(shown)
+
+    if not large:
+        # Where there are few cases, the references are timed while the solution runs.
+        session.key.race(shown)
+    failure = session.first_failure(solution, small + large, on_pass)
+    report = Report(problem, solution, "accepted", len(passed), total, answered=passed)
+    if not failure:
+        return report._replace(comparison=compare_times(session, passed, shown))
+    leaks = passes_alone(session, failure)
+    return report._replace(
+        verdict=failure.verdict,
+        finding=failure if leaks else shrink(session, failure),
+        answered=[*passed, failure],
+        untried=small[len(passed) + 1 :],
+        passes_alone=leaks,
+    )
+
+
+def run(session: Session, solution: Solution, case: Case) -> Report:
+    problem = session.problem
+    if is_untouched(problem, solution.source):
+        return Report(problem, solution, "not_started", 0, 1)
+    ticket = session.load(solution).queue(case)
+    finding = session.loaded()
+    if finding.passed:
+        session.key.answer_typed(case)
+        finding = session.judge(case, ticket.outcome())
+    passed = 1 if finding.passed else 0
+    return Report(problem, solution, finding.verdict, passed, 1, finding, answered=[finding])
+
+
+def unloadable(problem: Problem, reason: str, total: int) -> Report:
+    """The report on a file that could not even be handed to a worker."""
+    finding = Finding("load_error", Outcome(Reply("skipped")), difference=Difference(reason))
+    return Report(problem, Solution("yours", ""), "load_error", 0, total, finding)
+
+
+def passes_alone(session: Session, failure: Finding) -> bool:
+    if not failure.case or not failure.outcome.repeatable:
+        return False
+    session.runner.drop_queue()
+    outcomes = (session.alone(failure.case).outcome() for _ in range(RUNS_ALONE))
+    return all(session.judge(failure.case, outcome).passed for outcome in outcomes)

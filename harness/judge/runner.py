@@ -1,0 +1,71 @@
+"""Runs solutions of one problem, in a worker that is replaced when it has ended."""
+
+import json
+from typing import Self
+
+from harness.catalogue.solutions import Solution
+from harness.judge.channel import Worker
+from harness.judge.limits import WALL_PER_CPU, Limits
+from harness.judge.outcome import Ticket
+from harness.problem.case import Case
+from harness.problem.definition import Problem
+from harness.worker.protocol import Load, Run
+
+# A tight limit is meant for the cases, not for a file's imports.
+LOADING_SECONDS = 1.0
+# Waiting this long for a queue to run out is cheaper than a new worker.
+DRAINING_SECONDS = 0.05
+PLAIN_RUN = Run()
+
+
+class Runner:
+    """With `counted`, code counts its steps, so that a `Run` can give it a budget of them."""
+
+    def __init__(self, problem: Problem, limits: Limits, *, counted: bool = False) -> None:
+        self.problem, self.limits, self._counted = problem, limits, counted
+        self._worker: Worker | None = None
+        self._loaded: Solution | None = None
+        self._last: Ticket | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker = self._loaded = self._last = None
+
+    def drop_queue(self) -> None:
+        """Give up on whatever is still queued."""
+        if self._last and not self._last.ready(DRAINING_SECONDS):
+            self.close()
+
+    def load(self, solution: Solution) -> Ticket:
+        if not self._worker or not self._worker.alive:
+            self.close()
+            self._worker = Worker(warm=not solution.shipped)
+        self._loaded = solution
+        request = Load(self.problem.entry.interface(), not solution.shipped, self._counted)
+        cpu, wall, memory = self.limits
+        cpu, wall = max(cpu, LOADING_SECONDS), max(wall, WALL_PER_CPU * LOADING_SECONDS)
+        self._last = self._worker.send(
+            request, json.dumps(solution.source), Limits(cpu, wall, memory)
+        )
+        return self._last
+
+    def call(self, case: Case, request: Run = PLAIN_RUN) -> Ticket:
+        """Queue a case for the loaded solution."""
+        assert self._worker
+        self._last = self._worker.send(request, case.text, self.limits)
+        return self._last
+
+    def keep_loaded(self, solution: Solution) -> None:
+        if self._loaded != solution or not (self._worker and self._worker.alive):
+            self.load(solution)
+
+    def run(self, solution: Solution, case: Case, request: Run = PLAIN_RUN) -> Ticket:
+        self.keep_loaded(solution)
+        return self.call(case, request)

@@ -1,0 +1,93 @@
+"""Finds a smaller input that is still legal and fails in the same way."""
+
+import time
+from collections.abc import Iterator
+from itertools import islice, repeat
+
+from harness.judge.report import Finding
+from harness.judge.session import Session
+from harness.problem.case import Case, WorstCase
+from harness.problem.definition import Problem
+from harness.problem.entries.entry import Args
+from harness.shapes.shape import shorter
+
+# Shrinking ends after this long. While it still cuts a case by a good share it gets the same
+# again from then, up to the longest.
+USUAL_SECONDS, LONGEST_SECONDS = 1.0, 6.0
+GOOD_SHARE = 0.1
+# Candidates for a case shorter than this, as text, are queued in batches.
+SHORT_CASE, BATCH = 2000, 8
+
+
+def shrink(session: Session, finding: Finding) -> Finding:
+    if not finding.case or finding.case.origin == "every" or not finding.outcome.repeatable:
+        return finding
+    started = time.monotonic()
+    deadline, size_to_beat = started + USUAL_SECONDS, len(finding.case.text)
+    while smaller := _first_alike(session, finding, deadline):
+        finding = smaller
+        assert finding.case
+        if len(finding.case.text) < (1 - GOOD_SHARE) * size_to_beat:
+            size_to_beat = len(finding.case.text)
+            deadline = min(time.monotonic() + USUAL_SECONDS, started + LONGEST_SECONDS)
+    return finding
+
+
+def _candidates(problem: Problem, case: Case) -> Iterator[Case]:
+    if case.worst:
+        # Its builder keeps the rules, which cutting pieces out seldom does.
+        size = 2
+        while size < case.size:
+            yield WorstCase(case.worst, size)
+            size *= 2
+    args = case.args
+    yield from _cut_together(args)
+    for index, shape in enumerate(problem.entry.params.values()):
+        for value in shape.simpler(args[index]):
+            yield Case(*args[:index], value, *args[index + 1 :])
+
+
+def _cut_together(args: Args) -> Iterator[Case]:
+    """Arguments of one length often must keep to that, so each loses the same stretch."""
+    lengths = [len(value) for value in args if isinstance(value, list | str)]
+    if len(lengths) > 1 and len(set(lengths)) == 1:
+        cuts = (
+            shorter(value, 1) if isinstance(value, list | str) else repeat(value) for value in args
+        )
+        yield from (Case(*smaller) for smaller in zip(*cuts))
+
+
+def _legal(problem: Problem, cases: Iterator[Case], deadline: float) -> Iterator[Case]:
+    for case in cases:
+        if time.monotonic() > deadline:
+            return
+        if not problem.objection(case.args):
+            yield case
+
+
+def _first_alike(session: Session, original: Finding, deadline: float) -> Finding | None:
+    assert original.case
+    candidates = _legal(session.problem, _candidates(session.problem, original.case), deadline)
+    batch_size = BATCH if len(original.case.text) < SHORT_CASE else 1
+    while batch := list(islice(candidates, batch_size)):
+        for case, ticket in [(case, session.alone(case)) for case in batch]:
+            answer = session.key.ask(case)
+            if not all(each.ready(deadline - time.monotonic()) for each in (ticket, answer)):
+                return None
+            if answer.outcome().returned and ticket.outcome().status != "skipped":
+                finding = session.judge(case, ticket.outcome())
+                if _manner(finding) == _manner(original):
+                    return finding
+            session.key.forget(case)
+    return None
+
+
+def _manner(finding: Finding) -> tuple[object, ...]:
+    outcome = finding.outcome
+    return (
+        finding.verdict,
+        outcome.status,
+        outcome.error,
+        finding.line,
+        finding.difference.wrong_type,
+    )

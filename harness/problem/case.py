@@ -1,0 +1,57 @@
+"""One input to a problem."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from harness.problem.entries.entry import Args
+from harness.shapes.dice import Dice
+from harness.text import to_json
+
+Builder = Callable[[Dice, int], Args]
+Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed"]
+
+
+class Worst(NamedTuple):
+    """How to make a case at the bounds: `build(dice, size)`. It works at smaller sizes too."""
+
+    why: str
+    build: Builder
+    size: int
+
+
+class Case:
+    """Without `gives`, a reference supplies the answer. `size` is what it was drawn at."""
+
+    worst: Worst | None = None
+
+    def __init__(
+        self, *args: Any, gives: Any = None, why: str = "", origin: Origin = "typed", size: int = 0
+    ) -> None:
+        self._args = args
+        self.gives, self.why, self.origin, self.size = gives, why, origin, size
+
+    @cached_property
+    def args(self) -> Args:
+        return self._args
+
+    @cached_property
+    def text(self) -> str:
+        return to_json(self.args)
+
+    def filed_as(self, origin: Origin) -> "Case":
+        return Case(*self.args, gives=self.gives, why=self.why, origin=origin)
+
+
+class WorstCase(Case):
+    """It is built only when it is needed. `--seed` leaves it as `verify` proved it."""
+
+    worst: Worst
+
+    def __init__(self, worst: Worst, size: int | None = None, seed: int = 0) -> None:
+        super().__init__(why=worst.why, origin="worst", size=size or worst.size)
+        self.worst, self._seed = worst, seed
+
+    @cached_property
+    def args(self) -> Args:
+        return self.worst.build(Dice(f"{self.why} {self._seed}"), self.size)

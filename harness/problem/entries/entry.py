@@ -1,0 +1,71 @@
+"""What every kind of entry offers."""
+
+from typing import Any
+
+from harness.shapes.shape import Difference, Shape, Supplied
+from harness.text import brief, to_json
+from harness.worker.protocol import Interface
+
+Args = tuple[Any, ...]
+UNWRITTEN = "raise NotImplementedError"
+
+
+class Entry:
+    params: dict[str, Shape]
+    # The shape of the answer that is judged.
+    result: Shape
+    # Whether answers other than the expected one may be right, order aside.
+    has_many_answers = False
+    # The parameter that is judged in place of what is returned.
+    changes = ""
+
+    def interface(self) -> Interface:
+        """What the worker needs to know."""
+        raise NotImplementedError
+
+    def stub(self) -> str:
+        """The class that a learner starts from."""
+        raise NotImplementedError
+
+    def supplied(self) -> list[Supplied]:
+        """What the stub mentions, and the judge supplies."""
+        raise NotImplementedError
+
+    def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
+        """How the answer is wrong, if it is."""
+        raise NotImplementedError
+
+    def is_loose(self, args: Args, got: Any) -> bool:
+        """Whether a right answer only passes for its type."""
+        return self.result.is_loose(got)
+
+    def canonical(self, answer: Any) -> str:
+        """The same text for answers that differ only in an order that does not matter."""
+        return to_json(answer if self.result.misfit(answer) else self.result.canonical(answer))
+
+    def locate(self, args: Args, call: int) -> str:
+        """Words that say which of a case's calls this is."""
+        return ""
+
+    def method_names(self) -> list[str]:
+        return [method.name for method in self.interface().methods]
+
+    def input_names(self) -> list[str]:
+        return list(self.params)
+
+    def shown(self, args: Args) -> dict[str, Any]:
+        """The input as LeetCode shows it."""
+        return dict(zip(self.params, args))
+
+    def from_shown(self, values: list[Any]) -> Args:
+        return tuple(shape.tidy(value) for shape, value in zip(self.params.values(), values))
+
+    def draw_inputs(self, args: Args) -> dict[str, list[str]]:
+        """A picture for each input that is shown, where one helps."""
+        return {
+            name: shape.draw_beside(value, previous)
+            for (name, shape), value, previous in zip(self.params.items(), args, (None, *args))
+        }
+
+    def show_answer(self, answer: Any, width: int) -> str:
+        return "None" if answer is None else brief(answer, width)

@@ -1,0 +1,80 @@
+"""A method of `Solution`, judged by what it returns or by what it changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from harness.problem.entries.entry import UNWRITTEN, Args, Entry
+from harness.shapes.numbers import Int
+from harness.shapes.shape import Difference, Shape, Supplied
+from harness.text import brief
+from harness.worker.protocol import Interface, Signature
+
+# Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
+Checker = Callable[[Args, Any, Any], str | None]
+
+
+class Method(Entry):
+    """An in-place one names the parameter that it `changes`."""
+
+    def __init__(
+        self,
+        name: str,
+        /,
+        *,
+        returns: Shape | None = None,
+        changes: str = "",
+        checker: Checker | None = None,
+        **params: Shape,
+    ) -> None:
+        self.name, self.params, self.returns = name, params, returns
+        self.changes, self.checker = changes, checker
+        self.result = params[changes] if changes else returns or Shape()
+        self.has_many_answers = checker is not None
+
+    def signature(self) -> Signature:
+        params = [shape.descriptor() for shape in self.params.values()]
+        return Signature(self.name, params, self.returns.descriptor() if self.returns else None)
+
+    def interface(self) -> Interface:
+        methods = [self.signature()]
+        if not self.changes:
+            return Interface("method", ["Solution"], methods, [])
+        return Interface("in_place", ["Solution"], methods, [], [*self.params].index(self.changes))
+
+    def definition(self, body: str = UNWRITTEN) -> str:
+        params = [f"{name}: {each.annotation}" for name, each in self.params.items() if each.passed]
+        returns = self.returns.annotation if self.returns else "None"
+        return (
+            f"    def {self.name}({', '.join(['self', *params])}) -> {returns}:\n        {body}\n"
+        )
+
+    def stub(self) -> str:
+        return f"class Solution:\n{self.definition()}"
+
+    def supplied(self) -> list[Supplied]:
+        return [each for shape in (*self.params.values(), self.result) for each in shape.supplied]
+
+    def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
+        if misfit := self.result.misfit(got):
+            return Difference(self.result.wrong_type(misfit), wrong_type=True)
+        if self.checker:
+            message = self.checker(args, expected, got)
+            return Difference(message) if message else None
+        return None if self.result.equal(expected, got) else self.result.difference(expected, got)
+
+
+class FirstK(Method):
+    """It returns a count, k. The answer, of the shape `keeps`, is the first k items it leaves."""
+
+    def __init__(self, name: str, /, *, changes: str, keeps: Shape, **params: Shape) -> None:
+        super().__init__(name, returns=Int(), changes=changes, checker=None, **params)
+        self.result = keeps
+
+    def interface(self) -> Interface:
+        return super().interface()._replace(kind="first_k")
+
+    def show_answer(self, answer: Any, width: int) -> str:
+        if not isinstance(answer, list):
+            return super().show_answer(answer, width)
+        count = f"{len(answer)}, with {self.changes} starting "
+        return count + brief(answer, width - len(count))

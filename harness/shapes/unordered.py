@@ -1,0 +1,43 @@
+"""The shape of a result whose items may come in any order."""
+
+from collections import Counter
+from typing import Any
+
+from harness.shapes.lists import List
+from harness.shapes.shape import Difference, Shape
+from harness.text import brief
+
+
+class Unordered(List):
+    """Inside another list, as in `List(Unordered(Int()))`, it frees the inner order."""
+
+    def __init__(self, item: Shape) -> None:
+        super().__init__(item)
+
+    def _keys(self, items: list[Any]) -> list[Any]:
+        return items if self.item.is_scalar else list(map(self.item.canonical, items))
+
+    def canonical(self, value: Any) -> Any:
+        return tuple(sorted(self._keys(value)))
+
+    def equal(self, expected: Any, got: Any) -> bool:
+        # Plain dicts compare many times faster than counters.
+        return dict(Counter(self._keys(expected))) == dict(Counter(self._keys(got)))
+
+    def difference(self, expected: Any, got: Any) -> Difference:
+        wanted, given = Counter(self._keys(expected)), Counter(self._keys(got))
+        sentences: list[str] = []
+        picture: list[str] = []
+        for label, items, surplus in (
+            ("Missing", expected, wanted - given),
+            ("Extra", got, given - wanted),
+        ):
+            if surplus:
+                key = next(iter(surplus))
+                example = items[self._keys(items).index(key)]
+                repeat = " (a repeat)" if items is got and key in wanted else ""
+                more = f", and {surplus.total() - 1:,} more" if surplus.total() > 1 else ""
+                sentences.append(f"{label}: {brief(example, 120)}{repeat}{more}.")
+                if drawn := self.item.draw(example):
+                    picture += [f"{label}{repeat}{more}:", *(f"  {row}" for row in drawn)]
+        return Difference("\n".join(sentences), picture=tuple(picture))

@@ -1,0 +1,35 @@
+"""One codec for each structure. A shape names its codec in a descriptor, so kinds compose."""
+
+from collections.abc import Callable
+
+from harness.worker.codecs import (
+    graphs,
+    hidden_apis,
+    linked_lists,
+    lists,
+    quad_trees,
+    random_lists,
+    trees,
+)
+from harness.worker.codecs.codec import Codec
+from harness.worker.protocol import Descriptor
+
+_MAKERS: dict[object, Callable[..., Codec]] = {
+    "plain": Codec,
+    "list": lists.list_of,
+    "linked_list": linked_lists.linked_list,
+    "tail_link": linked_lists.tail_link,
+    "random_list": random_lists.random_list,
+    "tree": trees.tree,
+    "tree_node": trees.tree_node,
+    "quad_tree": quad_trees.quad_tree,
+    "graph": graphs.graph,
+    "bad_version": hidden_apis.bad_version,
+    "picked_number": hidden_apis.picked_number,
+    "mountain_array": hidden_apis.mountain_array,
+}
+
+
+def codec_for(descriptor: Descriptor) -> Codec:
+    name, *parts = descriptor
+    return _MAKERS[name](*(codec_for(part) if isinstance(part, list) else part for part in parts))

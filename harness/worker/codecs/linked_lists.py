@@ -1,0 +1,52 @@
+"""Linked lists, written as their values."""
+
+from typing import Any
+
+from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.nodes import ListNode
+
+
+def list_nodes(values: list[int]) -> list[ListNode]:
+    """The nodes of a linked list, head first."""
+    nodes = [ListNode(value) for value in values]
+    for index in range(1, len(nodes)):
+        nodes[index - 1].next = nodes[index]
+    return nodes
+
+
+def chain_from(node: Any, class_name: str, *links: str) -> list[Any]:
+    """The nodes that `next` leads through."""
+    nodes: list[Any] = []
+    positions: dict[int, int] = {}
+    while node is not None:
+        require_node(node, class_name, *links)
+        if id(node) in positions or len(nodes) > MOST_ITEMS:
+            raise Unreadable(
+                f"The list never ends: after {len(nodes)} nodes it links back to "
+                f"the one at index {positions.get(id(node))}."
+            )
+        positions[id(node)] = len(nodes)
+        nodes.append(node)
+        node = node.next
+    return nodes
+
+
+def list_values(head: Any) -> list[Any]:
+    return [node.val for node in chain_from(head, "ListNode", "next")]
+
+
+def linked_list() -> Codec:
+    return Codec(
+        lambda values, scene: scene.first_of(list_nodes(values)),
+        lambda head, scene: list_values(head),
+    )
+
+
+def tail_link() -> Codec:
+    """The index that the tail of the list before it links back to, or -1."""
+
+    def link(index: int, scene: Scene) -> None:
+        if index >= 0:
+            scene.nodes[-1].next = scene.nodes[index]
+
+    return Codec(link, passed=False)

@@ -1,0 +1,35 @@
+"""Lists of anything."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, unchanged
+
+
+def as_list(value: Any) -> Any:
+    """A set, view or generator as a list, since LeetCode has accepted these. Else unchanged."""
+    if isinstance(value, list | tuple | str | bytes | Mapping) or not isinstance(value, Iterable):
+        return value
+    items = list(islice(value, MOST_ITEMS + 1))
+    if len(items) > MOST_ITEMS:
+        raise Unreadable(f"The result never ends: it gave over {MOST_ITEMS:,} items.")
+    return items
+
+
+def list_of(item: Codec) -> Codec:
+    if item.build is unchanged and item.read is unchanged:
+        return Codec(is_list=True)
+
+    def read(result: Any, scene: Scene) -> Any:
+        items = as_list(result)
+        if not isinstance(items, list | tuple):
+            return result
+        return [item.read(each, scene) for each in items]
+
+    return Codec(
+        lambda values, scene: [item.build(each, scene) for each in values],
+        read,
+        item.classes,
+        is_list=True,
+    )

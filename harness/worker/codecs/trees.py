@@ -1,0 +1,60 @@
+"""Binary trees, written level by level."""
+
+from typing import Any
+
+from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.nodes import TreeNode
+
+
+def tree_nodes(levels: list[int | None]) -> list[TreeNode]:
+    """The nodes of a tree that is written level by level, root first."""
+    nodes: list[TreeNode] = []
+    for slot, value in enumerate(levels):
+        if value is None:
+            continue
+        node = TreeNode(value)
+        if slot % 2:
+            nodes[slot // 2].left = node
+        elif slot:
+            nodes[slot // 2 - 1].right = node
+        nodes.append(node)
+    return nodes
+
+
+def tree_levels(root: Any) -> list[Any]:
+    queue, seen = [root], set[int]()
+    for node in queue:
+        if node is None:
+            continue
+        require_node(node, "TreeNode", "left", "right")
+        if id(node) in seen or len(seen) > MOST_ITEMS:
+            raise Unreadable(f"This is not a tree: the node {node.val!r} is reached twice.")
+        seen.add(id(node))
+        queue += node.left, node.right
+    while queue and queue[-1] is None:
+        queue.pop()
+    if any(node is not None and node.val is None for node in queue):
+        raise Unreadable("A node holds the value None. A missing child is None itself, not a node.")
+    return [None if node is None else node.val for node in queue]
+
+
+def tree() -> Codec:
+    return Codec(
+        lambda levels, scene: scene.first_of(tree_nodes(levels)),
+        lambda root, scene: tree_levels(root),
+    )
+
+
+def tree_node() -> Codec:
+    """A node of the tree before it, written as its value."""
+
+    def find(value: int, scene: Scene) -> Any:
+        return next(node for node in scene.nodes if node.val == value)
+
+    def read(node: Any, scene: Scene) -> Any:
+        if node is None:
+            return None
+        require_node(node, "TreeNode", "left", "right")
+        return node.val
+
+    return Codec(find, read)

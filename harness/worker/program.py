@@ -1,0 +1,93 @@
+"""A loaded solution: its class, and the codecs of its methods."""
+
+import sys
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from harness.worker import prelude
+from harness.worker.codecs import codec_for
+from harness.worker.codecs.codec import Codec
+from harness.worker.protocol import FILENAME, Load, Signature
+from harness.worker.steps import STEP, StepCounter, with_steps
+
+
+class Missing(Exception):
+    """The file lacks the class or a method."""
+
+
+class CodedMethod(NamedTuple):
+    name: str
+    params: list[Codec]
+    returns: Codec | None
+
+    @classmethod
+    def of(cls, signature: Signature) -> "CodedMethod":
+        returns = codec_for(signature.returns) if signature.returns else None
+        return cls(signature.name, [codec_for(param) for param in signature.params], returns)
+
+
+def supplied_names(constructor: list[Codec], methods: list[CodedMethod]) -> dict[str, object]:
+    codecs = [*constructor, *(codec for each in methods for codec in (*each.params, each.returns))]
+    return {name: value for codec in codecs if codec for name, value in codec.classes.items()}
+
+
+class Program:
+    """It is compiled when it is made, and run by `reload`."""
+
+    def __init__(self, source: str, request: Load, filename: str = FILENAME) -> None:
+        self.source, self.interface = source, request.interface
+        self.constructor = [codec_for(param) for param in self.interface.constructor]
+        self.methods = [CodedMethod.of(signature) for signature in self.interface.methods]
+        self._method_names = [method.name for method in self.methods]
+        self.steps = StepCounter()
+        counted = with_steps(source) if request.counted else source
+        self.code = compile(counted, filename, "exec", dont_inherit=True)
+        self.given = prelude.names_for(self.code) if request.prelude else {}
+        self.given |= prelude.NODES | {STEP: self.steps.take}
+        self.given |= supplied_names(self.constructor, self.methods)
+
+    def reload(self, *, one_load: bool = False) -> None:
+        """Forget all that earlier cases left behind."""
+        self.solver = self._load()
+        # A decoder must not see what the encoder kept.
+        apart = self.interface.kind == "round_trip" and not one_load
+        self.decoder = self._load() if apart else self.solver
+
+    def _load(self) -> Any:
+        module = sys.modules["solution"] = ModuleType("solution")
+        names = vars(module)
+        names.update(self.given, __file__=self.code.co_filename)
+        exec(self.code, names)
+        classes = [names[name] for name in self.interface.classes if name in names]
+        for found in classes:
+            if not self._lacking(found):
+                return found
+        own = {name: value for name, value in names.items() if self.given.get(name) is not value}
+        raise Missing(self._explain(classes, own))
+
+    def _lacking(self, found: Any) -> list[str]:
+        return [name for name in self._method_names if not callable(getattr(found, name, None))]
+
+    def _explain(self, classes: list[Any], own: dict[str, Any]) -> str:
+        wanted = self.interface.classes[0]
+        method = self._lacking(classes[0])[0] if classes else self._method_names[0]
+        problem = f"{wanted} has no method {method}." if classes else f"There is no class {wanted}."
+        if callable(own.get(method)):
+            return f"{problem} Indent {method} under `class {wanted}:`, and give it self."
+        if classes:
+            others = [name for name in dir(classes[0]) if name not in self._method_names]
+            likely = _closest(method, others)
+            return f"{problem} " + (f"Rename {likely} to {method}." if likely else "Add it.")
+        own_classes = [name for name, value in own.items() if isinstance(value, type)]
+        complete = [name for name in own_classes if not self._lacking(own[name])]
+        if likely := complete[-1] if complete else _closest(wanted, own_classes):
+            return f"{problem} Rename the class {likely} to {wanted}."
+        return f"{problem} Write `class {wanted}:` with the method {method} in it."
+
+
+def _closest(wanted: str, names: list[str]) -> str | None:
+    import difflib
+
+    by_key = {name.lower().replace("_", ""): name for name in names if not name.startswith("__")}
+    matches = difflib.get_close_matches(wanted.lower(), by_key, n=1)
+    return by_key[matches[0]] if matches else None

@@ -7,10 +7,9 @@ import time
 from pathlib import Path
 
 from harness.catalogue import catalogue, solutions
-from harness.judge import checking
+from harness.catalogue.solutions import Solution
 from harness.practice import workspace
 from harness.problem import typed_input
-from harness.pytest_plugin import Input, Solution
 
 LEARNER_FILES = Path(__file__).parent / "learner_files"
 KATA = [sys.executable, "-P", "-m", "harness"]

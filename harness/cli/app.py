@@ -1,73 +1,43 @@
-"""The commands. Each imports its own work, so that none pays for the others at start-up."""
+"""The command line. Each command imports its own work, so that none pays for the others."""
 
-import math
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from harness import __version__
-from harness.catalogue import catalogue
-from harness.cli import terminal
-from harness.cli.desk import Desk, Target
-from harness.errors import BadInput
+from harness.catalogue.catalogue import Catalogue
+from harness.cli import streams, terminal
+from harness.cli.desk import Desk
+from harness.cli.filters import Filters
+from harness.cli.options import (
+    Approach,
+    AsJson,
+    Difficulty,
+    File,
+    KataName,
+    LastKata,
+    ListName,
+    PatternName,
+    Words,
+    kata_names,
+    positive,
+)
+from harness.cli.target import Target
+from harness.errors import BadInput, BrokenKata
 from harness.practice.store import StoreError
 
 SOLVE, LEARN, PRACTISE, AUTHOR = "Solve", "Get unstuck", "Practise over weeks", "For authors"
 # Lets a negative number through as a value.
 TAKES_INPUT = {"ignore_unknown_options": True}
+LONGEST_FAULT = 1000
 
 app = typer.Typer(
     pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
 
 
-def _kata_names(incomplete: str) -> list[str]:
-    return [name for name in catalogue.names() if name.startswith(incomplete)]
-
-
-def _positive(value: float | None) -> float | None:
-    if value is not None and not (math.isfinite(value) and 0 < value <= 10_000):
-        raise typer.BadParameter("it must be above 0, and at most 10000.")
-    return value
-
-
-def _no_unknown_options(words: list[str] | None) -> list[str] | None:
-    for word in words or ():
-        if word.startswith("--") and word[2:3].isalpha():
-            raise typer.BadParameter(f"there is no option {word}.")
-    return words
-
-
-_KATA_HELP = "A name, a LeetCode number, or the path of its file."
-_INPUT_HELP = "As LeetCode shows it: 8, or 'nums = [2,7], target = 9', or @PATH to read a file."
-KataName = Annotated[
-    str, typer.Argument(metavar="KATA", help=_KATA_HELP, autocompletion=_kata_names)
-]
-LastKata = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="[KATA]",
-        help=f"{_KATA_HELP} Left out, the kata last named.",
-        autocompletion=_kata_names,
-    ),
-]
-Words = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="INPUT...", help=_INPUT_HELP, callback=_no_unknown_options),
-]
-File = Annotated[
-    Path | None,
-    typer.Option(metavar="PATH", help="Use this file in place of yours, and record nothing."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
-Approach = Annotated[str | None, typer.Option(metavar="NAME", help="One reference, by name.")]
-ListName = Annotated[
-    str | None, typer.Option("--list", metavar="NAME", help="blind75 or backtracking.")
-]
-Pattern = Annotated[str | None, typer.Option(metavar="NAME", help="Such as trees or two-pointers.")]
-Difficulty = Annotated[str | None, typer.Option(metavar="LEVEL", help="easy, medium or hard.")]
+def _desk(context: typer.Context) -> Desk:
+    return Desk(context.obj)
 
 
 @app.callback(invoke_without_command=True)
@@ -80,71 +50,97 @@ def main(
         terminal.line(f"kata {__version__}")
         raise typer.Exit
     if not context.invoked_subcommand:
-        from harness.cli import practising
+        from harness.cli.commands import home
 
-        practising.home(Desk())
+        home.home(_desk(context))
 
 
 @app.command(rich_help_panel=SOLVE)
-def start(kata: KataName) -> None:
+def start(context: typer.Context, kata: KataName) -> None:
     """Write a kata's stub into katas/, unless its file is there."""
-    from harness.cli import practising
+    from harness.cli.commands import start
 
-    practising.start(Desk(), catalogue.find(kata))
+    start.start(desk := _desk(context), desk.kata(kata))
 
 
 @app.command(rich_help_panel=SOLVE)
-def show(kata: LastKata = None) -> None:
+def show(context: typer.Context, kata: LastKata = None) -> None:
     """Show the statement, examples and constraints."""
-    from harness.cli import reading
+    from harness.cli.commands import show
 
-    reading.show(desk := Desk(), desk.kata(kata))
+    show.show(desk := _desk(context), desk.kata(kata))
 
 
 @app.command(rich_help_panel=SOLVE)
 def check(
+    context: typer.Context,
     kata: LastKata = None,
     file: File = None,
     as_json: AsJson = False,
     time_limit: Annotated[
         float | None,
-        typer.Option(metavar="S", callback=_positive, help="CPU seconds for a case, usually 3."),
+        typer.Option(metavar="S", callback=positive, help="CPU seconds for a case, usually 3."),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Draw other random cases.")] = 0,
     watch: Annotated[bool, typer.Option("--watch", help="Check again at each save.")] = False,
 ) -> None:
     """Judge your solution, and compare it with the references."""
-    from harness.cli import judging
+    from harness.cli.commands import check
 
-    target = Target.of(kata, file)
+    target = Target.of(_desk(context), kata, file)
+    options = check.Options(time_limit, seed, as_json)
     if watch:
-        from harness.cli import watching
+        from harness.cli.commands import watch as watching
 
-        raise typer.Exit(watching.watch(target, time_limit, seed, as_json=as_json))
-    checked = judging.judge_all(target, time_limit, seed)
-    raise typer.Exit(judging.conclude(target, checked, as_json=as_json))
+        raise typer.Exit(watching.watch(target, options))
+    raise typer.Exit(check.conclude(target, check.judge_all(target, options), options))
 
 
 @app.command("run", rich_help_panel=SOLVE, context_settings=TAKES_INPUT)
 def run_input(
-    kata: KataName, words: Words = None, file: File = None, as_json: AsJson = False
+    context: typer.Context,
+    kata: KataName,
+    words: Words = None,
+    file: File = None,
+    as_json: AsJson = False,
 ) -> None:
     """Judge one input of your own, and show what your code prints."""
-    from harness.cli import judging
+    from harness.cli.commands import run
 
-    raise typer.Exit(judging.run(Target.of(kata, file), words or [], as_json=as_json))
+    raise typer.Exit(run.run(Target.of(_desk(context), kata, file), words or [], as_json=as_json))
 
 
 @app.command(rich_help_panel=LEARN)
-def hint(kata: LastKata = None) -> None:
-    """Give the next of six hints."""
-    from harness.cli import reading
+def learn(
+    context: typer.Context,
+    pattern: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[PATTERN]", help="Left out, the patterns in order."),
+    ] = None,
+) -> None:
+    """Read the lesson on a pattern, with its ladder of katas."""
+    from harness.cli.commands import learn
 
-    reading.hint(desk := Desk(), desk.kata(kata))
+    learn.learn(_desk(context), " ".join(pattern or ()))
+
+
+@app.command(rich_help_panel=LEARN)
+def hint(
+    context: typer.Context,
+    kata: LastKata = None,
+    rung: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=6, help="Jump to that hint.")
+    ] = None,
+) -> None:
+    """Give the next of six hints."""
+    from harness.cli.commands import hint
+
+    hint.hint(desk := _desk(context), desk.kata(kata), rung)
 
 
 @app.command(rich_help_panel=LEARN, context_settings=TAKES_INPUT)
 def trace(
+    context: typer.Context,
     kata: LastKata = None,
     words: Words = None,
     file: File = None,
@@ -152,82 +148,84 @@ def trace(
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="Steps to show.")] = 40,
 ) -> None:
     """Show your code at work, on the last failure or a given input."""
-    from harness.cli import trace_screen
+    from harness.cli.commands import trace
 
-    raise typer.Exit(trace_screen.trace(Target.of(kata, file), words or [], approach, limit))
+    raise typer.Exit(
+        trace.trace(Target.of(_desk(context), kata, file), words or [], approach, limit)
+    )
 
 
 @app.command(rich_help_panel=LEARN)
-def compare(kata: LastKata = None, file: File = None) -> None:
+def compare(context: typer.Context, kata: LastKata = None, file: File = None) -> None:
     """Plot time, memory and growth beside the references."""
-    from harness.cli import compare_screen
+    from harness.cli.commands import compare
 
-    raise typer.Exit(compare_screen.compare(Target.of(kata, file)))
+    raise typer.Exit(compare.compare(Target.of(_desk(context), kata, file)))
 
 
 @app.command(rich_help_panel=LEARN)
-def reveal(kata: LastKata = None, approach: Approach = None) -> None:
-    """Show the reference solutions."""
-    from harness.cli import reading
+def reveal(context: typer.Context, kata: LastKata = None, approach: Approach = None) -> None:
+    """Explain each approach, from the brute force to the best."""
+    from harness.cli.commands import reveal
 
-    reading.reveal(desk := Desk(), desk.kata(kata), approach)
+    reveal.reveal(desk := _desk(context), desk.kata(kata), approach)
 
 
 @app.command("next", rich_help_panel=PRACTISE)
 def next_kata(
-    list_name: ListName = None, pattern: Pattern = None, difficulty: Difficulty = None
+    context: typer.Context,
+    list_name: ListName = None,
+    pattern: PatternName = None,
+    difficulty: Difficulty = None,
 ) -> None:
     """Set up a due review, an unfinished kata, or the next new one."""
-    from harness.cli import listing, practising
+    from harness.cli.commands import next_kata
 
-    practising.next_kata(Desk(), listing.Filters(list_name, pattern, difficulty))
+    next_kata.next_kata(_desk(context), Filters(list_name, pattern, difficulty))
 
 
 @app.command("list", rich_help_panel=PRACTISE)
 def list_katas(
+    context: typer.Context,
     list_name: ListName = None,
-    pattern: Pattern = None,
+    pattern: PatternName = None,
     difficulty: Difficulty = None,
     as_json: AsJson = False,
 ) -> None:
     """List the katas by pattern, with status and due date."""
-    from harness.cli import listing
+    from harness.cli.commands import list_katas
 
-    listing.list_katas(Desk(), listing.Filters(list_name, pattern, difficulty), as_json=as_json)
+    list_katas.list_katas(_desk(context), Filters(list_name, pattern, difficulty), as_json=as_json)
 
 
 @app.command(rich_help_panel=PRACTISE)
-def stats() -> None:
+def stats(context: typer.Context) -> None:
     """Show progress by pattern, weak spots and a calendar."""
-    from harness.cli import listing
+    from harness.cli.commands import stats
 
-    listing.stats(Desk())
+    stats.stats(_desk(context))
 
 
 @app.command(rich_help_panel=PRACTISE)
 def mock(
+    context: typer.Context,
     count: Annotated[int, typer.Option(metavar="N", min=1, help="How many katas.")] = 1,
     minutes: Annotated[
-        float, typer.Option(metavar="M", callback=_positive, help="Time for them all.")
+        float, typer.Option(metavar="M", callback=positive, help="Time for them all.")
     ] = 45,
     list_name: ListName = None,
     difficulty: Difficulty = None,
     stop: Annotated[bool, typer.Option("--stop", help="End it now, with a debrief.")] = False,
 ) -> None:
     """Start a timed interview, or show the one that is running."""
-    from harness.cli import listing, mock_screen
+    from harness.cli.commands import mock
 
-    desk = Desk()
-    pool = listing.Filters(list_name, None, difficulty).apply(listing.standings(desk))
-    if mock_screen.show_if_any(desk, stop=stop):
-        return
-    if stop:
-        raise BadInput("No mock interview is running. `kata mock` starts one.")
-    mock_screen.begin(desk, pool, count, minutes)
+    mock.mock(_desk(context), Filters(list_name, None, difficulty), count, minutes, stop=stop)
 
 
 @app.command(rich_help_panel=PRACTISE)
 def history(
+    context: typer.Context,
     kata: LastKata = None,
     as_json: AsJson = False,
     attempt: Annotated[
@@ -236,45 +234,57 @@ def history(
     every_kata: Annotated[bool, typer.Option("--all", help="Those of every kata.")] = False,
 ) -> None:
     """List your past attempts, or print one."""
-    from harness.cli import practising
+    from harness.cli.commands import history
 
-    desk = Desk()
+    desk = _desk(context)
     if attempt is not None:
-        practising.show_attempt(desk, attempt)
+        history.show_attempt(desk, attempt)
     else:
-        practising.list_attempts(desk, None if every_kata else desk.kata(kata), as_json=as_json)
+        history.list_attempts(desk, None if every_kata else desk.kata(kata), as_json=as_json)
 
 
 @app.command(rich_help_panel=PRACTISE)
-def reset(kata: LastKata = None) -> None:
+def reset(context: typer.Context, kata: LastKata = None) -> None:
     """Put the stub back, and keep your work in the history."""
-    from harness.cli import practising
+    from harness.cli.commands import reset
 
-    practising.reset(desk := Desk(), desk.kata(kata))
+    reset.reset(desk := _desk(context), desk.kata(kata))
 
 
 @app.command(rich_help_panel=AUTHOR)
 def verify(
+    context: typer.Context,
     katas: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[KATA...]", help="Left out, all.", autocompletion=_kata_names),
+        typer.Argument(metavar="[KATA...]", help="Left out, all.", autocompletion=kata_names),
     ] = None,
 ) -> None:
     """Prove that katas are sound."""
-    from harness.cli import verify_screen
+    from harness.cli.commands import verify
 
-    raise typer.Exit(verify_screen.verify(katas or []))
+    raise typer.Exit(verify.verify(context.obj, katas or []))
 
 
-def run() -> None:
-    terminal.prepare_streams()
+def _fail(code: int, text: str) -> SystemExit:
+    terminal.say(f"✗ {text}", "bad", indent="", err=True)
+    return SystemExit(code)
+
+
+def run(catalogue: Catalogue | None = None) -> None:
+    streams.prepare()
     try:
         # On Windows, typer would take an input such as [1,2] for a file pattern.
-        app(prog_name="kata", windows_expand_args=False)
+        app(prog_name="kata", windows_expand_args=False, obj=catalogue or Catalogue())
+    except SystemExit:
+        if lost := streams.write_error():
+            raise _fail(
+                2, f"Cannot write the output: {lost.strerror}. Nothing else is lost."
+            ) from None
+        raise
     except (BadInput, StoreError) as error:
-        terminal.say(f"✗ {error}", "bad", indent="", err=True)
-        sys.exit(2)
+        raise _fail(2, str(error)) from None
+    except BrokenKata as error:
+        raise _fail(3, f"{error}\nThis is no fault of your code. Other katas still work.") from None
     except Exception as error:
-        terminal.say(f"✗ A fault in kata, not in your code: {error!r}"[:1000], "bad", "", err=True)
-        terminal.say("Your files are as they were. Please report this.", indent="", err=True)
-        sys.exit(3)
+        fault = f"A fault in kata, not in your code: {error!r}"[:LONGEST_FAULT]
+        raise _fail(3, f"{fault}\nYour files are as they were. Please report this.") from None

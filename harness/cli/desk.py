@@ -1,17 +1,20 @@
-"""What a command works on: the workspace, its store, and the kata that was meant."""
+"""What a command works on: the catalogue, the workspace and its store."""
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from harness.catalogue import catalogue
-from harness.catalogue.solutions import Solution
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import Listing
 from harness.cli import terminal
-from harness.errors import BadInput
-from harness.practice import history, mocks, workspace
+from harness.errors import BadInput, BrokenKata
+from harness.practice import history, mocks, progress
+from harness.practice.mocks import Mock
+from harness.practice.progress import Standing
 from harness.practice.store import Records, Store, StoreError
-from harness.practice.workspace import NotText, Workspace
+from harness.practice.workspace import Workspace
 from harness.problem.definition import Kata
 
 T = TypeVar("T")
@@ -20,7 +23,8 @@ T = TypeVar("T")
 class Desk:
     """Trouble with the store is told once, and the command goes on without it."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, catalogue: Catalogue, folder: Path | None = None) -> None:
+        self.catalogue = catalogue
         self.workspace = Workspace.around(folder or Path.cwd())
         self.store = Store(self.workspace.root)
         self.store_failed = False
@@ -44,9 +48,27 @@ class Desk:
 
     def kata(self, name: str | None) -> Kata:
         if name is None:
-            last = self.read(lambda records: records.place("kata")) or ""
-            name = last if catalogue.exists(last) else catalogue.DEFAULT_KATA
-        return catalogue.find(name)
+            name = self.current() or self.catalogue.default
+        return self.catalogue.find(name)
+
+    def current(self) -> str | None:
+        """The kata that was last named here."""
+        last = self.read(lambda records: records.place("kata"))
+        return last if last and self.catalogue.exists(last) else None
+
+    def usable(self, name: str) -> Kata | None:
+        """A broken kata is named and passed over."""
+        try:
+            return self.catalogue.load(name)
+        except BrokenKata as error:
+            terminal.warn(f"{error}\nIt is passed over.")
+            return None
+
+    def standings(self, listings: Sequence[Listing]) -> list[Standing]:
+        def with_records(records: Records | None) -> list[Standing]:
+            return progress.standings(records, self.workspace, self.catalogue, listings)
+
+        return self.read(with_records) or with_records(None)
 
     def remember(self, kata: Kata, event: history.Event | None = None) -> None:
         """Make it the kata that is meant when none is named."""
@@ -56,7 +78,7 @@ class Desk:
             if event:
                 history.note_event(records, kata.name, event)
 
-        if event or kata.name != (self.read(lambda r: r.place("kata")) or catalogue.DEFAULT_KATA):
+        if event or kata.name != self.current():
             self.write(note)
 
     def reset(self, kata: Kata) -> int | None:
@@ -64,57 +86,36 @@ class Desk:
         try:
             return history.reset(self.store, self.workspace, kata)
         except StoreError as error:
-            raise BadInput(f"{error} Your work in {self.shown_path(kata)} is not lost.") from None
+            raise BadInput(
+                f"{error} Your work in {self.shown_path(kata.name)} is not lost."
+            ) from None
+
+    def mock(self) -> Mock | None:
+        return self.read(lambda records: mocks.current(records, self.catalogue))
 
     def hides(self, kata: Kata) -> bool:
-        mock = self.read(mocks.current)
+        mock = self.mock()
         return bool(mock and mock.hides(kata.name))
 
-    def shown_path(self, kata: Kata) -> str:
-        path = self.workspace.file(kata)
+    def suggest(self, *steps: str) -> None:
+        """End a screen with the next steps."""
+        terminal.next_step(*map(self._fitted, steps))
+
+    def _fitted(self, step: str) -> str:
+        """A kata's number stands in for a name that would not fit."""
+
+        def by_number(found: re.Match[str]) -> str:
+            listing = self.catalogue.listing(found[2])
+            return f"{found[1]}{listing.number}" if listing else found[0]
+
+        fits = len(f"Next: {step}") <= terminal.width()
+        return step if fits else re.sub(r"(kata \w+ )(\w+)", by_number, step, count=1)
+
+    def suggest_editing(self, name: str) -> None:
+        self.suggest(f"edit {self.shown_path(name)}, then kata check")
+
+    def shown_path(self, name: str) -> str:
+        path = self.workspace.file(name)
         return (
             os.path.relpath(path) if Path.cwd().is_relative_to(self.workspace.root) else str(path)
         )
-
-
-class Target(NamedTuple):
-    """The file to run. `file` is set where it is not the learner's own: then nothing is kept."""
-
-    desk: Desk
-    kata: Kata
-    file: Path | None
-    named: bool
-
-    @classmethod
-    def of(cls, name: str | None, file: Path | None) -> "Target":
-        desk = Desk()
-        kata = desk.kata(name)
-        if name and not file and name.lower().endswith(".py") and os.path.isfile(name):
-            path = Path(os.path.abspath(name))
-            if path.parent.name == "katas" and path.stem == kata.name:
-                desk = Desk(path.parent.parent)
-            else:
-                file = Path(name)
-        return cls(desk, kata, file and file.expanduser(), name is not None)
-
-    @property
-    def path(self) -> Path:
-        return self.file or self.desk.workspace.file(self.kata)
-
-    def start_if_missing(self) -> bool:
-        written = not self.file and self.desk.workspace.start(self.kata)
-        # A first, bare `kata check` is no choice of the default kata.
-        if written and self.named:
-            self.desk.remember(self.kata, "start")
-        return written
-
-    def remember(self) -> None:
-        if not self.file:
-            self.desk.remember(self.kata)
-
-    def solution(self) -> Solution:
-        self.start_if_missing()
-        try:
-            return Solution("yours", workspace.decode(workspace.read_bytes(self.path)))
-        except NotText as error:
-            raise BadInput(f"{self.path}: {error}") from None

@@ -2,25 +2,30 @@
 
 import gc
 import sys
+from typing import TYPE_CHECKING
 
-from harness.judge import processes
+from harness.judge import process
+
+if TYPE_CHECKING:
+    from harness.catalogue.catalogue import Catalogue
 
 
-def main() -> None:
+def main(catalogue: "Catalogue | None" = None) -> None:
     # Collecting garbage would only slow the imports, and later the exit.
     gc.disable()
     try:
+        process.suspend_workers_with_us()
         # Only a guess at what is coming, so that the workers start while typer loads.
         if sys.argv[1:2] in (["check"], ["run"]):
-            processes.start_spares()
+            process.start_spares()
         from harness.cli.app import run
 
         gc.freeze()
         gc.set_threshold(50_000)
         gc.enable()
-        run()
+        run(catalogue)
     except KeyboardInterrupt:
         sys.exit(130)
     finally:
-        processes.end_spares()
+        process.end_spares()
         gc.freeze()

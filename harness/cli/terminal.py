@@ -1,15 +1,20 @@
 """Writes lines. All text is made harmless here, and styles are added after that."""
 
-import codecs
+import contextlib
 import io
+import json
 import os
 import shutil
 import sys
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
-from harness.catalogue import catalogue
+if TYPE_CHECKING:
+    from rich.console import Console
+
 from harness.text import harmless, wrapped
 
 _STYLES: dict[str, dict[str, Any]] = {
@@ -22,12 +27,9 @@ _STYLES: dict[str, dict[str, Any]] = {
     "passed": {"fg": "green", "bold": True},
     "failed": {"fg": "red", "bold": True},
 }
-_PLAIN = dict(zip("✓✗·×█░▓─│┌┐└┘├┤→●◐○µ−", "+x-x#.*-|++++++>*o.u-")) | {
-    "≤": "<=",
-    "…": "...",
-    "²": "^2",
-    "³": "^3",
-}
+
+
+NARROWEST, WIDEST = 40, 100
 
 
 class Span(NamedTuple):
@@ -35,21 +37,8 @@ class Span(NamedTuple):
     style: str = ""
 
 
-def _plain_instead(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    text = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(letter) or ascii(letter)[1:-1] for letter in text), error.end
-
-
-def prepare_streams() -> None:
-    codecs.register_error("kata", _plain_instead)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="kata")
-
-
 def width() -> int:
-    return max(40, min(shutil.get_terminal_size().columns, 100)) - 1
+    return max(NARROWEST, min(shutil.get_terminal_size().columns, WIDEST)) - 1
 
 
 def clipped(text: str, room: int) -> str:
@@ -57,8 +46,12 @@ def clipped(text: str, room: int) -> str:
     return text if len(text) <= room else text[: room - 1] + "…"
 
 
+def _wants_colour() -> bool:
+    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
 def line(*spans: Span | str, err: bool = False) -> None:
-    colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    colour = _wants_colour()
     styled = ""
     for span in reversed(spans):
         text, style = (span, "") if isinstance(span, str) else span
@@ -86,31 +79,6 @@ def heading(title: str, *details: str, style: str = "strong") -> None:
         say(" · ".join(details))
 
 
-def next_step(*steps: str) -> None:
-    """A step that starts with `kata` is a command, and is never broken across lines."""
-    spans = [Span(step, "command" * step.startswith("kata")) for step in steps]
-    line()
-    if len("Next: " + ", or ".join(steps)) <= width():
-        line("Next: ", *[part for span in spans for part in (", or ", span)][1:])
-    else:
-        for index, span in enumerate(spans):
-            label = "  or: " if index else "Next: "
-            if span.style:
-                line(label, span._replace(text=_fitted(span.text, width() - len(label))))
-            else:
-                for row in wrapped(_fitted(span.text, width() - len(label)), width(), label):
-                    line(row)
-
-
-def _fitted(step: str, room: int) -> str:
-    """A kata's number stands in for a name that would not fit."""
-    words = step.split(" ")
-    for index in range(2, len(words)):
-        if len(step) > room and words[index - 2] == "kata" and catalogue.exists(words[index]):
-            words[index] = str(catalogue.load(words[index]).number)
-    return " ".join(words)
-
-
 def clear() -> None:
     typer.echo("\x1b[2J\x1b[1;1H", nl=False, file=sys.stdout)
 
@@ -126,14 +94,80 @@ def exact(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
+def as_json(value: object) -> None:
+    exact(json.dumps(value).encode() + b"\n")
+
+
+def remark(text: str, style: str = "") -> None:
+    """A paragraph of its own."""
+    line()
+    say(text, style)
+
+
+def section(title: str, rows: Iterable[str] = ()) -> None:
+    line()
+    line(Span(title, "strong"))
+    for row in rows:
+        line(row)
+
+
+def next_step(*steps: str) -> None:
+    """A step that starts with `kata` is a command, and is never broken across lines."""
+    spans = [Span(step, "command" if step.startswith("kata") else "") for step in steps]
+    line()
+    if len("Next: " + ", or ".join(steps)) <= width():
+        line("Next: ", *[part for span in spans for part in (", or ", span)][1:])
+        return
+    for index, span in enumerate(spans):
+        label = "  or: " if index else "Next: "
+        if span.style:
+            line(label, span)
+        else:
+            for row in wrapped(span.text, width(), label):
+                line(row)
+
+
+def console() -> "Console":
+    """For rich's renderables. Plain strings stay plain in it."""
+    from rich.console import Console
+
+    return Console(file=sys.stdout, width=width(), markup=False, emoji=False, highlight=False)
+
+
 def code(source: str) -> None:
     text = "\n".join(map(harmless, source.rstrip().replace("\r\n", "\n").split("\n")))
     if not sys.stdout.isatty():
         typer.echo(text, file=sys.stdout)
         return
-    from rich.console import Console
     from rich.syntax import Syntax
 
     highlighted = Syntax("", "python", theme="ansi_dark").highlight(text)
     highlighted.rstrip()
-    Console(file=sys.stdout).print(highlighted, soft_wrap=True)
+    console().print(highlighted, soft_wrap=True)
+
+
+class _Page(io.StringIO):
+    encoding = "utf-8"
+
+    def isatty(self) -> bool:
+        # The pager of Windows would show the codes for colour.
+        return sys.platform != "win32"
+
+
+@contextmanager
+def paged() -> Iterator[None]:
+    """On a terminal, what is written inside it goes through the pager if it is too long."""
+    if not (sys.stdout.isatty() and sys.stdin.isatty()):
+        yield
+        return
+    with contextlib.redirect_stdout(_Page()) as page:
+        yield
+    text = page.getvalue()
+    if text.count("\n") < shutil.get_terminal_size().lines:
+        typer.echo(text, nl=False, file=sys.stdout)
+        return
+    import pydoc
+
+    # As git does: keep the colours, and leave the text on the screen.
+    os.environ["LESS"] = os.environ.get("LESS", "FX") + " -R"
+    pydoc.pager(text)

@@ -7,7 +7,7 @@ anything that is not made of constants alone:
     _.sort()          a call of a method
     _ // variable     an operator, also as `//=`
     _[::-1]           any other expression
-    _.val = _         an assignment to that target
+    _.val = _         an assignment to that target, other than on `self`
 """
 
 import ast
@@ -25,6 +25,7 @@ def find(tree: ast.Module, patterns: Sequence[str]) -> list[ast.expr | ast.AugAs
         for node in ast.walk(tree)
         if isinstance(node, ast.expr | ast.AugAssign)
         and not (isinstance(node, ast.Call) and _last_name(node.func) in own)
+        and not (isinstance(node, ast.Attribute) and _last_name(node.value) == "self")
         and any(_matches(pattern, node) for pattern in wanted)
     ]
 

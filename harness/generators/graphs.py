@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from harness.problem.definition import Rule
-from harness.problem.entries import Args
+from harness.problem.entries.entry import Args
 from harness.shapes.dice import Dice
 from harness.shapes.edges import Edges
 

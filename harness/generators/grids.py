@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from harness.shapes.dice import Dice
+
 T = TypeVar("T")
 Letters = list[list[str]]
 
@@ -15,3 +17,21 @@ def in_rows(cells: Sequence[T], width: int) -> list[list[T]]:
 def board_of(rows: str) -> Letters:
     """A board from its rows, written with spaces between them."""
     return [list(row) for row in rows.split()]
+
+
+def filled(side: int, cell: T) -> list[list[T]]:
+    return [[cell] * side for _ in range(side)]
+
+
+def speckled(dice: Dice, side: int, cells: Sequence[T]) -> list[list[T]]:
+    """A square of cells drawn from these. Repeat one to make it more common."""
+    return in_rows(dice.choices(cells, k=side * side), side)
+
+
+def winding(side: int, path: T, wall: T) -> list[list[T]]:
+    """A square with one corridor, which starts at the top left and turns at the end of each row."""
+    grid = filled(side, path)
+    for row in range(1, side, 2):
+        grid[row] = [wall] * side
+        grid[row][-1 if row % 4 == 1 else 0] = path
+    return grid

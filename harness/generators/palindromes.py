@@ -4,7 +4,7 @@ In the large strings, palindromes are everywhere. On random letters, growing fro
 takes linear time, and a sound quadratic table would look slow beside it.
 """
 
-from harness.problem.entries import Args
+from harness.problem.entries.entry import Args
 from harness.shapes.dice import Dice
 from harness.shapes.strings import Text
 

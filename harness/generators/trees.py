@@ -1,10 +1,23 @@
 """Large binary trees for worst cases, and near misses of small ones."""
 
-from harness.problem.definition import Builder
+from functools import partial
+
+from harness.generators.long_lists import Then, nothing_more
+from harness.problem.case import Builder, Worst
+from harness.problem.entries.entry import Args
 from harness.shapes.dice import Dice
 from harness.shapes.numbers import Int
-from harness.shapes.trees import Lean, Levels, in_order, tree_of
-from harness.worker.nodes import TreeNode, tree_levels, tree_nodes
+from harness.shapes.trees import Lean, Levels, Tree, in_order, tree_of
+from harness.worker.codecs.trees import tree_levels, tree_nodes
+from harness.worker.nodes import TreeNode
+
+_LOOKS: dict[Lean, str] = {
+    "random": "a large, uneven tree",
+    "balanced": "a large, bushy tree",
+    "left": "a long chain of left children",
+    "right": "a long chain of right children",
+    "zigzag": "a long chain that zigzags",
+}
 
 
 def any_tree(value: Int, lean: Lean) -> Builder:
@@ -45,3 +58,15 @@ def _similar(dice: Dice, original: int, value: Int) -> int:
     digits = abs(original)
     close = (original - 1, original + 1, -original, int(f"1{digits}"), original * 10, digits % 10)
     return dice.choice([n for n in close if n != original and value.low <= n <= value.high])
+
+
+def large_trees(shape: Tree, *leans: Lean, then: Then = nothing_more, size: int = 0) -> list[Worst]:
+    """A worst case for each lean, where the tree is the first argument."""
+
+    def build(lean: Lean, dice: Dice, count: int) -> Args:
+        draw = dice.distinct if shape.distinct else dice.ints
+        values = draw(count, shape.value.low, shape.value.high)
+        levels = tree_of(dice, sorted(values) if shape.search else values, lean)
+        return levels, *then(dice, levels)
+
+    return [Worst(_LOOKS[lean], partial(build, lean), size or shape.most) for lean in leans]

@@ -87,7 +87,6 @@ def _too_slow(outcome: Outcome, limits: Limits) -> str:
         message = f"Your code slept or waited for over {limits.wall:g} s on the clock."
     else:
         message = f"Your code ran for over {limits.cpu:g} s."
-    # About what a tenth of the limit can print.
     if printed.lines > MANY_LINES * limits.cpu or printed.size > MANY_BYTES * limits.cpu:
         message += (
             f" It printed {plural(printed.lines, 'line')} ({printed.size / 2**20:.1f} MB), and"

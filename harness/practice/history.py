@@ -87,21 +87,20 @@ def hints_shown(records: Records, kata: str) -> int:
     return int(records.place(f"hints {kata}") or 0)
 
 
-def take_hint(records: Records, kata: Kata) -> int:
-    """Climb a rung, if one is left, and give how many are now shown."""
-    shown = hints_shown(records, kata.name)
-    if shown < len(kata.hints):
-        shown += 1
-        records.set_place(f"hints {kata.name}", str(shown))
+def take_hint(records: Records, kata: Kata, rung: int | None = None) -> int:
+    """Give the rung to show: the one asked for, or else the next, if one is left."""
+    reached = hints_shown(records, kata.name)
+    rung = rung or min(reached + 1, len(kata.hints))
+    records.set_place(f"hints {kata.name}", str(max(reached, rung)))
     note_event(records, kata.name, "hint")
-    return shown
+    return rung
 
 
 def reset(store: Store, place: Workspace, kata: Kata) -> int | None:
     """Put the stub back. Gives the attempt that holds the old text, if there was any."""
     kept = None
     while not place.start(kata):
-        data = workspace.read_bytes(place.file(kata), most=None)
+        data = workspace.read_bytes(place.file(kata.name), most=None)
         if data == stub.render(kata).encode():
             break
         # The copy is safely on disk before the file is touched.

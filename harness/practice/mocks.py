@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.catalogue.catalogue import Catalogue
 from harness.practice import history, schedule
 from harness.practice.progress import Standing
 from harness.practice.store import Records
@@ -42,11 +43,11 @@ class Mock(NamedTuple):
         return self.ended is None and self.now < self.deadline and kata in self.waiting
 
 
-def draw(pool: Sequence[Standing], count: int, now: float, dice: random.Random) -> list[Kata]:
+def draw(pool: Sequence[Standing], now: float, dice: random.Random) -> list[str]:
     """At random, but sparing work in hand and what is fresh in mind while there is a choice."""
     shuffled = dice.sample(list(pool), len(pool))
     shuffled.sort(key=lambda each: each.unfinished or now - each.touched < RECENT_SECONDS)
-    return [each.kata for each in shuffled[:count]]
+    return [each.kata.name for each in shuffled]
 
 
 def begin(records: Records, katas: Sequence[Kata], minutes: float) -> None:
@@ -55,13 +56,15 @@ def begin(records: Records, katas: Sequence[Kata], minutes: float) -> None:
     records.set_place("kata", katas[0].name)
 
 
-def current(records: Records) -> Mock | None:
-    """The mock that has not had its debrief."""
+def current(records: Records, catalogue: Catalogue) -> Mock | None:
+    """The mock that has not had its debrief, less any kata that no longer exists."""
     row = records.sql("SELECT katas, started, deadline FROM mocks WHERE ended IS NULL").fetchone()
     if not row:
         return None
     katas, started, deadline = row
-    rounds = [_round(records, kata, started, deadline) for kata in katas.split()]
+    rounds = [
+        _round(records, kata, started, deadline) for kata in katas.split() if catalogue.exists(kata)
+    ]
     return Mock(started, deadline, rounds, records.now)
 
 
@@ -77,9 +80,9 @@ def _round(records: Records, kata: str, started: float, deadline: float) -> Roun
     return Round(kata, passed and passed - started, checks, hints, reveals)
 
 
-def settle(records: Records, *, stop: bool = False) -> Mock | None:
+def settle(records: Records, catalogue: Catalogue, *, stop: bool = False) -> Mock | None:
     """The current mock, ended if all have passed, the time is up, or the learner stops it."""
-    mock = current(records)
+    mock = current(records, catalogue)
     if not mock or not (stop or not mock.waiting or mock.now >= mock.deadline):
         return mock
     ended = min(mock.now, mock.deadline)

@@ -6,17 +6,20 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import Listing
+from harness.errors import BrokenKata
 from harness.practice import workspace
 from harness.practice.store import Records
 from harness.practice.workspace import Workspace
-from harness.problem.definition import Kata
+from harness.problem.entries.entry import UNWRITTEN
 
 # How much a kata's last review says against its pattern.
 _TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
 
 
 class Standing(NamedTuple):
-    kata: Kata
+    kata: Listing
     status: Literal["new", "started", "solved"] = "new"
     due: date | None = None
     grade: str | None = None
@@ -35,7 +38,9 @@ class Choice(NamedTuple):
     reason: Literal["review", "unfinished", "new"]
 
 
-def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) -> list[Standing]:
+def standings(
+    records: Records | None, place: Workspace, catalogue: Catalogue, katas: Sequence[Listing]
+) -> list[Standing]:
     """Without records, the files alone say which katas are started."""
 
     def by_kata(query: str) -> dict[str, tuple[float, str, str]]:
@@ -52,12 +57,12 @@ def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) 
     )
     reviews = by_kata("SELECT kata, max(id), due, grade FROM reviews GROUP BY kata")
 
-    def standing(kata: Kata) -> Standing:
+    def standing(kata: Listing) -> Standing:
         last_pass, last_try, last_stub = (
             times.get(kata.name, (0,))[0] for times in (passed, tried, begun)
         )
         touched = max(last_try, last_stub)
-        if not touched and not _is_written_in(place, kata):
+        if not touched and not _is_written_in(place, catalogue, kata.name):
             return Standing(kata)
         _, due_text, grade = reviews.get(kata.name, (0, None, None))
         due = date.fromisoformat(due_text) if due_text else None
@@ -75,9 +80,16 @@ def standings(records: Records | None, place: Workspace, katas: Sequence[Kata]) 
     return [standing(kata) for kata in katas]
 
 
-def _is_written_in(place: Workspace, kata: Kata) -> bool:
-    path = place.file(kata)
-    return os.path.isfile(path) and not workspace.holds_stub(kata, workspace.read_bytes(path, None))
+def _is_written_in(place: Workspace, catalogue: Catalogue, name: str) -> bool:
+    if not os.path.isfile(path := place.file(name)):
+        return False
+    data = workspace.read_bytes(path, None)
+    try:
+        return UNWRITTEN.encode() not in data or not workspace.holds_stub(
+            catalogue.load(name), data
+        )
+    except BrokenKata:
+        return True
 
 
 def choose(everything: Sequence[Standing], today: date) -> Choice | None:

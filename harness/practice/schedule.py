@@ -10,7 +10,7 @@ from harness.practice.store import Records
 
 Grade = Literal["lapse", "hard", "good"]
 MANY_FAILURES = 4
-HARD_NOTES = {"slow", "lookup_table"}
+HARD_NOTES = {"slow", "lookup_table", "request"}
 
 
 class Review(NamedTuple):

@@ -31,12 +31,12 @@ class Workspace(NamedTuple):
         places = (folder, *folder.parents)
         return cls(next((place for place in places if os.path.isdir(place / "katas")), folder))
 
-    def file(self, kata: Kata) -> Path:
-        return self.root / "katas" / f"{kata.name}.py"
+    def file(self, name: str) -> Path:
+        return self.root / "katas" / f"{name}.py"
 
     def start(self, kata: Kata) -> bool:
         """Write the stub if the file is missing, and say whether it was."""
-        path = self.file(kata)
+        path = self.file(kata.name)
         try:
             path.parent.mkdir(exist_ok=True)
             written = _create(path, stub.render(kata))
@@ -53,7 +53,7 @@ class Workspace(NamedTuple):
 
     def put_stub_back(self, kata: Kata, kept: bytes) -> bool:
         """Replace the file in one step, unless it has changed since `kept` was read."""
-        path = self.file(kata).resolve()
+        path = self.file(kata.name).resolve()
         draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
         try:
             _create(draft, stub.render(kata))

@@ -91,3 +91,7 @@ class Kata(Problem):
     tells: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
     # The catalogue fills this in.
     folder: Path = Path()
+
+    @property
+    def origin(self) -> str:
+        return f"LeetCode {self.number}"

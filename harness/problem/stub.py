@@ -19,7 +19,7 @@ _PREAMBLE = re.compile(
 
 def render(kata: Kata) -> str:
     """It leaves out the pattern and difficulty, which a mock interview hides."""
-    lines = [f"{kata.title} (LeetCode {kata.number})", "", *paragraphs(kata.statement, WIDTH)]
+    lines = [f"{kata.title} ({kata.origin})", "", *paragraphs(kata.statement, WIDTH)]
     for example in kata.examples:
         lines += ["", "Example", *example_lines(kata, example, WIDTH)]
     # The stub stays ASCII, so that no editor's encoding can spoil it.

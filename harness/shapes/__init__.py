@@ -1,5 +1,6 @@
 """What a value may be. A definition imports its shapes from here."""
 
+from harness.shapes.calls import WrittenCall, in_phases
 from harness.shapes.choices import OneOf
 from harness.shapes.dice import Dice
 from harness.shapes.edges import Edge, EdgeList, Edges
@@ -71,8 +72,10 @@ __all__ = [
     "Text",
     "Tree",
     "Unordered",
+    "WrittenCall",
     "adjacency",
     "in_order",
+    "in_phases",
     "root_of",
     "tree_of",
     "values_of",

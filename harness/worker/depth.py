@@ -11,6 +11,8 @@ STACK_BYTES = 255 * 2**20
 C_CALLS = 1_200_000
 # The counters of recursion are among the first fields of a thread's state.
 _INTS_SEARCHED = 24
+# Bound now, since `keep_the_limit` may take its place.
+_set_limit = sys.setrecursionlimit
 
 
 def start_deep(function: Callable[[], None]) -> threading.Thread:
@@ -21,7 +23,7 @@ def start_deep(function: Callable[[], None]) -> threading.Thread:
             _allow_calls_through_c()
         function()
 
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    _set_limit(RECURSION_LIMIT)
     usual_size = threading.stack_size(STACK_BYTES)
     try:
         thread = threading.Thread(target=run, daemon=True)

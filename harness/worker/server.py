@@ -160,7 +160,6 @@ class Server:
 
 
 def _seconds(cpu: float, wall: float) -> float:
-    # Windows counts CPU time in ticks of 16 ms, too coarse for a short run.
     return wall if sys.platform == "win32" and wall < SHORT_RUN else cpu
 
 

@@ -136,8 +136,9 @@ KATA = Kata(
         an order by which words is sorted. If several orders fit, return any of them. If none
         does, return "".
     """,
-    entry=Method("alienOrder", words=List(Text(1, MOST), 1, MOST), returns=Text()),
-    checker=fault_in_answer,
+    entry=Method(
+        "alienOrder", words=List(Text(1, MOST), 1, MOST), checker=fault_in_answer, returns=Text()
+    ),
     examples=[
         Case(
             ["no", "net", "on", "ten", "eon"],

@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 
 def few_answers(candidates: list[int], target: int) -> bool:
@@ -41,10 +41,9 @@ KATA = Kata(
         "combinationSum",
         candidates=List(Int(2, 40), 1, 30, distinct=True),
         target=Int(1, 40),
-        returns=List(List(Int())),
+        returns=Unordered(Unordered(Int())),
     ),
     rules=[Rule("fewer than 150 combinations add up to target", few_answers)],
-    order="any_nested",
     examples=[
         Case(
             [6, 3, 4],

@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 
 def reachable(dice: Dice, size: int) -> Args:
@@ -34,9 +34,8 @@ KATA = Kata(
         "combinationSum2",
         candidates=List(Int(1, 50), 1, 100),
         target=Int(1, 30),
-        returns=List(List(Int())),
+        returns=Unordered(Unordered(Int())),
     ),
-    order="any_nested",
     examples=[
         Case(
             [3, 6, 3, 9, 3],

@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Rule, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, Unordered
 
 
 def short_answer(dice: Dice, size: int) -> Args:
@@ -20,9 +20,8 @@ KATA = Kata(
         Return every pick once. The picks, and the numbers within each, may be in any
         order. Make the picks yourself, without itertools.combinations.
     """,
-    entry=Method("combine", n=Int(1, 20), k=Int(1, 20), returns=List(List(Int()))),
+    entry=Method("combine", n=Int(1, 20), k=Int(1, 20), returns=Unordered(Unordered(Int()))),
     rules=[Rule("k ≤ n", lambda n, k: k <= n)],
-    order="any_nested",
     examples=[
         Case(3, 2, gives=[[1, 2], [1, 3], [2, 3]], why="[2, 1] is the same pick as [1, 2]."),
         Case(4, 4, gives=[[1, 2, 3, 4]], why="There is one way to pick everything."),

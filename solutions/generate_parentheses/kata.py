@@ -1,5 +1,5 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
-from harness.shapes import Int, List, Text
+from harness.shapes import Int, Text, Unordered
 
 KATA = Kata(
     number=22,
@@ -12,8 +12,7 @@ KATA = Kata(
 
         Return every balanced string of n "(" and n ")", each once, in any order.
     """,
-    entry=Method("generateParenthesis", n=Int(1, 8), returns=List(Text())),
-    order="any",
+    entry=Method("generateParenthesis", n=Int(1, 8), returns=Unordered(Text())),
     examples=[
         Case(2, gives=["(())", "()()"], why='In "())(", the last "(" has no ")" after it.'),
         Case(

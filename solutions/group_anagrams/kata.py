@@ -2,7 +2,7 @@ from itertools import chain, combinations_with_replacement, cycle, islice
 
 from harness.generators.anagrams import near_anagram, packed_twins, scrambled
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import LOWERCASE, Dice, List, Text
+from harness.shapes import LOWERCASE, Dice, List, Text, Unordered
 
 LONGEST = 100
 MOST = 10**4
@@ -73,8 +73,7 @@ KATA = Kata(
         they are anagrams. A word that occurs several times in strs occurs as many times in
         its group. Return the groups in any order, with the words of each in any order.
     """,
-    entry=Method("groupAnagrams", strs=List(WORD, 1, MOST), returns=List(List(Text()))),
-    order="any_nested",
+    entry=Method("groupAnagrams", strs=List(WORD, 1, MOST), returns=Unordered(Unordered(Text()))),
     examples=[
         Case(
             ["loop", "ring", "pool", "plop", "grin"],

@@ -17,5 +17,7 @@ KEYS = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
 
 class Solution:
     def letterCombinations(self, digits: str) -> list[str]:
+        if not digits:
+            return []
         keys = [KEYS[int(digit)] for digit in digits]
         return ["".join(letters) for letters in product(*keys)]

@@ -1,5 +1,5 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Alphabet, List, Text
+from harness.shapes import Alphabet, Text, Unordered
 
 KEYS = Alphabet("the digits 2 to 9", "23456789")
 
@@ -17,12 +17,10 @@ KATA = Kata(
         A word fits digits if it has one letter for each digit, in the same order, and
         each letter is on that digit's key. It need not be a real word.
 
-        Return every word that fits, each once, in any order.
+        Return every word that fits, each once, in any order. If digits is empty, return
+        an empty list.
     """,
-    # Narrower on purpose than the older bound of 0 to 4 digits. LeetCode now starts at 1, so
-    # code that it accepts need not handle an empty string, and must pass here too.
-    entry=Method("letterCombinations", digits=Text(1, 4, KEYS), returns=List(Text())),
-    order="any",
+    entry=Method("letterCombinations", digits=Text(0, 4, KEYS), returns=Unordered(Text())),
     examples=[
         Case(
             "84",
@@ -32,6 +30,7 @@ KATA = Kata(
         Case("7", gives=["p", "q", "r", "s"], why="This key has four letters."),
     ],
     cases=[
+        Case("", gives=[], why="no digits"),
         Case("9", gives=["w", "x", "y", "z"], why="the last key"),
         Case("22", why="the same key twice"),
         Case("2345", why="the first four keys"),
@@ -47,11 +46,6 @@ KATA = Kata(
     target="O(4ⁿ · n) time and O(n²) space besides the answer, for n digits",
     approaches=["key_by_key", "letter_by_letter", "cartesian_product"],
     follow_ups=[
-        FollowUp(
-            "What if digits can be empty?",
-            """The search would find one word, the empty one. Ask what is wanted. It is usually
-            an empty list, which needs a test of its own before the search.""",
-        ),
         FollowUp(
             "What if only words from a dictionary are wanted?",
             """Put the dictionary in a trie, and walk down it as you spell. Give up as soon as
@@ -87,14 +81,15 @@ KATA = Kata(
             comes next.
         """,
         outline="""
+            if there are no digits: answer with no words
             spell(word):
                 if it is as long as digits: keep it, and stop
                 for each letter on the next digit's key:
                     spell(word with that letter added)
         """,
         trap="""
-            7 and 9 have four letters, so the keys are not even slices of the alphabet. And only
-            the very next digit supplies the next letter, so do not loop over the later digits.
+            With no digits, the search finds one word, the empty one, where none is wanted. And
+            7 and 9 have four letters, so the keys are not even slices of the alphabet.
         """,
     ),
 )

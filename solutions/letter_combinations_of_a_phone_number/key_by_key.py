@@ -29,6 +29,8 @@ LETTERS_ON = {
 
 class Solution:
     def letterCombinations(self, digits: str) -> list[str]:
+        if not digits:
+            return []
         words = [""]
         for digit in digits:
             letters = LETTERS_ON[digit]

@@ -18,6 +18,8 @@ KEYS = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
 
 class Solution:
     def letterCombinations(self, digits: str) -> list[str]:
+        if not digits:
+            return []
         words: list[str] = []
 
         def spell(word: str) -> None:

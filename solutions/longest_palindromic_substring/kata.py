@@ -38,8 +38,7 @@ KATA = Kata(
         Return the longest substring of s that is a palindrome. If several are equally
         long, any of them will do.
     """,
-    entry=Method("longestPalindrome", s=S, returns=Text()),
-    checker=any_longest,
+    entry=Method("longestPalindrome", s=S, checker=any_longest, returns=Text()),
     examples=[
         Case("bananas", gives="anana", why="It is longer than ana and nan."),
         Case("afternoon", gives="noon", why="A palindrome may have an even length."),

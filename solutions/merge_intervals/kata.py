@@ -1,6 +1,6 @@
 from harness.generators.intervals import crowded, in_a_row, scattered
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Dice, Int, Interval, List
+from harness.shapes import Dice, Int, Interval, List, Unordered
 
 BOUND = 10**4
 MOST = 10**4
@@ -43,8 +43,7 @@ KATA = Kata(
         that covers both. Keep on until no two have a point in common, and return the stretches
         that are left, in any order.
     """,
-    entry=Method("merge", intervals=INTERVALS, returns=List(List(Int()))),
-    order="any",
+    entry=Method("merge", intervals=INTERVALS, returns=Unordered(List(Int()))),
     examples=[
         Case(
             [[9, 12], [2, 5], [14, 14], [4, 7]],

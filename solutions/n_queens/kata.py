@@ -3,7 +3,7 @@ from functools import partial
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.problem.sketches import sketch_queens
 from harness.problem.tells import marks_more_than_it_unmarks
-from harness.shapes import Board, Int, List
+from harness.shapes import Board, Int, Unordered
 
 KATA = Kata(
     number=51,
@@ -26,8 +26,7 @@ KATA = Kata(
           Q . . .
           . . Q .
     """,
-    entry=Method("solveNQueens", n=Int(1, 9), returns=List(Board())),
-    order="any",
+    entry=Method("solveNQueens", n=Int(1, 9), returns=Unordered(Board())),
     examples=[
         Case(
             6,

@@ -1,7 +1,7 @@
 from math import isqrt
 
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Dice, Grid, Int, List
+from harness.shapes import Dice, Grid, Int, List, Unordered
 
 SIDE, TOP = 200, 10**5
 
@@ -84,8 +84,9 @@ KATA = Kata(
         Return every cell from which water can get to the Pacific and can also get to the
         Atlantic. Give each once, as [r, c]. The cells may be in any order.
     """,
-    entry=Method("pacificAtlantic", heights=Grid(Int(0, TOP), 1, SIDE), returns=List(List(Int()))),
-    order="any",
+    entry=Method(
+        "pacificAtlantic", heights=Grid(Int(0, TOP), 1, SIDE), returns=Unordered(List(Int()))
+    ),
     examples=[
         Case(
             [[1, 2, 6], [2, 5, 3], [7, 3, 1]],

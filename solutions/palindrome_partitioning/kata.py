@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Dice, List, Text
+from harness.shapes import Dice, List, Text, Unordered
 
 
 def mirrored_stretches(dice: Dice, size: int) -> Args:
@@ -27,8 +27,7 @@ KATA = Kata(
         Return every way to do that, each once, in any order. A way is the list of its
         pieces, from left to right.
     """,
-    entry=Method("partition", s=Text(1, 16), returns=List(List(Text()))),
-    order="any",
+    entry=Method("partition", s=Text(1, 16), returns=Unordered(List(Text()))),
     examples=[
         Case(
             "noon",

@@ -1,5 +1,5 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
-from harness.shapes import Int, List
+from harness.shapes import Int, List, Unordered
 
 KATA = Kata(
     number=46,
@@ -14,9 +14,8 @@ KATA = Kata(
         yourself, without itertools.permutations.
     """,
     entry=Method(
-        "permute", nums=List(Int(-10, 10), 1, 6, distinct=True), returns=List(List(Int()))
+        "permute", nums=List(Int(-10, 10), 1, 6, distinct=True), returns=Unordered(List(Int()))
     ),
-    order="any",
     examples=[
         Case([9, -2], gives=[[9, -2], [-2, 9]], why="The given order is one of the rows."),
         Case(

@@ -1,6 +1,6 @@
 from harness.generators.repeats import with_repeats
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 VALUE = Int(-10, 10)
 
@@ -22,8 +22,7 @@ KATA = Kata(
         Return each different row once. It does not matter which row comes first. Make the
         rows yourself, without itertools.permutations.
     """,
-    entry=Method("permuteUnique", nums=List(VALUE, 1, 8), returns=List(List(Int()))),
-    order="any",
+    entry=Method("permuteUnique", nums=List(VALUE, 1, 8), returns=Unordered(List(Int()))),
     examples=[
         Case(
             [6, 3, 6],

@@ -3,11 +3,6 @@ from harness.shapes import Dice, Int, LinkedList
 
 MOST = 5 * 10**4
 HEAD = LinkedList(Int(1, 1000), 1, MOST)
-# What learners call a node. A bare `_` would also match `self.val` in their own ListNode class.
-NODES = (
-    *("head", "node", "cur", "curr", "current", "temp", "tmp", "ptr", "p", "left", "right"),
-    *("front", "back", "first", "second", "slow", "_[_]", "_.next", "_.pop()", "_.popleft()"),
-)
 
 
 def often_unrepeated(dice: Dice, size: int) -> Args:
@@ -53,7 +48,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["brute_force", "both_ends", "split_reverse_weave"],
-    requests=[Request("changes_values", [f"{node}.val = _" for node in NODES])],
+    requests=[Request("changes_values", ["_.val = _"])],
     follow_ups=[
         FollowUp(
             "How would you check that a list is a palindrome, in O(1) space?",

@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import DIGITS, Dice, List, Text
+from harness.shapes import DIGITS, Dice, Text, Unordered
 
 JUST_LEGAL = ("0", "0", "1", "9", "10", "26", "99", "100", "199", "200", "249", "250", "255")
 JUST_ILLEGAL = ("00", "01", "09", "000", "010", "099", "256", "260", "300", "999", "1000")
@@ -30,8 +30,7 @@ KATA = Kata(
         Return every address that you can make by putting three dots into s, each once,
         in any order. All the digits of s must stay, in the order that they have.
     """,
-    entry=Method("restoreIpAddresses", s=Text(1, 20, DIGITS), returns=List(Text())),
-    order="any",
+    entry=Method("restoreIpAddresses", s=Text(1, 20, DIGITS), returns=Unordered(Text())),
     examples=[
         Case(
             "40718",

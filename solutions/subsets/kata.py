@@ -1,5 +1,5 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
-from harness.shapes import Int, List
+from harness.shapes import Int, List, Unordered
 
 KATA = Kata(
     number=78,
@@ -14,9 +14,10 @@ KATA = Kata(
         Make the subsets yourself, without itertools.combinations.
     """,
     entry=Method(
-        "subsets", nums=List(Int(-10, 10), 1, 10, distinct=True), returns=List(List(Int()))
+        "subsets",
+        nums=List(Int(-10, 10), 1, 10, distinct=True),
+        returns=Unordered(Unordered(Int())),
     ),
-    order="any_nested",
     examples=[
         Case(
             [8, 2, 5],

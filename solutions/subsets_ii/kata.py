@@ -1,6 +1,6 @@
 from harness.generators.repeats import with_repeats
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Request, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 VALUE = Int(-10, 10)
 
@@ -22,8 +22,7 @@ KATA = Kata(
         Return each different subset once. The subsets, and the items within each, may be
         in any order. Make the subsets yourself, without itertools.combinations.
     """,
-    entry=Method("subsetsWithDup", nums=List(VALUE, 1, 10), returns=List(List(Int()))),
-    order="any_nested",
+    entry=Method("subsetsWithDup", nums=List(VALUE, 1, 10), returns=Unordered(Unordered(Int()))),
     examples=[
         Case(
             [7, 4, 7],

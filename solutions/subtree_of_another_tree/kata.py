@@ -1,7 +1,7 @@
 from harness.generators.trees import any_tree, lookalike
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Bool, Dice, Int, Tree, tree_of
-from harness.worker.nodes import tree_levels, tree_nodes
+from harness.worker.codecs.trees import tree_levels, tree_nodes
 
 BOUND = 10**4
 VALUE = Int(-BOUND, BOUND)

@@ -1,5 +1,5 @@
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 BOUND = 10**5
 MOST = 3000
@@ -44,8 +44,7 @@ KATA = Kata(
         Two picks with the same values, in whatever order, are one triple, and it must be
         listed only once. The triples, and the values in each, may be in any order.
     """,
-    entry=Method("threeSum", nums=NUMS, returns=List(List(Int()))),
-    order="any_nested",
+    entry=Method("threeSum", nums=NUMS, returns=Unordered(Unordered(Int()))),
     examples=[
         Case(
             [3, -5, 2, -6, 3],

@@ -2,7 +2,7 @@ from collections import Counter
 from math import isqrt
 
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 BOUND = 10**4
 MOST = 10**5
@@ -64,7 +64,9 @@ KATA = Kata(
         Values may occur equally often, but a tie never decides which of them belong in
         the answer.
     """,
-    entry=Method("topKFrequent", nums=List(VALUE, 1, MOST), k=Int(1, MOST), returns=List(Int())),
+    entry=Method(
+        "topKFrequent", nums=List(VALUE, 1, MOST), k=Int(1, MOST), returns=Unordered(Int())
+    ),
     rules=[
         Rule(
             "k is at most the number of different values in nums",
@@ -75,7 +77,6 @@ KATA = Kata(
             lambda nums, k: k in clear_cuts(nums),
         ),
     ],
-    order="any",
     examples=[
         Case([9, 4, 7, 4, 7, 4], 2, gives=[4, 7], why="Three 4s and two 7s beat the one 9."),
         Case([8, -3, -3], 1, gives=[-3], why="How often counts, and not how large."),

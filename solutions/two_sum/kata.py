@@ -1,7 +1,7 @@
 from collections import Counter
 
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import Dice, Int, List
+from harness.shapes import Dice, Int, List, Unordered
 
 BOUND = 10**9
 VALUE = Int(-BOUND, BOUND)
@@ -50,9 +50,8 @@ KATA = Kata(
 
         Return the indices of those two items, in either order.
     """,
-    entry=Method("twoSum", nums=NUMS, target=VALUE, returns=List(Int())),
+    entry=Method("twoSum", nums=NUMS, target=VALUE, returns=Unordered(Int())),
     rules=[Rule("exactly one pair of items adds up to target", one_pair_fits)],
-    order="any",
     examples=[
         Case([8, 1, 14, 5], 13, gives=[0, 3], why="8 + 5 = 13."),
         Case([5, 9, 1], 10, gives=[1, 2], why="The 5 cannot be used twice."),

@@ -5,7 +5,7 @@ from harness.generators.trails import near_trail, trail
 from harness.generators.words import random_words
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.problem.tells import marks_more_than_it_unmarks
-from harness.shapes import LOWERCASE, Char, Dice, Grid, List, Text
+from harness.shapes import LOWERCASE, Char, Dice, Grid, List, Text, Unordered
 
 SIDE = 12
 LONGEST = 10
@@ -91,9 +91,8 @@ KATA = Kata(
         "findWords",
         board=Grid(Char(LOWERCASE), 1, SIDE),
         words=List(WORD, 1, MOST_WORDS, distinct=True),
-        returns=List(Text()),
+        returns=Unordered(Text()),
     ),
-    order="any",
     examples=[
         Case(
             board_of("car esd"),

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from harness.catalogue import catalogue
+from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.patterns import read_patterns
 from harness.problem.definition import DIFFICULTIES
 
@@ -40,9 +40,7 @@ def test_every_template_is_run_and_gives_what_the_lesson_says(pattern):
 
 
 def test_the_ladder_has_each_of_its_katas_from_easy_to_hard(pattern):
-    katas = [
-        kata for kata in map(catalogue.load, catalogue.names()) if kata.pattern == pattern.name
-    ]
+    katas = [kata for kata in Catalogue().listings if kata.pattern == pattern.name]
     levels = {kata.name: DIFFICULTIES.index(kata.difficulty) for kata in katas}
     assert sorted(pattern.ladder) == sorted(levels)
     assert [levels[name] for name in pattern.ladder] == sorted(levels.values())

@@ -2,15 +2,14 @@
 
 import json
 
-from harness.cli import verdict_screen
-from harness.cli.desk import Target
-from harness.cli.reading import reference_named
-from harness.cli.repeating import file_option
-from harness.cli.terminal import heading, line, next_step, say, width
-from harness.cli.trace_steps import show_table, show_tree
+from harness.catalogue import solutions
+from harness.cli.screens.trace import show_table, show_tree
+from harness.cli.screens.verdict import nothing_to_run, show_accident, show_input
+from harness.cli.target import Target
+from harness.cli.terminal import heading, line, say, width
 from harness.errors import BadInput
 from harness.problem import stub, typed_input
-from harness.problem.cases import Input
+from harness.problem.case import Case
 from harness.text import brief
 from harness.trace import steps
 
@@ -19,17 +18,17 @@ def trace(target: Target, words: list[str], approach: str | None, limit: int) ->
     kata = target.kata
     if approach and target.file:
         raise BadInput("Give --file or --approach, not both.")
-    case = Input(typed_input.parse(kata, words)) if words else _usual_input(target)
-    solution = reference_named(kata, approach) if approach else target.solution()
+    case = Case(*typed_input.parse(kata, words)) if words else _usual_input(target)
+    solution = solutions.named(kata, approach) if approach else target.solution()
     if not target.file:
         target.desk.remember(kata, "reveal" if approach else None)
     if stub.is_untouched(kata, solution.source):
-        return verdict_screen.nothing_to_run(target)
+        return nothing_to_run(target)
     result = steps.trace(kata, solution, case)
     finding = result.finding
     heading("Trace", kata.title, solution.name if approach else "your code")
     line()
-    verdict_screen.show_input(kata, case.args)
+    show_input(kata, case)
     if result.steps or result.rows:
         line()
         (show_tree if result.steps else show_table)(result, limit)
@@ -52,17 +51,17 @@ def trace(target: Target, words: list[str], approach: str | None, limit: int) ->
             "",
         )
     else:
-        verdict_screen.show_accident(solution.source, finding)
+        show_accident(solution.source, finding)
     if approach:
-        next_step(f"kata check {kata.name}")
+        target.desk.suggest(f"kata check {kata.name}")
     else:
-        next_step(f"kata check {kata.name}{file_option(target.file)}", f"kata hint {kata.name}")
+        target.desk.suggest(target.command("check"), f"kata hint {kata.name}")
     return int(not finding.outcome.returned)
 
 
-def _usual_input(target: Target) -> Input:
+def _usual_input(target: Target) -> Case:
     """The last failure, else the first example."""
     kata = target.kata
     failure = "" if target.file else target.desk.read(lambda r: r.place(f"failure {kata.name}"))
     args = tuple(json.loads(failure)) if failure else ()
-    return Input(args if args and not kata.objection(args) else kata.examples[0].args)
+    return Case(*(args if args and not kata.objection(args) else kata.examples[0].args))

@@ -1,13 +1,12 @@
-"""Commands that repeat a case, safe to paste into a shell."""
+"""Words that are safe to paste into a shell."""
 
 import os
 import re
 import shlex
 import sys
-import tempfile
 from pathlib import Path
 
-from harness.problem.cases import Input
+from harness.problem.case import Case
 from harness.problem.definition import Kata
 from harness.text import to_json
 
@@ -20,20 +19,22 @@ def quoted(word: str) -> str:
     return shlex.quote(word)
 
 
-def file_option(file: Path | None) -> str:
-    return f" --file {quoted(str(file))}" if file else ""
-
-
-def input_words(kata: Kata, case: Input) -> str | None:
-    """The input as arguments, through a temporary file when it is long."""
+def input_words(kata: Kata, case: Case, owner: Path) -> str | None:
+    """The input as arguments. A long one goes through a file, which its `owner` uses again."""
     values = [to_json(value) for value in kata.entry.shown(case.args).values()]
     typed = " ".join(map(quoted, values))
     # cmd and PowerShell do not agree on how to pass a quote.
     if len(typed) <= LONGEST_TYPED and not (sys.platform == "win32" and '"' in "".join(values)):
         return typed
+    import tempfile
+    import zlib
+
+    tag = zlib.crc32(os.fsencode(owner.resolve()) + kata.name.encode())
     try:
-        handle, path = tempfile.mkstemp(prefix="kata-", suffix=".txt")
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
+        path = Path(tempfile.gettempdir(), f"kata-{tag:08x}.txt")
+        # Made anew, since in a shared folder the old name could be someone else's link.
+        path.unlink(missing_ok=True)
+        with path.open("x", encoding="utf-8") as file:
             file.write("\n".join(values) + "\n")
     except OSError:
         return None

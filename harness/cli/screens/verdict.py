@@ -1,23 +1,24 @@
 """The screen of `check` and `run`."""
 
-from pathlib import Path
 from typing import Any
 
-from harness.cli.desk import Target
-from harness.cli.repeating import file_option, input_words
-from harness.cli.terminal import Span, clipped, heading, line, next_step, say, width
-from harness.judge.outcomes import Printed
-from harness.judge.remarks import SAME_WITHIN, case_label
-from harness.judge.reports import Comparison, Finding, Report
-from harness.problem.definition import Kata
-from harness.shapes.linked_lists import LinkedList, TailLink
+from harness.cli.shell_words import input_words
+from harness.cli.target import Target
+from harness.cli.terminal import Span, clipped, heading, line, next_step, remark, say, width
+from harness.judge.comparison import SAME_WITHIN
+from harness.judge.outcome import Printed
+from harness.judge.report import Comparison, Finding, Report
+from harness.problem.case import Case
+from harness.problem.definition import Problem
+from harness.problem.statement import case_label
 from harness.shapes.shape import Shape
 from harness.text import brief, duration, plural
 
 LONGEST_TRACED = 500
 LABEL_WIDTH = 12
-PRINTED_LINES = 5
-TALLEST_PICTURE = 10
+PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
+TALLEST_PICTURE, TALLEST_ANSWER = 10, 6
+LONGEST_DRAWN = 64
 BAR_WIDTH = 20
 # Below this, the difference between two times is mostly noise.
 COMPARABLE_SECONDS = 2e-4
@@ -29,33 +30,40 @@ def verdict_words(verdict: str) -> str:
 
 def show_report(report: Report) -> None:
     accepted = report.verdict == "accepted"
-    details = [report.kata.title]
+    details = [report.problem.title]
     if report.total > 1 and report.verdict not in ("not_started", "load_error"):
-        details.append(f"{report.passed} of {report.total} cases passed")
+        passed, total = report.passed, report.total
+        details.append(
+            f"{passed} of {total} cases passed"
+            if accepted
+            else f"failed at case {passed + 1} of {total}"
+        )
     title = f"{'✓' if accepted else '✗'} {verdict_words(report.verdict)}"
     heading(title, *details, style="passed" if accepted else "failed")
     if report.finding:
         _show_finding(report, report.finding)
     if report.comparison:
-        _show_comparison(report.kata, report.comparison)
+        _show_comparison(report.problem, report.comparison)
     for note in report.notes:
-        line()
-        say(note.text.replace(". Wh", ".\nWh"), "note")
+        remark(f"{note.fact}\n{note.question}", "note")
 
 
-def steps_after_failure(report: Report, file: Path | None, *, typed: bool = False) -> list[str]:
-    name, finding = report.kata.name, report.finding
-    check = f"kata check {name}{file_option(file)}"
+def steps_after_failure(target: Target, report: Report, *, typed: bool = False) -> list[str]:
+    finding, hint = report.finding, f"kata hint {target.kata.name}"
+    if report.verdict == "not_started":
+        methods = target.kata.entry.method_names()
+        unwritten = " and ".join(methods) if len(methods) <= 2 else "the methods"
+        return [f"write {unwritten}, then {target.command('check')}"]
     if not finding or not finding.case or any(note.code == "state_leak" for note in report.notes):
         where = f"line {finding.line}" if finding and finding.line else "that"
-        return [f"fix {where}, then {check}"]
-    words = input_words(report.kata, finding.case)
+        return [f"fix {where}, then {target.command('check')}"]
+    words = input_words(target.kata, finding.case, target.path)
     if words is None:
-        return [f"kata hint {name}"]
-    steps = [] if typed else [f"kata run {name} {words}{file_option(file)}"]
+        return [hint]
+    steps = [] if typed else [target.command("run", words)]
     if len(finding.case.text) <= LONGEST_TRACED and report.verdict != "memory_limit":
-        steps.append(f"kata trace {name} {words}{file_option(file)}")
-    return [*steps, f"kata hint {name}"]
+        steps.append(target.command("trace", words))
+    return [*steps, hint]
 
 
 def _row(label: str, text: str, style: str = "") -> None:
@@ -68,45 +76,41 @@ def _picture(rows: list[str], limit: int = TALLEST_PICTURE) -> None:
             _row("", row)
 
 
-def _drawing(shape: Shape | None, value: Any) -> list[str]:
-    return (
-        shape.draw(value)
-        if shape and len(value if isinstance(value, list) else ()) < 64 and not shape.misfit(value)
-        else []
-    )
+def _drawing(shape: Shape, answer: Any) -> list[str]:
+    is_small = isinstance(answer, list) and len(answer) < LONGEST_DRAWN
+    return shape.draw(answer) if is_small and not shape.misfit(answer) else []
 
 
-def show_input(kata: Kata, args: tuple[Any, ...]) -> None:
-    shapes = list(kata.entry.params.values())
-    for index, (name, value) in enumerate(kata.entry.shown(args).items()):
-        room = width() - LABEL_WIDTH - len(name) - 3
+def show_input(problem: Problem, case: Case) -> None:
+    pictures = problem.entry.draw_inputs(case.args) if len(case.text) < LONGEST_TRACED else {}
+    for index, (name, value) in enumerate(problem.entry.shown(case.args).items()):
+        room = width() - LABEL_WIDTH - len(f"{name} = ")
         _row("" if index else "Input", f"{name} = {brief(value, room)}")
-        shape = shapes[index] if index < len(shapes) else None
-        if isinstance(shape, LinkedList) and isinstance(shapes[-1], TailLink):
-            _picture(shape.draw(value, args[-1]))
-        else:
-            _picture(_drawing(shape, value))
+        _picture(pictures.get(name, []))
 
 
 def _show_finding(report: Report, finding: Finding) -> None:
-    kata, outcome = report.kata, finding.outcome
+    entry, outcome, room = report.problem.entry, finding.outcome, width() - LABEL_WIDTH
+
+    def show_answer(label: str, answer: Any, style: str, aside: str = "") -> None:
+        _row(label, entry.show_answer(answer, room - len(aside)) + aside, style)
+        if finding.verdict == "wrong_answer":
+            _picture(_drawing(entry.result, answer), TALLEST_ANSWER)
+
     if finding.case and finding.expected:
         line()
-        show_input(kata, finding.case.args)
+        show_input(report.problem, finding.case)
         if finding.case.origin == "worst":
-            _row("", clipped(f"({finding.case.why})", width() - LABEL_WIDTH), "faint")
-        answers = [("Expected", finding.expected.value, "good")]
-        if outcome.returned:
-            answers.append(("Got", outcome.value, "good" if finding.passed else "bad"))
+            _row("", clipped(f"({finding.case.why})", room), "faint")
         if "encoded" in outcome.facts:
-            _row("Encoded", brief(outcome.facts["encoded"], width() - LABEL_WIDTH))
-        for label, value, style in answers:
-            one_of = " (for example)" if label == "Expected" and kata.checker and value else ""
-            text = "None" if value is None else brief(value, width() - LABEL_WIDTH - len(one_of))
-            _row(label, text + one_of, style)
-            if finding.verdict == "wrong_answer" and kata.entry.result.form != "linked":
-                _picture(_drawing(kata.entry.result, value), limit=6)
-    show_accident(report.solution.source, finding, 40 if report.total == 1 else PRINTED_LINES)
+            _row("Encoded", brief(outcome.facts["encoded"], room))
+        expected = finding.expected.value
+        is_one_of_many = entry.has_many_answers and expected
+        show_answer("Expected", expected, "good", " (for example)" if is_one_of_many else "")
+        if outcome.returned:
+            show_answer("Got", outcome.value, "good" if finding.passed else "bad")
+    most_printed = PRINTED_LINES_OF_A_RUN if report.total == 1 else PRINTED_LINES
+    show_accident(report.solution.source, finding, most_printed)
 
 
 def show_accident(source: str, finding: Finding, printed_lines: int = PRINTED_LINES) -> None:
@@ -124,8 +128,7 @@ def show_accident(source: str, finding: Finding, printed_lines: int = PRINTED_LI
 
 def nothing_to_run(target: Target) -> int:
     heading("✗ Not started", target.kata.title, style="failed")
-    path = target.file or target.desk.shown_path(target.kata)
-    next_step(f"write your solution in {path}, then kata check")
+    next_step(f"write your solution in {target.shown_path}, then kata check")
     return 1
 
 
@@ -147,7 +150,7 @@ def _show_printed(printed: Printed, most: int) -> None:
     if not printed.tail:
         return
     rows = printed.tail.removesuffix("\n").split("\n")
-    total = printed.lines + (not printed.tail.endswith("\n"))
+    total = printed.lines if printed.tail.endswith("\n") else printed.lines + 1
     if total > len(rows) > 1:
         del rows[0]  # The tail began in the middle of it.
     rows = rows[-most:]
@@ -158,8 +161,8 @@ def _show_printed(printed: Printed, most: int) -> None:
         _row("" if index else "Printed", clipped(row, width() - LABEL_WIDTH))
 
 
-def _show_comparison(kata: Kata, comparison: Comparison) -> None:
-    label, times = case_label(kata, comparison.case), comparison.seconds
+def _show_comparison(problem: Problem, comparison: Comparison) -> None:
+    label, times = case_label(problem, comparison.case), comparison.seconds
     longest, yours = max(*times.values(), 1e-9), max(times["yours"], 1e-9)
     line()
     say(label[0].upper() + label[1:])
@@ -168,13 +171,14 @@ def _show_comparison(kata: Kata, comparison: Comparison) -> None:
         bar = "█" * max(1, round(BAR_WIDTH * seconds / longest))
         ratio = yours / max(seconds, 1e-9)
         factor = max(ratio, 1 / ratio)
-        remark = f"{factor:,.{factor < 10:d}f}× as {'fast' if ratio > 1 else 'slow'}"
+        times_over = f"{factor:.1f}" if factor < 10 else f"{factor:,.0f}"
+        verdict = f"{times_over}× as {'fast' if ratio > 1 else 'slow'}"
         if max(yours, seconds) < COMPARABLE_SECONDS:
-            remark = "too quick to tell apart"
+            verdict = "too quick to tell apart"
         elif factor < SAME_WITHIN:
-            remark = "about the same"
+            verdict = "about the same"
         line(
             f"  {name:<{name_width}}{duration(seconds):>8}  ",
             Span(bar.ljust(BAR_WIDTH), "command" if name == "yours" else "faint"),
-            "" if name == "yours" else f"  {remark}",
+            "" if name == "yours" else f"  {verdict}",
         )

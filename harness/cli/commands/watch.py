@@ -1,0 +1,111 @@
+"""`check --watch`."""
+
+import sys
+import threading
+import time
+from pathlib import Path
+
+from harness.cli import streams, terminal
+from harness.cli.commands.check import Options, conclude, judge_all
+from harness.cli.desk import Desk
+from harness.cli.screens import mock as mock_screen
+from harness.cli.target import Target
+from harness.errors import BadInput, Cancelled
+from harness.judge import channel, process
+from harness.practice import workspace
+
+# Looking at one file's status costs nothing, and works wherever notifications do not.
+LOOK_EVERY = 0.015
+# A file is often empty for a moment while it is being written.
+EMPTY_FOR = 0.1
+MOCK_EVERY = 1.0
+WATCHING = "Watching: save to check again, Ctrl-C to stop."
+
+
+class _Check(threading.Thread):
+    def __init__(self, target: Target, options: Options) -> None:
+        super().__init__(daemon=True)
+        self._job, self._options = target, options
+        self._cancelled = False
+        self.fault: Exception | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            self._check()
+        except Cancelled:
+            pass
+        except BadInput as error:
+            terminal.warn(str(error))
+        except Exception as error:
+            self.fault = error
+
+    def _check(self) -> None:
+        target = self._job
+        self._say(f"Checking {target.path.name} at {time.strftime('%H:%M:%S')} …", clear=True)
+        checked = judge_all(target, self._options)
+        if not self._cancelled:
+            target.desk.store_failed = False  # It may have been mended since the last save.
+            conclude(target, checked, self._options)
+            self._say(WATCHING)
+            process.start_spares()
+
+    def _say(self, text: str, *, clear: bool = False) -> None:
+        if not self._options.as_json:
+            if clear and sys.stdout.isatty():
+                terminal.clear()
+            else:
+                terminal.line()
+            terminal.line(terminal.Span(text, "faint"))
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        while self.is_alive():
+            channel.cancel_all()
+            self.join(0.005)
+
+
+def _version(path: Path) -> tuple[int, ...] | None:
+    """None in the middle of a save."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    if not status.st_size and 0 <= time.time() - status.st_mtime < EMPTY_FOR:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _announce_end_of_mock(desk: Desk, options: Options) -> None:
+    mock = desk.mock()
+    if mock and mock.now >= mock.deadline and not options.as_json:
+        terminal.line()
+        mock_screen.show_if_any(desk)
+        terminal.line()
+        terminal.line(terminal.Span(WATCHING, "faint"))
+
+
+def watch(target: Target, options: Options) -> int:
+    target.start_if_missing()
+    workspace.read_bytes(target.path)
+    check, seen, looked_at_mock = None, None, time.monotonic()
+    try:
+        while not streams.output_is_lost():
+            if check and check.fault:
+                raise check.fault
+            if (version := _version(target.path)) and version != seen:
+                if check:
+                    check.cancel()
+                check, seen = _Check(target, options), version
+            elif check and not check.is_alive() and time.monotonic() - looked_at_mock > MOCK_EVERY:
+                looked_at_mock = time.monotonic()
+                _announce_end_of_mock(target.desk, options)
+            time.sleep(LOOK_EVERY)
+        if check:
+            check.join()  # It may still have its attempt to record.
+    except KeyboardInterrupt:
+        pass
+    finally:
+        if check:
+            check.cancel()
+    return 0

@@ -1,0 +1,1 @@
+"""Parts of screens: what several commands show, and what is too long to sit with its command."""

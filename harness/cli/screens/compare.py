@@ -1,0 +1,116 @@
+"""The plot, the table and the conclusion of `compare`."""
+
+import math
+
+from harness.cli.terminal import Span, clipped, line, say, width
+from harness.measure import growth
+from harness.measure.timings import Series
+from harness.problem.definition import Growth, GrowthClass
+from harness.text import duration
+
+PLOT_HEIGHT = 9
+MOST_SIZES = 5
+CELL, LONGEST_NAME = 9, 22
+MARKS = "*abcdefghi"
+_GROWS: dict[GrowthClass | None, str] = {
+    "1": "hardly grows",
+    "n": "grows like n",
+    "n²": "grows like n²",
+    "n³": "grows like n³",
+    "exponential": "grows at least exponentially",
+    None: "shows no clear growth over these sizes",
+}
+
+
+def show_conclusion(yours: Series, wanted: Growth | None) -> bool:
+    """Say how the solution grows, and whether that is worse than the target."""
+    if not wanted:
+        say("This input cannot grow, so there is no curve to fit.", indent="")
+        return False
+    found = yours.growth
+    behind = bool(found and growth.CLASSES.index(found) > growth.CLASSES.index(wanted.target))
+    target = "constant or log n" if wanted.target == "1" else wanted.target
+    grows = _GROWS[found]
+    if not found and yours.outgrown_at:
+        behind = True
+        grows = f"runs out of time at n = {yours.outgrown_at:,}, too soon to name its growth"
+    say(f"Yours {grows}, the target is {target}.", "note" if behind else "strong", "")
+    if wanted.beyond:
+        say("The larger sizes are past the constraints. `check` does not use them.", "faint", "")
+    if "n" in (found, wanted.target):
+        say("Timing cannot tell n from n log n.", "faint", "")
+    return behind
+
+
+def show_plot(everyone: list[Series]) -> None:
+    """Both axes are logarithmic, so that n and n² are straight lines of different slopes."""
+    points = [
+        (mark, size, max(seconds, 1e-6))
+        for mark, series in zip(MARKS, everyone)
+        for size, seconds in series.seconds.items()
+    ]
+    sizes, times = [point[1] for point in points], [point[2] for point in points]
+    columns = min(width(), 79) - 12
+
+    def scaled(value: float, among: list[int] | list[float], steps: int) -> int:
+        span = math.log(max(among) / min(among)) or 1
+        return round(math.log(value / min(among)) / span * (steps - 1))
+
+    grid = [[" "] * columns for _ in range(PLOT_HEIGHT)]
+    for mark, size, seconds in reversed(points):
+        grid[-1 - scaled(seconds, times, PLOT_HEIGHT)][scaled(size, sizes, columns)] = mark
+    labels = {0: duration(max(times)), PLOT_HEIGHT - 1: duration(min(times))}
+    line()
+    for index, row in enumerate(grid):
+        marks = [Span(mark, "command" if mark == MARKS[0] else "") for mark in row]
+        line(Span(f"{labels.get(index, ''):>8} {'┤' if index in labels else '│'}", "faint"), *marks)
+    line(Span(" " * 9 + "└" + "─" * columns, "faint"))
+    ends = f"n = {min(sizes):,}", f"{max(sizes):,}"
+    middle = "CPU time, log scales".center(columns - len(ends[0]) - len(ends[1]))
+    line(Span(" " * 10 + middle.join(ends), "faint"))
+
+
+def _bytes(count: int) -> str:
+    return f"{count / 2**20:.1f} MB" if count >= 2**20 else f"{count / 2**10:.1f} KB"
+
+
+def _sizes_shown(everyone: list[Series], room: int) -> list[int]:
+    """The largest that fit, and the last that yours reached."""
+    sizes = sorted({size for series in everyone for size in series.seconds})
+    if everyone[0].seconds and (last := max(everyone[0].seconds)) not in sizes[-room:]:
+        return [last, *sizes[1 - max(room, 2) :]]
+    return sizes[-max(1, min(room, MOST_SIZES)) :]
+
+
+def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None:
+    """A row for each solution, since their names are long and their sizes few."""
+    name_width = min(LONGEST_NAME, max(len(series.solution.name) for series in everyone))
+    counted = any(series.probed.get("calls") for series in everyone)
+    probes = ["memory", "calls"] if counted else ["memory"]
+    sizes = _sizes_shown(everyone, (width() - name_width - len("*   grows")) // CELL - len(probes))
+
+    def row(name: str, cells: list[str], grows: str) -> str:
+        text = name.ljust(name_width + 2) + "".join(cell.rjust(CELL) for cell in cells)
+        return f"{text}  {grows}" if sized else text
+
+    line()
+    line(
+        Span(
+            row("", [f"n={size}" if sized else "time" for size in sizes] + probes, "grows"),
+            "strong",
+        )
+    )
+    for mark, series in zip(MARKS, everyone):
+        times, probed = series.seconds, series.probed
+        cells = [duration(times[size]) if size in times else "-" for size in sizes]
+        cells.append(_bytes(probed["bytes"]) if "bytes" in probed else "-")
+        if counted:
+            cells.append(f"{probed['calls']:,}" if "calls" in probed else "-")
+        grows = "exp" if series.growth == "exponential" else series.growth or "?"
+        text = row(f"{mark} {clipped(series.solution.name, name_width)}", cells, grows)
+        line(Span(text, "command" if series is everyone[0] else ""))
+    subject = "Peak memory (of objects, not the call stack) " + (
+        "and calls are" if counted else "is"
+    )
+    at = f" at n = {probed_size:,}" if sized else ""
+    say(f"{subject} measured{at}. A dash means that time ran out.", "faint", "")

@@ -1,0 +1,64 @@
+"""The file that a command runs."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.catalogue.solutions import Solution
+from harness.cli.desk import Desk
+from harness.cli.shell_words import quoted
+from harness.errors import BadInput
+from harness.practice import workspace
+from harness.practice.workspace import NotText
+from harness.problem.definition import Kata
+
+
+class Target(NamedTuple):
+    """The file to run. `file` is set where it is not the learner's own: then nothing is kept."""
+
+    desk: Desk
+    kata: Kata
+    file: Path | None
+    named: bool
+
+    @classmethod
+    def of(cls, desk: Desk, name: str | None, file: Path | None) -> "Target":
+        kata = desk.kata(name)
+        if name and not file and name.lower().endswith(".py") and os.path.isfile(name):
+            path = Path(os.path.abspath(name))
+            if path.parent.name == "katas" and path.stem == kata.name:
+                desk = Desk(desk.catalogue, path.parent.parent)
+            else:
+                file = Path(name)
+        return cls(desk, kata, file and file.expanduser(), name is not None)
+
+    @property
+    def path(self) -> Path:
+        return self.file or self.desk.workspace.file(self.kata.name)
+
+    @property
+    def shown_path(self) -> str:
+        return str(self.file or self.desk.shown_path(self.kata.name))
+
+    def command(self, verb: str, words: str = "") -> str:
+        """A command that works on this same file."""
+        option = f"--file {quoted(str(self.file))}" if self.file else ""
+        return " ".join(filter(None, ("kata", verb, self.kata.name, words, option)))
+
+    def start_if_missing(self) -> bool:
+        written = not self.file and self.desk.workspace.start(self.kata)
+        # A first, bare `kata check` is no choice of the default kata.
+        if written and self.named:
+            self.desk.remember(self.kata, "start")
+        return written
+
+    def remember(self) -> None:
+        if not self.file:
+            self.desk.remember(self.kata)
+
+    def solution(self) -> Solution:
+        self.start_if_missing()
+        try:
+            return Solution("yours", workspace.decode(workspace.read_bytes(self.path)))
+        except NotText as error:
+            raise BadInput(f"{self.path}: {error}") from None

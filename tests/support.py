@@ -6,11 +6,17 @@ import textwrap
 import time
 from pathlib import Path
 
-from harness.catalogue import catalogue, solutions
+from harness.catalogue import solutions
+from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
+from harness.coach.explain import explain
+from harness.judge import check as judging
+from harness.judge.session import open_session
 from harness.practice import workspace
 from harness.problem import typed_input
+from harness.problem.case import Case
 
+CATALOGUE = Catalogue()
 LEARNER_FILES = Path(__file__).parent / "learner_files"
 KATA = [sys.executable, "-P", "-m", "harness"]
 ANSWERS = "[1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1]"
@@ -26,7 +32,7 @@ def learner_source(name, kata="n_queens_ii"):
 
 
 def reference(kata, approach=None):
-    found = catalogue.load(kata)
+    found = CATALOGUE.load(kata)
     return (
         (found.folder / f"{approach}.py").read_text("utf-8")
         if approach
@@ -47,16 +53,20 @@ def yours(source):
     return Solution("yours", textwrap.dedent(source))
 
 
-def check(source, kata="n_queens_ii", **options):
-    return checking.check(catalogue.load(kata), yours(source), **options)
+def check(source, kata="n_queens_ii", time_limit=None, seed=0):
+    problem = CATALOGUE.load(kata)
+    with open_session(problem, time_limit) as session:
+        return explain(problem, judging.check(session, yours(source), seed), session)
 
 
 def typed(kata, *words):
-    return Input(typed_input.parse(catalogue.load(kata), list(words)))
+    return Case(*typed_input.parse(CATALOGUE.load(kata), list(words)))
 
 
 def run(source, kata, *words):
-    return checking.run(catalogue.load(kata), yours(source), typed(kata, *words))
+    problem = CATALOGUE.load(kata)
+    with open_session(problem) as session:
+        return explain(problem, judging.run(session, yours(source), typed(kata, *words)), session)
 
 
 def notes(report):

@@ -69,7 +69,7 @@ FEW_VALUES = Layout("a long list of a few values", _few)
 def long_lists(
     shape: List, *layouts: Layout, then: Then = nothing_more, size: int = 0
 ) -> list[Worst]:
-    """A worst case for each layout, where a list or linked list of numbers is the first argument."""
+    """A worst case for each layout. The first argument is a list of numbers, linked or not."""
     item = shape.item
     assert isinstance(item, Int)
 

@@ -165,8 +165,7 @@ def _in_order(problem: Problem, values: list[tuple[str | None, Any]]) -> list[An
     if len(values) != len(names):
         shown = input_line(problem, problem.examples[0].args, 120)
         given = "more" if len(values) > len(names) else len(values)
-        raise BadInput(
-            f"{problem.name} takes {plural(len(names), 'value')}, and got {given}.\nExample: {shown}"
-        )
+        wanted = plural(len(names), "value")
+        raise BadInput(f"{problem.name} takes {wanted}, and got {given}.\nExample: {shown}")
     unnamed = (value for name, value in values if not name)
     return [named[name] if name in named else next(unnamed) for name in names]

@@ -1,0 +1,36 @@
+"""Two pointers
+
+The level above a bar is the lower of the tallest bars on its two sides, so the higher
+one need not be known exactly. Walk inward from both ends. left_wall and right_wall are
+the tallest bars met from each end.
+
+If left_wall is the lower, then the bar at left has a wall at least that high somewhere
+to its right. The unseen bars could only raise that one, so the level there is
+left_wall. Count it and move on. The other side is the mirror image.
+
+    3  0  1  4  1  2    walls   water
+    L              R    3, 2    0 at R
+    L           R       3, 2    1 at R
+    L        R          3, 4    0 at L
+       L     R          3, 4    3 at L
+          L  R          3, 4    2 at L
+
+Time O(n), for n bars: each step settles one.
+Space O(1): two indices, two walls and a total.
+"""
+
+
+class Solution:
+    def trap(self, height: list[int]) -> int:
+        left, right = 0, len(height) - 1
+        left_wall = right_wall = water = 0
+        while left <= right:
+            left_wall = max(left_wall, height[left])
+            right_wall = max(right_wall, height[right])
+            if left_wall < right_wall:
+                water += left_wall - height[left]
+                left += 1
+            else:
+                water += right_wall - height[right]
+                right -= 1
+        return water

@@ -1,0 +1,21 @@
+"""Your answers match code that counts a square whose corners are all in one place.
+What does your test of a corner say about a stored copy of the point asked about?
+"""
+
+from collections import Counter
+
+
+class DetectSquares:
+    def __init__(self) -> None:
+        self.copies: Counter[tuple[int, int]] = Counter()
+
+    def add(self, point: list[int]) -> None:
+        self.copies[point[0], point[1]] += 1
+
+    def count(self, point: list[int]) -> int:
+        x, y = point
+        return sum(
+            far * self.copies[x, b] * self.copies[a, y]
+            for (a, b), far in self.copies.items()
+            if abs(a - x) == abs(b - y)
+        )

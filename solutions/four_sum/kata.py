@@ -86,7 +86,8 @@ KATA = Kata(
             lambda d, n: (d.shuffled(list(range(n))), 2 * n),
             36,
         ),
-        Worst("a long list of one value", lambda d, n: ([7] * n, 28), MOST),
+        # Short, so that a sound O(n³) answer that skips no repeats is not called slow.
+        Worst("a list of one value", lambda d, n: ([7] * n, 28), 40),
     ],
     growth=Growth("the length of nums", "n³"),
     target="O(n³) time and O(n) space, for n items",

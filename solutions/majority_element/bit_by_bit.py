@@ -4,7 +4,7 @@ The majority outvotes all the rest at every binary digit. So a bit is set in the
 exactly when it is set in more than half of the items, and no map is needed. In a signed
 32-bit number the top bit is worth -2³¹, which gives negative answers their sign.
 
-Time O(n), for n items: 32 passes.
+Time O(n), for n items: 32 passes, so in practice it is the slowest linear method.
 Space O(1): one count at a time.
 """
 

@@ -41,8 +41,8 @@ KATA = Kata(
     """,
     entry=FirstK("removeDuplicates", nums=NUMS, changes="nums", keeps=List(Int())),
     examples=[
-        Case([2, 2, 5, 7, 7, 7], gives=[2, 5, 7]),
-        Case([-3, 4], gives=[-3, 4], why="Nothing repeats."),
+        Case([2, 2, 5, 7, 7, 7], gives=[2, 5, 7], why="Return 3, with these three first."),
+        Case([-3, 4], gives=[-3, 4], why="Return 2: nothing repeats."),
     ],
     cases=[
         Case([0], gives=[0], why="one item"),

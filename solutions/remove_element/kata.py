@@ -39,8 +39,13 @@ KATA = Kata(
     """,
     entry=FirstK("removeElement", nums=NUMS, val=VAL, changes="nums", keeps=Unordered(Int())),
     examples=[
-        Case([6, 1, 6, 8, 1], 6, gives=[1, 8, 1], why="Any order of 1, 8 and 1 will do."),
-        Case([4, 4], 4, gives=[], why="Nothing is kept."),
+        Case(
+            [6, 1, 6, 8, 1],
+            6,
+            gives=[1, 8, 1],
+            why="Return 3, with these three first, in any order.",
+        ),
+        Case([4, 4], 4, gives=[], why="Return 0: nothing is kept."),
     ],
     cases=[
         Case([], 3, gives=[], why="an empty list"),

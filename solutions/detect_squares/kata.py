@@ -34,7 +34,7 @@ def on_a_small_lattice(dice: Dice, size: int) -> Args:
 
 def scattered(dice: Dice, size: int) -> Args:
     lines = range(0, BOUND + 1, 10)
-    names = ("count" if index % 3 == 2 else "add" for index in range(size))
+    names = ("count" if index % 5 == 4 else "add" for index in range(size))
     return ([[name, dice.choices(lines, k=2)] for name in names],)
 
 
@@ -60,12 +60,14 @@ KATA = Kata(
         given to count need not be stored, and count does not store it.
     """,
     picture="""
-        y
-        5   o . . o       o  a stored point
-        4   . . . .       ?  the point given to count
-        3   . . . .
-        2   ? . . o
-            1 2 3 4  x
+        count([1, 2]) in the first example
+
+          y
+          5   o . . o       o  a stored point
+          4   . . . .       ?  the point given to count
+          3   . . . .
+          2   ? . . o
+              1 2 3 4  x
     """,
     entry=Design(
         "DetectSquares",
@@ -119,9 +121,9 @@ KATA = Kata(
     generate=on_a_small_lattice,
     random_cases=160,
     largest_random=12,
-    # These leave room for a plain list of points, which each count goes through.
+    # These leave room for a count that goes through a list of points, or every length of side.
     worst=[
-        Worst("thousands of points and questions", scattered, MOST_CALLS),
+        Worst("many points and questions", scattered, MOST_CALLS // 2),
         Worst("many copies of a few points", piled_up, 600),
     ],
     growth=Growth("the number of calls", "n²"),

@@ -6,7 +6,7 @@ LARGEST = 2**31 - 1
 
 def from_a_title(dice: Dice, size: int) -> Args:
     """A, Y and Z are common at every place. Small sizes stay in reach of counting."""
-    length = dice.randint(1, 3) if size <= 6 else dice.randint(3, 7)
+    length = dice.randint(1, 3) if size <= 6 else dice.choice((3, 3, 3, 4, 6, 6, 6, 7, 7, 7))
     number = 0
     for _ in range(length):
         number = number * 26 + dice.choice((1, 25, 26, 26, *dice.ints(4, 1, 26)))
@@ -45,6 +45,7 @@ KATA = Kata(
         Case(1353, gives="AZA", why="a Z in the middle"),
         Case(26**3, gives="YYZ", why="a power of 26"),
         Case(18278, gives="ZZZ", why="the last name of three letters"),
+        Case(12356630, gives="ZZZZZ", why="the last name of five letters"),
         Case(321272406, gives="ZZZZZZ", why="the last name of six letters"),
         Case(321272407, gives="AAAAAAA", why="the first name of seven letters"),
     ],

@@ -1,7 +1,7 @@
 from math import isqrt
 from typing import Any
 
-from harness.generators.grids import in_rows
+from harness.generators.grids import filled, in_rows
 from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Grid, Int
 
@@ -39,6 +39,11 @@ def large_regions(dice: Dice, size: int) -> Args:
     margin, last = side // 16, side - 1
     margins = in_rows(dice.ints(4 * size, 0, margin), 4)
     return matrix, asking(*((a, b, last - c, last - d) for a, b, c, d in margins))
+
+
+def full_grid(dice: Dice, size: int) -> Args:
+    last = size - 1
+    return filled(size, BOUND), asking((0, 0, last, last), (1, 1, last, last), (last,) * 4)
 
 
 KATA = Kata(
@@ -97,7 +102,11 @@ KATA = Kata(
     ],
     generate=any_regions,
     random_cases=200,
-    worst=[Worst("thousands of large rectangles", large_regions, MOST_CALLS)],
+    # The first leaves room for a sum over slices of the rows, which is only noted as slow.
+    worst=[
+        Worst("thousands of large rectangles", large_regions, 6000),
+        Worst("the largest grid", full_grid, SIDE),
+    ],
     growth=Growth("the number of calls, with four cells for each", "n"),
     target="O(1) time a call, after O(m × n) time and space to set up, for m rows and n columns",
     approaches=["brute_force", "row_totals", "corner_totals"],

@@ -1,0 +1,24 @@
+"""Your answers match code that never loads the package that did not fit.
+What is on board at the start of the next day?
+"""
+
+
+class Solution:
+    def shipWithinDays(self, weights: list[int], days: int) -> int:
+        def days_needed(capacity: int) -> int:
+            needed, load = 1, 0
+            for weight in weights:
+                if load + weight > capacity:
+                    needed, load = needed + 1, 0
+                else:
+                    load += weight
+            return needed
+
+        low, high = max(weights), sum(weights)
+        while low < high:
+            middle = (low + high) // 2
+            if days_needed(middle) <= days:
+                high = middle
+            else:
+                low = middle + 1
+        return low

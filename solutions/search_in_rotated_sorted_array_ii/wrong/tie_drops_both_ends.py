@@ -1,0 +1,25 @@
+"""Your answers match code that drops both ends when just one of them equals the middle.
+What do you know about the item at the other end?
+"""
+
+
+class Solution:
+    def search(self, nums: list[int], target: int) -> bool:
+        low, high = 0, len(nums) - 1
+        while low <= high:
+            middle = (low + high) // 2
+            if nums[middle] == target:
+                return True
+            if nums[low] == nums[middle]:
+                low += 1
+                high -= 1
+                continue
+            if nums[low] < nums[middle]:
+                go_left = nums[low] <= target < nums[middle]
+            else:
+                go_left = not nums[middle] < target <= nums[high]
+            if go_left:
+                high = middle - 1
+            else:
+                low = middle + 1
+        return False

@@ -1,4 +1,4 @@
-from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
+from harness.problem import Args, Case, FollowUp, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Grid, Int, QuadTree
 
 
@@ -88,7 +88,7 @@ KATA = Kata(
         Worst("a large grid of nearly all one value", last_cell_differs, 64),
         Worst("a large grid of patches", lambda d, n: (patches(d, side_for(n), 0.85),), 64),
     ],
-    growth=Growth("the side of the grid", "n²", beyond=256),
+    # No growth: only a few sides are legal, and sizes between them would skew the curve.
     target="O(n²) time and O(log n) space besides the tree, for a grid of side n",
     approaches=["scan_then_split", "prefix_sums", "split_then_merge"],
     ordinary="scan_then_split",

@@ -1,0 +1,22 @@
+"""Your answers match code that keeps only the last digit of each number. What do you do
+when one digit follows another?
+"""
+
+
+class Solution:
+    def calculate(self, s: str) -> int:
+        saved: list[tuple[int, int]] = []
+        total, sign, number = 0, 1, 0
+        for symbol in s:
+            if symbol.isdigit():
+                number = int(symbol)
+            elif symbol in "+-":
+                total += sign * number
+                sign, number = (1 if symbol == "+" else -1), 0
+            elif symbol == "(":
+                saved.append((total, sign))
+                total, sign = 0, 1
+            elif symbol == ")":
+                number = total + sign * number
+                total, sign = saved.pop()
+        return total + sign * number

@@ -1,0 +1,29 @@
+"""Your answers match code that lists a person's addresses in the order in which it met
+them.
+Which order is free in the answer, and which is not?
+"""
+
+from collections import defaultdict
+
+
+class Solution:
+    def accountsMerge(self, accounts: list[list[str]]) -> list[list[str]]:
+        parent = list(range(len(accounts)))
+
+        def find(node: int) -> int:
+            while parent[node] != node:
+                parent[node] = parent[parent[node]]
+                node = parent[node]
+            return node
+
+        owner: dict[str, int] = {}
+        for index, account in enumerate(accounts):
+            for email in account[1:]:
+                if email in owner:
+                    parent[find(index)] = find(owner[email])
+                else:
+                    owner[email] = index
+        groups = defaultdict(list)
+        for email in owner:
+            groups[find(owner[email])].append(email)
+        return [[accounts[root][0], *groups[root]] for root in groups]

@@ -1,0 +1,36 @@
+"""Your answers match code that builds a matrix although the column conditions form a
+circle.
+Which of your two orders do you check for missing numbers?
+"""
+
+from collections import defaultdict
+
+
+class Solution:
+    def buildMatrix(
+        self,
+        k: int,
+        rowConditions: list[list[int]],
+        colConditions: list[list[int]],
+    ) -> list[list[int]]:
+        def line_up(pairs: list[list[int]]) -> list[int]:
+            followers = defaultdict(list)
+            waits_for = [0] * (k + 1)
+            for a, b in pairs:
+                followers[a].append(b)
+                waits_for[b] += 1
+            ready = [x for x in range(1, k + 1) if waits_for[x] == 0]
+            order = []
+            while ready:
+                number = ready.pop()
+                order.append(number)
+                for later in followers[number]:
+                    waits_for[later] -= 1
+                    if waits_for[later] == 0:
+                        ready.append(later)
+            return order if len(order) == k else []
+
+        down, across = line_up(rowConditions), line_up(colConditions)
+        if not down:
+            return []
+        return [[a if a == b else 0 for b in across] for a in down]

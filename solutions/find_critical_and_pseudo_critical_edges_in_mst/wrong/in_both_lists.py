@@ -1,0 +1,38 @@
+"""Your answers match code that lists the critical edges as pseudo-critical too.
+Is there a minimum tree that lacks such an edge?
+"""
+
+from math import inf
+
+
+class Solution:
+    def findCriticalAndPseudoCriticalEdges(self, n: int, edges: list[list[int]]) -> list[list[int]]:
+        def weigh(order: list[int]) -> float:
+            parent = list(range(n))
+
+            def find(node: int) -> int:
+                while parent[node] != node:
+                    parent[node] = parent[parent[node]]
+                    node = parent[node]
+                return node
+
+            total, groups = 0, n
+            for index in order:
+                a, b, weight = edges[index]
+                root_a, root_b = find(a), find(b)
+                if root_a != root_b:
+                    parent[root_a] = root_b
+                    total += weight
+                    groups -= 1
+            return total if groups == 1 else inf
+
+        order = sorted(range(len(edges)), key=lambda index: edges[index][2])
+        best = weigh(order)
+        critical, pseudo = [], []
+        for index in order:
+            others = [other for other in order if other != index]
+            if weigh(others) > best:
+                critical.append(index)
+            if weigh([index, *others]) == best:
+                pseudo.append(index)
+        return [critical, pseudo]

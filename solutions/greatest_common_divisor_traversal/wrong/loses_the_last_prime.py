@@ -1,0 +1,33 @@
+"""Your answers match code that finds only the prime factors up to a square root.
+What is left of 14 when your loop over the divisors ends?
+"""
+
+from collections.abc import Iterator
+
+
+def prime_factors(value: int) -> Iterator[int]:
+    divisor = 2
+    while divisor * divisor <= value:
+        if value % divisor == 0:
+            yield divisor
+            while value % divisor == 0:
+                value //= divisor
+        divisor += 1
+
+
+class Solution:
+    def canTraverseAllPairs(self, nums: list[int]) -> bool:
+        parent = list(range(len(nums)))
+
+        def find(node: int) -> int:
+            while parent[node] != node:
+                parent[node] = parent[parent[node]]
+                node = parent[node]
+            return node
+
+        first_with: dict[int, int] = {}
+        for index, value in enumerate(nums):
+            for prime in prime_factors(value):
+                first = first_with.setdefault(prime, index)
+                parent[find(index)] = find(first)
+        return len({find(index) for index in range(len(nums))}) == 1

@@ -1,0 +1,35 @@
+"""Your answers match code that takes the square of a prime for a prime.
+Does your loop try the divisor 3 on the value 9?
+"""
+
+from collections.abc import Iterator
+
+
+def prime_factors(value: int) -> Iterator[int]:
+    divisor = 2
+    while divisor * divisor < value:
+        if value % divisor == 0:
+            yield divisor
+            while value % divisor == 0:
+                value //= divisor
+        divisor += 1
+    if value > 1:
+        yield value
+
+
+class Solution:
+    def canTraverseAllPairs(self, nums: list[int]) -> bool:
+        parent = list(range(len(nums)))
+
+        def find(node: int) -> int:
+            while parent[node] != node:
+                parent[node] = parent[parent[node]]
+                node = parent[node]
+            return node
+
+        first_with: dict[int, int] = {}
+        for index, value in enumerate(nums):
+            for prime in prime_factors(value):
+                first = first_with.setdefault(prime, index)
+                parent[find(index)] = find(first)
+        return len({find(index) for index in range(len(nums))}) == 1

@@ -1,0 +1,27 @@
+"""Depth-first search
+
+Sink each land cell as you count it: turn it to water. The area from a cell is 1 for
+itself, plus whatever its four neighbours can still reach. A sunk cell gives 0, so none
+is counted twice, and an island that has been measured costs nothing more.
+
+    1 1 0      0 0 0
+    0 1 0  ->  0 0 0     the first call gives 3
+    1 0 1      1 0 1
+
+Time O(n), for n cells: each is sunk at most once, and then makes four calls.
+Space O(n): the calls can nest as deep as an island is large.
+"""
+
+
+class Solution:
+    def maxAreaOfIsland(self, grid: list[list[int]]) -> int:
+        rows, cols = len(grid), len(grid[0])
+
+        def sink(r: int, c: int) -> int:
+            if not (0 <= r < rows and 0 <= c < cols) or grid[r][c] == 0:
+                return 0
+            grid[r][c] = 0
+            vertical = sink(r + 1, c) + sink(r - 1, c)
+            return 1 + vertical + sink(r, c + 1) + sink(r, c - 1)
+
+        return max(sink(r, c) for r in range(rows) for c in range(cols))

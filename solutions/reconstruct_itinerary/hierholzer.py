@@ -1,0 +1,33 @@
+"""Hierholzer's algorithm
+
+Fly greedily, using up tickets. Every airport but the trip's last has a way out for each
+way in, so you can first get stuck only there. Write it down, and step back. Any tickets
+left at an earlier airport form loops that return to it. They are flown next and written
+later, so reversing puts them before the dead end, which is put off no longer than it
+must be.
+
+    JFK -> AMS           stuck: write AMS
+    JFK -> LIM -> JFK    stuck: write JFK, LIM, JFK
+    reversed             JFK, LIM, JFK, AMS
+
+Time O(t log t), for t tickets: they are sorted, and then each is used once.
+Space O(t): the tickets, the route and the nested calls.
+"""
+
+from collections import defaultdict
+
+
+class Solution:
+    def findItinerary(self, tickets: list[list[str]]) -> list[str]:
+        flights = defaultdict(list)
+        for a, b in sorted(tickets, reverse=True):
+            flights[a].append(b)
+        route = []
+
+        def visit(airport: str) -> None:
+            while flights[airport]:
+                visit(flights[airport].pop())
+            route.append(airport)
+
+        visit("JFK")
+        return route[::-1]

@@ -1,0 +1,19 @@
+"""Your answers match code that takes from s1 whenever it can, and never goes back. When
+both strings offer the letter, can the choice matter later?
+"""
+
+from functools import cache
+
+
+class Solution:
+    def isInterleave(self, s1: str, s2: str, s3: str) -> bool:
+        @cache
+        def builds(i: int, j: int) -> bool:
+            if i + j == len(s3):
+                return True
+            letter = s3[i + j]
+            if i < len(s1) and s1[i] == letter:
+                return builds(i + 1, j)
+            return j < len(s2) and s2[j] == letter and builds(i, j + 1)
+
+        return len(s1) + len(s2) == len(s3) and builds(0, 0)

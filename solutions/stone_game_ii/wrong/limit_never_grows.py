@@ -1,0 +1,20 @@
+"""Your answers match code that allows only one or two piles on every turn. After Alice
+takes two, how many may Bob take?
+"""
+
+from functools import cache
+from itertools import accumulate
+
+
+class Solution:
+    def stoneGameII(self, piles: list[int]) -> int:
+        ahead = list(accumulate(reversed(piles)))[::-1]
+
+        @cache
+        def most(i: int, m: int) -> int:
+            if i + 2 * m >= len(piles):
+                return ahead[i]
+            moves = range(1, 2 * m + 1)
+            return ahead[i] - min(most(i + x, m) for x in moves)
+
+        return most(0, 1)

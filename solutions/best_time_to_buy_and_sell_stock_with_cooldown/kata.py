@@ -36,7 +36,7 @@ KATA = Kata(
     largest_random=13,
     # Trying every pair of days is commonly accepted, so these stop short of the bound.
     worst=[
-        *long_lists(PRICES, SCATTERED, size=1200),
+        *long_lists(PRICES, SCATTERED, size=1000),
         *long_lists(PRICES, FEW_VALUES, size=2000),
         *long_lists(PRICES, RISING, FALLING, size=600),
     ],

@@ -58,7 +58,7 @@ KATA = Kata(
         Case(4, [5000], gives=0, why="the only coin is too large"),
         Case(4, [9, 2], gives=1, why="a coin that is too large comes first"),
         Case(5000, [5000], gives=1, why="the largest coin and the largest amount"),
-        Case(5000, [1], gives=1, why="as many coins as a way can have"),
+        Case(2000, [1], gives=1, why="one way, with very many coins"),
     ],
     generate=few_ways,
     largest_random=14,

@@ -60,8 +60,8 @@ KATA = Kata(
     largest_random=14,
     # A memo on the index and the sum has a million entries for 200 items of any size.
     worst=[
-        Worst("a long list in no order", lambda d, n: (evened(d, d.ints(n, 1, 100)),), 100),
         Worst("a long list of small items", odd_half, 120),
+        Worst("a long list in no order", lambda d, n: (evened(d, d.ints(n, 1, 100)),), 100),
         Worst("a long list of nearly all one value", nearly_equal, 200),
         Worst("a long list of one value", lambda d, n: ([70] * n,), 120),
     ],

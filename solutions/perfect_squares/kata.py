@@ -41,7 +41,7 @@ KATA = Kata(
     generate=small_number,
     random_cases=120,
     worst=[
-        Worst("a large number", lambda d, n: (n,), 9999),
+        Worst("a large number", lambda d, n: (n | 7,), 9999),
         Worst("a large number that is even", lambda d, n: (n - n % 2,), 7168),
         Worst("the largest square", lambda d, n: (isqrt(n) ** 2,), 10**4),
         Worst("a number in the thousands", lambda d, n: (n,), 3403),

@@ -1,9 +1,9 @@
 """Minimax
 
 Let most(i, m) be the most stones that the player to move can get from pile i onwards,
-when M is m. Whatever the other player does not get is yours, so try each move, and
-choose the one that leaves them least. This plays out every game, even when two openings
-lead to the same position.
+when M is m. ahead[i] is all the stones from there on. Whatever the other player does
+not get is yours, so try each move, and choose the one that leaves them least. This
+plays out every game, even when two openings lead to the same position.
 
 Time O(2ⁿ), for n piles: that bounds the ways to cut the row into moves.
 Space O(n): the call stack and the sums.

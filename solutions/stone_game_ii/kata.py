@@ -47,7 +47,7 @@ KATA = Kata(
         *long_lists(PILES, SCATTERED),
         *long_lists(PILES, RISING, FALLING, ALL_EQUAL, size=60),
     ],
-    growth=Growth("the number of piles", "n³"),
+    growth=Growth("the number of piles", "n³", beyond=400),
     target="O(n³) time and O(n²) space, for n piles",
     approaches=["brute_force", "memoised", "table"],
     follow_ups=[

@@ -78,7 +78,7 @@ KATA = Kata(
         Worst("a large grid with many dead ends", one_way_out, 100),
         Worst("a large grid that is nearly all open", walled_across, 60),
     ],
-    growth=Growth("the side of a square grid", "n²"),
+    growth=Growth("the side of a square grid", "n²", beyond=800),
     target="O(m · n) time and O(n) space, for m rows and n columns",
     approaches=["brute_force", "memoised", "table", "one_row"],
     follow_ups=[

@@ -1,5 +1,6 @@
 """The command line. Each command imports its own work, so that none pays for the others."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -111,6 +112,22 @@ def run_input(
 
 
 @app.command(rich_help_panel=LEARN)
+def why(
+    context: typer.Context,
+    kata: LastKata = None,
+    file: File = None,
+    as_json: AsJson = False,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Show the change too. It counts as a reveal.")
+    ] = False,
+) -> None:
+    """Find the line that is wrong, or slow, by experiment."""
+    from harness.cli.commands import why
+
+    raise typer.Exit(why.why(Target.of(_desk(context), kata, file), as_json=as_json, show_fix=fix))
+
+
+@app.command(rich_help_panel=LEARN)
 def learn(
     context: typer.Context,
     pattern: Annotated[
@@ -146,12 +163,15 @@ def trace(
     file: File = None,
     approach: Approach = None,
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="Steps to show.")] = 40,
+    html: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Write a page to step through.")
+    ] = None,
 ) -> None:
     """Show your code at work, on the last failure or a given input."""
     from harness.cli.commands import trace
 
     raise typer.Exit(
-        trace.trace(Target.of(_desk(context), kata, file), words or [], approach, limit)
+        trace.trace(Target.of(_desk(context), kata, file), words or [], approach, limit, html)
     )
 
 

@@ -16,7 +16,7 @@ def main(catalogue: "Catalogue | None" = None) -> None:
     try:
         process.suspend_workers_with_us()
         # Only a guess at what is coming, so that the workers start while typer loads.
-        if sys.argv[1:2] in (["check"], ["run"]):
+        if sys.argv[1:2] in (["check"], ["run"], ["why"]):
             process.start_spares()
         from harness.cli.app import run
 

@@ -16,9 +16,8 @@ from harness.worker.protocol import (
     FILENAME,
     START_OF_MESSAGE,
     Facts,
-    Load,
     Reply,
-    Run,
+    Request,
     Status,
     read_reply,
     write_request,
@@ -86,7 +85,7 @@ class Worker:
     def alive(self) -> bool:
         return not self._ended and self._ending is None
 
-    def send(self, request: Load | Run, payload: str, limits: Limits) -> Ticket:
+    def send(self, request: Request, payload: str, limits: Limits) -> Ticket:
         ticket = Ticket(limits)
         with self._lock:
             if self._ended:

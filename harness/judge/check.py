@@ -7,7 +7,7 @@ from harness.judge.comparison import compare_times
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Report
 from harness.judge.session import Session
-from harness.judge.shrink import shrink
+from harness.judge.shrink import LONGEST_SECONDS, shrink
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.stub import is_untouched
@@ -29,6 +29,7 @@ def check(
     solution: Solution,
     seed: int = 0,
     on_progress: Progress = lambda passed, total: None,
+    shrink_seconds: float = LONGEST_SECONDS,
 ) -> Report:
     problem = session.problem
     if is_untouched(problem, solution.source):
@@ -53,7 +54,7 @@ def check(
     leaks = passes_alone(session, failure)
     return report._replace(
         verdict=failure.verdict,
-        finding=failure if leaks else shrink(session, failure),
+        finding=failure if leaks else shrink(session, failure, shrink_seconds),
         answered=[*passed, failure],
         untried=small[len(passed) + 1 :],
         passes_alone=leaks,

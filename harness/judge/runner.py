@@ -1,6 +1,7 @@
 """Runs solutions of one problem, in a worker that is replaced when it has ended."""
 
 import json
+from collections.abc import Sequence
 from typing import Self
 
 from harness.catalogue.solutions import Solution
@@ -9,7 +10,7 @@ from harness.judge.limits import WALL_PER_CPU, Limits
 from harness.judge.outcome import Ticket
 from harness.problem.case import Case
 from harness.problem.definition import Problem
-from harness.worker.protocol import Load, Run
+from harness.worker.protocol import Load, Run, Trial
 
 # A tight limit is meant for the cases, not for a file's imports.
 LOADING_SECONDS = 1.0
@@ -19,10 +20,12 @@ PLAIN_RUN = Run()
 
 
 class Runner:
-    """With `counted`, code counts its steps, so that a `Run` can give it a budget of them."""
+    """`counted` and `instrumented` are as in `Load`."""
 
-    def __init__(self, problem: Problem, limits: Limits, *, counted: bool = False) -> None:
-        self.problem, self.limits, self._counted = problem, limits, counted
+    def __init__(
+        self, problem: Problem, limits: Limits, *, counted: bool = False, instrumented: bool = False
+    ) -> None:
+        self.problem, self.limits, self._rewriting = problem, limits, (counted, instrumented)
         self._worker: Worker | None = None
         self._loaded: Solution | None = None
         self._last: Ticket | None = None
@@ -48,7 +51,7 @@ class Runner:
             self.close()
             self._worker = Worker(warm=not solution.shipped)
         self._loaded = solution
-        request = Load(self.problem.entry.interface(), not solution.shipped, self._counted)
+        request = Load(self.problem.entry.interface(), not solution.shipped, *self._rewriting)
         cpu, wall, memory = self.limits
         cpu, wall = max(cpu, LOADING_SECONDS), max(wall, WALL_PER_CPU * LOADING_SECONDS)
         self._last = self._worker.send(
@@ -60,6 +63,15 @@ class Runner:
         """Queue a case for the loaded solution."""
         assert self._worker
         self._last = self._worker.send(request, case.text, self.limits)
+        return self._last
+
+    def try_source(self, source: str, cases: Sequence[Case], budgets: list[int]) -> Ticket:
+        """Queue a `Trial`. Something must have been loaded."""
+        assert self._loaded
+        self.keep_loaded(self._loaded)
+        assert self._worker
+        payload = f"[{json.dumps(source)},[{','.join(case.text for case in cases)}]]"
+        self._last = self._worker.send(Trial(budgets), payload, self.limits)
         return self._last
 
     def keep_loaded(self, solution: Solution) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import islice, repeat
+from itertools import islice, product, repeat
 
 from harness.judge.report import Finding
 from harness.judge.session import Session
@@ -17,20 +17,59 @@ USUAL_SECONDS, LONGEST_SECONDS = 1.0, 6.0
 GOOD_SHARE = 0.1
 # Candidates for a case shorter than this, as text, are queued in batches.
 SHORT_CASE, BATCH = 2000, 8
+MOST_TOLD_APART = 20
 
 
-def shrink(session: Session, finding: Finding) -> Finding:
-    if not finding.case or finding.case.origin == "every" or not finding.outcome.repeatable:
+def shrink(session: Session, finding: Finding, longest: float = LONGEST_SECONDS) -> Finding:
+    if (
+        not finding.case
+        or finding.case.origin == "every"
+        or not finding.outcome.repeatable
+        or not longest
+    ):
         return finding
     started = time.monotonic()
     deadline, size_to_beat = started + USUAL_SECONDS, len(finding.case.text)
-    while smaller := _first_alike(session, finding, deadline):
+    while smaller := _first_alike(
+        session, finding, _candidates(session.problem, finding.case), deadline
+    ):
         finding = smaller
         assert finding.case
         if len(finding.case.text) < (1 - GOOD_SHARE) * size_to_beat:
             size_to_beat = len(finding.case.text)
-            deadline = min(time.monotonic() + USUAL_SECONDS, started + LONGEST_SECONDS)
-    return finding
+            deadline = min(time.monotonic() + USUAL_SECONDS, started + longest)
+    deadline = time.monotonic() + USUAL_SECONDS
+    assert finding.case
+    return (
+        _first_alike(session, finding, _readable(session.problem, finding.case), deadline)
+        or finding
+    )
+
+
+def _readable(problem: Problem, case: Case) -> Iterator[Case]:
+    """The case with its items told apart, where some repeat or a node holds a dummy's 0."""
+    shapes = problem.entry.params.values()
+    numbers = [
+        item
+        for value in case.args
+        if isinstance(value, list)
+        for item in value
+        if type(item) is int
+    ]
+    has_nodes = any(shape.may_be_none for shape in shapes)
+    if len(numbers) > MOST_TOLD_APART or not (
+        len(set(numbers)) < len(numbers) or (has_nodes and 0 in numbers)
+    ):
+        return
+    # Each list goes on from the one before it, or else all start from 1.
+    for goes_on in (True, False):
+        first, choices = 1, []
+        for shape, value in zip(shapes, case.args):
+            others = list(shape.told_apart(value, first))
+            choices.append(others or [value])
+            if others and goes_on:
+                first += len(value) - value.count(None)
+        yield from (Case(*args) for args in islice(product(*choices), BATCH))
 
 
 def _candidates(problem: Problem, case: Case) -> Iterator[Case]:
@@ -65,9 +104,11 @@ def _legal(problem: Problem, cases: Iterator[Case], deadline: float) -> Iterator
             yield case
 
 
-def _first_alike(session: Session, original: Finding, deadline: float) -> Finding | None:
+def _first_alike(
+    session: Session, original: Finding, cases: Iterator[Case], deadline: float
+) -> Finding | None:
     assert original.case
-    candidates = _legal(session.problem, _candidates(session.problem, original.case), deadline)
+    candidates = _legal(session.problem, cases, deadline)
     batch_size = BATCH if len(original.case.text) < SHORT_CASE else 1
     while batch := list(islice(candidates, batch_size)):
         for case, ticket in [(case, session.alone(case)) for case in batch]:

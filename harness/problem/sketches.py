@@ -11,9 +11,9 @@ def sketch_queens(args: Args, path: list[dict[str, Any]]) -> list[str]:
     queens: list[int] = list(path[-1].get("queens", ()))
     if not queens:
         for state in path:
-            taken = state.get("cols") or set()
+            taken = state.get("cols") or []
             if isinstance(taken, int):
-                taken = {col for col in range(n) if taken >> col & 1}
+                taken = [col for col in range(n) if taken >> col & 1]
             queens += sorted(set(taken) - set(queens))
     if not queens:
         return []

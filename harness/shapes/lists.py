@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.shapes.dice import Dice
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.shapes.shape import Breach, Shape, numbered_apart, random_length, shorter
 from harness.text import between, brief, number, to_json
 from harness.worker.protocol import Descriptor
 
@@ -93,6 +93,9 @@ class List(Shape):
 
     def is_loose(self, value: Any) -> bool:
         return any(map(self.item.is_loose, value))
+
+    def told_apart(self, value: list[Any], first: int) -> Iterator[list[Any]]:
+        return numbered_apart(value, first) if isinstance(self.item, Int) else iter(())
 
     def tidy(self, value: Any) -> Any:
         return list(map(self.item.tidy, value)) if type(value) is list else value

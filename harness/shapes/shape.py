@@ -104,6 +104,10 @@ class Shape:
         """Legal values that are simpler than a legal `value`, the boldest first."""
         return iter(())
 
+    def told_apart(self, value: Any, first: int) -> Iterator[Any]:
+        """Values of the same form whose items are distinct numbers, from `first` up."""
+        return iter(())
+
     def tidy(self, value: Any) -> Any:
         """The usual spelling of a typed value."""
         return value
@@ -147,3 +151,16 @@ def shorter(items: Sequence[Any], least: int) -> Iterator[Any]:
 def random_length(dice: Dice, size: int, least: int, most: int) -> int:
     top = min(most, least + size)
     return max(dice.randint(least, top), dice.randint(least, top))
+
+
+def numbered_apart(items: list[Any], first: int) -> Iterator[list[Any]]:
+    """Distinct numbers in the places of the ints: in the same order by size, then by place."""
+    places = [at for at, item in enumerate(items) if item is not None]
+    orders = (
+        sorted(places, key=items.__getitem__),
+        sorted(places, key=lambda at: (items[at], -at)),
+        places,
+    )
+    for order in dict.fromkeys(map(tuple, orders)):
+        numbers = {at: number for number, at in enumerate(order, first)}
+        yield [numbers.get(at) for at in range(len(items))]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape, Supplied
+from harness.shapes.shape import Breach, Shape, Supplied, numbered_apart
 from harness.text import between, brief, plural
 from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import TreeNode
@@ -161,6 +161,9 @@ class Tree(Shape):
         for index, item in enumerate(value):
             for other in self.value.simpler(item) if item is not None else ():
                 yield [*value[:index], other, *value[index + 1 :]]
+
+    def told_apart(self, value: Levels, first: int) -> Iterator[Levels]:
+        return numbered_apart(value, first)
 
     def tidy(self, value: Any) -> Any:
         return _trimmed(value) if type(value) is list else value

@@ -6,7 +6,9 @@ from types import FrameType
 from typing import Any
 
 from harness.worker.calls import Call
+from harness.worker.counter import sum_up
 from harness.worker.protocol import FILENAME
+from harness.worker.recorder import record
 
 MOST_LINES_COUNTED = 1000
 
@@ -97,4 +99,11 @@ def _run_traced(call: Call, tracer: Any) -> None:
         sys.settrace(None)
 
 
-PROBES = {"memory": memory, "calls": calls, "lines": lines, "reads": reads}
+PROBES = {
+    "memory": memory,
+    "calls": calls,
+    "lines": lines,
+    "reads": reads,
+    "log": record,
+    "tally": sum_up,
+}

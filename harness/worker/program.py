@@ -1,14 +1,21 @@
 """A loaded solution: its class, and the codecs of its methods."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.worker import prelude
 from harness.worker.codecs import codec_for
 from harness.worker.codecs.codec import Codec
+from harness.worker.events import Site
+from harness.worker.hooks import HOOKS, Hooks
 from harness.worker.protocol import FILENAME, Load, Signature
 from harness.worker.steps import STEP, StepCounter, with_steps
+
+if TYPE_CHECKING:
+    import ast
 
 
 class Missing(Exception):
@@ -40,14 +47,34 @@ class Program:
         self.methods = [CodedMethod.of(signature) for signature in self.interface.methods]
         self._method_names = [method.name for method in self.methods]
         self.steps = StepCounter()
-        counted = with_steps(source) if request.counted else source
-        self.code = compile(counted, filename, "exec", dont_inherit=True)
+        self.sites: list[Site] = []
+        self._namespaces: list[dict[str, Any]] = []
+        self.code = compile(self._rewritten(request), filename, "exec", dont_inherit=True)
         self.given = prelude.names_for(self.code) if request.prelude else {}
-        self.given |= prelude.NODES | {STEP: self.steps.take}
+        self.given |= prelude.NODES | {STEP: self.steps.take, HOOKS: Hooks()}
         self.given |= supplied_names(self.constructor, self.methods)
+
+    def _rewritten(self, request: Load) -> "str | ast.Module":
+        if request.instrumented:
+            from harness.worker.instrument import instrumented
+
+            tree, self.sites = instrumented(self.source)
+            return tree
+        return with_steps(self.source) if request.counted else self.source
+
+    @contextmanager
+    def reporting_to(self, hooks: Hooks) -> Iterator[None]:
+        for names in self._namespaces:
+            names[HOOKS] = hooks
+        try:
+            yield
+        finally:
+            for names in self._namespaces:
+                names[HOOKS] = self.given[HOOKS]
 
     def reload(self, *, one_load: bool = False) -> None:
         """Forget all that earlier cases left behind."""
+        self._namespaces.clear()
         self.solver = self._load()
         # A decoder must not see what the encoder kept.
         apart = self.interface.kind == "round_trip" and not one_load
@@ -56,6 +83,7 @@ class Program:
     def _load(self) -> Any:
         module = sys.modules["solution"] = ModuleType("solution")
         names = vars(module)
+        self._namespaces.append(names)
         names.update(self.given, __file__=self.code.co_filename)
         exec(self.code, names)
         classes = [names[name] for name in self.interface.classes if name in names]

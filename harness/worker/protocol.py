@@ -7,6 +7,8 @@ a `Load`, the arguments for a `Run`, and the answer for a `Reply`.
 import json
 from typing import Literal, NamedTuple, TypedDict
 
+from harness.worker.events import Log, Tally
+
 # The name under which a solution's frames appear.
 FILENAME = "<solution>"
 # Written to the output after each request, so that prints go with their case.
@@ -18,7 +20,7 @@ _dumps, _loads = json.dumps, json.loads
 
 # The name of a codec, then what it takes, as in ["list", ["tree"]].
 Descriptor = list["str | int | Descriptor"]
-Probe = Literal["memory", "calls", "lines", "reads", "trace"]
+Probe = Literal["memory", "calls", "lines", "reads", "log", "tally"]
 Status = Literal[
     "began",  # The solution has started, and the real reply will follow.
     "returned",
@@ -58,6 +60,8 @@ class Load(NamedTuple):
     prelude: bool
     # Makes the code count its steps, so that a `Run` can give it a budget.
     counted: bool = False
+    # Makes it report what it does, for the probes "log" and "tally".
+    instrumented: bool = False
 
 
 class Run(NamedTuple):
@@ -69,33 +73,23 @@ class Run(NamedTuple):
     step_budget: int = 0
 
 
-Variables = dict[str, str]
+class Trial(NamedTuple):
+    """Many quick runs of other source for the loaded interface.
+
+    Its payload is the source and a list of cases. Its answer has a `Tried` for each, up to the
+    first that runs more lines than its budget.
+    """
+
+    budgets: list[int]
 
 
-class RecordedCall(TypedDict):
-    function: str
-    code: int
-    parent: int | None
-    parameters: list[str]
-    state: Variables
-    results: list[str]
-    changed: Variables
-    generator: bool
-    ended: Literal["returned", "raised"] | None
+class Tried(NamedTuple):
+    # As JSON. None where the run raised or was stopped.
+    answer: str | None
+    lines: int
 
 
-class RecordedRow(TypedDict):
-    line: int
-    call: int
-    state: Variables
-
-
-class Recording(TypedDict):
-    calls: list[RecordedCall]
-    passes: list[RecordedRow]
-    lines: list[RecordedRow]
-    # The `code` of each function that was entered while it was running.
-    recursive: list[int]
+Request = Load | Run | Trial
 
 
 class Facts(TypedDict, total=False):
@@ -121,7 +115,8 @@ class Facts(TypedDict, total=False):
     calls: int
     lines: int
     reads: int
-    trace: Recording
+    log: Log
+    tally: Tally
 
 
 class Reply(NamedTuple):
@@ -140,15 +135,17 @@ class Reply(NamedTuple):
     cpu: float = 0
 
 
-def write_request(request: Load | Run, cpu_limit: float, payload: str) -> bytes:
+def write_request(request: Request, cpu_limit: float, payload: str) -> bytes:
     return f"{_dumps([type(request).__name__, cpu_limit, *request])}\t{payload}\n".encode()
 
 
-def read_request(line: bytes) -> tuple[Load | Run, float, bytes]:
+def read_request(line: bytes) -> tuple[Request, float, bytes]:
     header, _, payload = line.partition(b"\t")
     name, cpu_limit, *fields = _loads(header)
     if name == Run.__name__:
         return Run(*fields), cpu_limit, payload
+    if name == Trial.__name__:
+        return Trial(*fields), cpu_limit, payload
     interface = Interface(*fields[0])
     methods = [Signature(*method) for method in interface.methods]
     return Load(interface._replace(methods=methods), *fields[1:]), cpu_limit, payload

@@ -1,160 +1,126 @@
-"""Records a solution at work: its calls, the passes of its loops, and its first lines."""
+"""Writes the event log of a run. A run that is too long for it is stopped."""
 
-import ast
-import inspect
+import contextlib
+import io
 import sys
-from collections import Counter
-from collections.abc import Callable
-from types import CodeType, FrameType
-from typing import Any, NamedTuple
+import time
+from types import FrameType
+from typing import Any
 
 from harness.worker.calls import Call
-from harness.worker.protocol import FILENAME, RecordedCall, RecordedRow, Recording
-from harness.worker.snapshots import fingerprint, parameters, show, snapshot, variables
+from harness.worker.events import Event, Log, Site, Value, Variables
+from harness.worker.hooks import Hooks, T
+from harness.worker.snapshots import Heap, parameters, variables
+from harness.worker.steps import OutOfSteps
 
-MOST_CALLS = 3000
-MOST_PASSES = 3000
-MOST_LINES = 100
-MOST_RESULTS = 1000
-MOST_STEPS = 300_000
-_COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
-
-
-class _Loop(NamedTuple):
-    header: int
-    body: int
-    end: int
+MOST_EVENTS = 10_000
+# These two keep a log of large values to a few MB, and to a wait of a moment.
+MOST_ITEMS_WRITTEN, MOST_SECONDS = 600_000, 2.0
+MOST_PRINTED = 500
 
 
 class _Activation:
     """One call. A generator keeps its activation from one resume to the next."""
 
-    def __init__(self, frame: FrameType, index: int, parent: int | None) -> None:
+    def __init__(self, index: int) -> None:
         self.index = index
-        self.is_generator = bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
-        self.in_loops: list[_Loop] = []
-        self.line = 0
-        # What the call could change for its caller to see.
-        names, visible = parameters(frame), variables(frame)
-        self._passed = {name: visible[name] for name in names if name in visible}
-        self._at_entry = self._shared(frame)
-        self.record: RecordedCall = {
-            "function": frame.f_code.co_name,
-            "code": id(frame.f_code),
-            "parent": parent,
-            "parameters": list(self._passed),
-            "state": snapshot(visible),
-            "results": [],
-            "changed": {},
-            "generator": self.is_generator,
-            "ended": None,
+        self.variables: dict[str, str] = {}
+        self.seen: dict[int, dict[str, Value]] = {}
+
+
+class Recorder(Hooks):
+    def __init__(self, sites: list[Site]) -> None:
+        self.log: Log = {"sites": sites, "calls": [], "events": [], "cut": False}
+        self.printed = io.StringIO()
+        self._activations: dict[FrameType, _Activation] = {}
+        self._heap = Heap()
+        self._deadline = time.process_time() + MOST_SECONDS
+
+    def enter(self, site: int) -> None:
+        frame = sys._getframe(1)
+        self._stop_if_full()
+        caller = frame.f_back
+        while caller and caller not in self._activations:
+            caller = caller.f_back
+        calls, code, visible = self.log["calls"], frame.f_code, variables(frame)
+        self._activations[frame] = _Activation(len(calls))
+        calls.append(
+            {
+                "site": site,
+                "parent": self._activations[caller].index if caller else None,
+                "line": caller.f_lineno if caller else 0,
+                "parameters": [name for name in parameters(frame) if name in visible],
+                "shared": [name for name in visible if name not in code.co_varnames],
+            }
+        )
+        self._add(frame, "call", site)
+
+    def done(self, site: int) -> None:
+        self._add(sys._getframe(1), "line", site)
+
+    def see(self, site: int, operand: int, value: T) -> T:
+        if active := self._activations.get(sys._getframe(1)):
+            active.seen.setdefault(site, {})[str(operand)] = self._heap.note(value)
+        return value
+
+    def branch(self, site: int, condition: object) -> bool:
+        outcome = bool(condition)
+        self._add(sys._getframe(1), "branch", site)["outcome"] = outcome
+        return outcome
+
+    def give(self, site: int, value: T) -> T:
+        noted, yields = self._heap.note(value), self.log["sites"][site]["kind"] == "yield"
+        self._add(sys._getframe(1), "yield" if yields else "return", site)["value"] = noted
+        return value
+
+    def fail(self, site: int) -> None:
+        error = sys.exception()
+        if error and error.__traceback__ and not isinstance(error, OutOfSteps | GeneratorExit):
+            event = self._add(sys._getframe(1), "raise", site)
+            event["value"], event["line"] = type(error).__name__, error.__traceback__.tb_lineno
+
+    def _stop_if_full(self) -> None:
+        if (
+            len(self.log["events"]) >= MOST_EVENTS
+            or self._heap.items_written > MOST_ITEMS_WRITTEN
+            or time.process_time() > self._deadline
+        ):
+            self.log["cut"] = True
+            raise OutOfSteps
+
+    def _add(self, frame: FrameType, kind: Any, site: int) -> Event:
+        event: Event = {
+            "kind": kind,
+            "site": site,
+            "line": self.log["sites"][site]["line"],
+            "call": 0,
         }
-
-    def _shared(self, frame: FrameType) -> dict[str, object]:
-        return fingerprint(variables(frame, own=False) | self._passed)
-
-    def leave(self, frame: FrameType, value: Any) -> None:
-        if self.record["ended"] == "raised":
-            return
-        self.record["ended"] = "returned"
-        if (value is not None or not self.is_generator) and len(
-            self.record["results"]
-        ) < MOST_RESULTS:
-            self.record["results"].append(show(value))
-        after = self._shared(frame)
-        changed = [name for name in after if after[name] != self._at_entry.get(name)]
-        now = variables(frame, own=False) | self._passed
-        self.record["changed"] = snapshot({name: now[name] for name in changed})
-
-
-class _Tracer:
-    def __init__(self, call: Call, give_up: Callable[[], None]) -> None:
-        self.give_up = give_up
-        self.loops = [
-            _Loop(node.lineno, node.body[0].lineno, node.body[-1].end_lineno or node.lineno)
-            for node in ast.walk(ast.parse(call.program.source))
-            if isinstance(node, ast.For | ast.While)
-        ]
-        self.found: Recording = {"calls": [], "passes": [], "lines": [], "recursive": []}
-        call.facts["trace"] = self.found
-        self.activations: dict[FrameType, _Activation] = {}
-        self.stack: list[_Activation] = []
-        self.depths: Counter[int] = Counter()
-        self.steps = 0
-
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
-        code: CodeType = frame.f_code
-        if code.co_filename != FILENAME:
-            return None
-        if code.co_name in _COMPREHENSIONS:
-            return self.count_step
-        if frame not in self.activations:
-            if len(self.found["calls"]) >= MOST_CALLS:
-                self.give_up()
-            parent = self.stack[-1].index if self.stack else None
-            self.activations[frame] = _Activation(frame, len(self.found["calls"]), parent)
-            self.found["calls"].append(self.activations[frame].record)
-        self.stack.append(self.activations[frame])
-        self.depths[id(code)] += 1
-        # A function is recursive if it is entered while it is still running.
-        if self.depths[id(code)] > 1 and id(code) not in self.found["recursive"]:
-            self.found["recursive"].append(id(code))
-        return self.on_event
-
-    def count_step(self, frame: FrameType, event: str, argument: Any) -> Any:
-        self.steps += 1
-        if self.steps > MOST_STEPS:
-            self.give_up()
-        return self.count_step
-
-    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        self.count_step(frame, event, argument)
-        active = self.activations[frame]
-        if event == "exception":
-            if not issubclass(argument[0], StopIteration | GeneratorExit):
-                active.record["ended"] = "raised"
-            return self.on_event
-        if active.line and len(self.found["lines"]) < MOST_LINES:
-            self.found["lines"].append(self._row(frame, active.line))
-        if event == "line":
-            active.record["ended"], active.line = None, frame.f_lineno
-            self._follow_loops(frame, active, frame.f_lineno)
-        else:
-            if not active.is_generator:
-                self._follow_loops(frame, active, 0)
-            active.leave(frame, argument)
-            self.depths[id(frame.f_code)] -= 1
-            self.stack.pop()
-        return self.on_event
-
-    def _follow_loops(self, frame: FrameType, active: _Activation, line: int) -> None:
-        """A pass ends when its loop comes back to the header, or is left."""
-        while active.in_loops:
-            loop = active.in_loops[-1]
-            if loop.body <= line <= loop.end and line != loop.header:
-                break
-            active.in_loops.pop()
-            if len(self.found["passes"]) < MOST_PASSES:
-                self.found["passes"].append(self._row(frame, loop.header))
-            elif not self.found["recursive"]:
-                self.give_up()
-        for loop in self.loops:
-            if (
-                loop.body <= line <= loop.end
-                and loop not in active.in_loops
-                and loop.header >= frame.f_code.co_firstlineno
-            ):
-                active.in_loops.append(loop)
-
-    def _row(self, frame: FrameType, line: int) -> RecordedRow:
-        call = self.activations[frame].index
-        return {"line": line, "call": call, "state": snapshot(variables(frame))}
+        # A generator may have been started while the file loaded.
+        if not (active := self._activations.get(frame)):
+            return event
+        if kind != "call":
+            self._stop_if_full()
+        event["call"] = active.index
+        changed: Variables = {}
+        for name, value in self._heap.note_all(variables(frame)).items():
+            if active.variables.get(name) != (text := repr(value)):
+                changed[name], active.variables[name] = value, text
+        if changed:
+            event["variables"] = changed
+        if things := self._heap.changes():
+            event["things"] = things
+        if seen := active.seen.pop(site, None):
+            event["seen"] = seen
+        if self.printed.tell():
+            event["printed"] = self.printed.getvalue()[:MOST_PRINTED]
+            self.printed.seek(0)
+            self.printed.truncate()
+        self.log["events"].append(event)
+        return event
 
 
-def record(call: Call, give_up: Callable[[], None]) -> None:
-    """Fills `call.facts["trace"]`. `give_up` is called when the run is too long to follow."""
-    sys.settrace(_Tracer(call, give_up).on_call)
-    try:
+def record(call: Call) -> None:
+    recorder = Recorder(call.program.sites)
+    call.facts["log"] = recorder.log
+    with call.program.reporting_to(recorder), contextlib.redirect_stdout(recorder.printed):
         call.run()
-    finally:
-        sys.settrace(None)

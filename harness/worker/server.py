@@ -10,10 +10,10 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from typing import Any
 
 from harness.worker import accidents, prelude
-from harness.worker.calls import Call, prepare
-from harness.worker.probes import PROBES
+from harness.worker.calls import prepare
 from harness.worker.program import Program
 from harness.worker.protocol import (
     END_OF_OUTPUT,
@@ -21,12 +21,14 @@ from harness.worker.protocol import (
     Load,
     Reply,
     Run,
+    Trial,
+    Tried,
     read_request,
     write_reply,
 )
 
 # Bound now, in case a solution replaces them.
-_cpu, _wall, _loads = time.process_time, time.perf_counter, json.loads
+_cpu, _wall, _loads, _dumps = time.process_time, time.perf_counter, json.loads, json.dumps
 # After a run this long the judge is told that it is over, before its result is read.
 LONG_RUN = 0.1
 # Windows counts CPU time in ticks of 16 ms, too coarse for a run shorter than this.
@@ -65,6 +67,8 @@ class Server:
                 request, self._cpu_limit, payload = read_request(line)
                 if isinstance(request, Load):
                     self._load(request, _loads(payload))
+                elif isinstance(request, Trial):
+                    self._try(request, *_loads(payload))
                 else:
                     self._run(request, payload)
         except BaseException as error:
@@ -78,7 +82,7 @@ class Server:
             program.reload()
             self._program = program
 
-        self._program = None
+        self._program, self._last_load = None, request
         if request.prelude:
             prelude.standard_names()  # Importing these is not on the solution's clock.
         self._attempt(load, lambda: "", {})
@@ -95,9 +99,9 @@ class Server:
             program.steps.start(request.step_budget)
             if request.fresh:
                 program.reload(one_load=request.one_load)
-            if request.probe == "trace":
-                self._trace(call)
-            elif request.probe:
+            if request.probe:
+                from harness.worker.probes import PROBES
+
                 PROBES[request.probe](call)
             else:
                 call.run()
@@ -106,15 +110,15 @@ class Server:
 
         self._attempt(run, call.answer, call.facts)
 
-    def _trace(self, call: Call) -> None:
-        from harness.worker.recorder import record
+    def _try(self, request: Trial, source: str, cases: list[list[Any]]) -> None:
+        from harness.worker.trials import try_source
 
-        def give_up() -> None:
-            # An exception would not do, since the solution could catch it.
-            self._finish(Reply("stopped", facts=call.facts))
-            os._exit(0)
+        results: list[Tried] = []
 
-        record(call, give_up)
+        def run() -> None:
+            results.extend(try_source(self._last_load, source, cases, request.budgets))
+
+        self._attempt(run, lambda: _dumps(results), {})
 
     def _attempt(self, work: Callable[[], None], read: Callable[[], str], facts: Facts) -> None:
         """Run the solution's code on its own clock, and reply with whatever came of it."""

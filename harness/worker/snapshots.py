@@ -1,106 +1,156 @@
-"""A frame's variables as short text, for a trace."""
+"""A frame's variables as plain data. None of the solution's own code runs, such as a __repr__."""
 
 from collections import deque
-from collections.abc import Iterable
 from itertools import islice
-from types import FrameType, ModuleType
-from typing import Any
+from types import FrameType, FunctionType, ModuleType
+from typing import Any, cast
 
-# Items shown of a container, by how many more levels may be shown inside it.
-MOST_SHOWN = {3: 64, 2: 12, 1: 6}
-MOST_BITS = 200
-LONGEST_STRING = 30
-LONGEST_CHAIN = 6
-MOST_SORTED = 1000
-_CONTAINERS = (list, tuple, set, frozenset, dict, deque)
+from harness.worker.events import Thing, Value, Variables
+from harness.worker.value_text import show
 
-
-def show(value: Any, depth: int = 3) -> str:
-    """Bounded in size, and it runs none of the solution's own code, such as a __repr__."""
-    if value is None or type(value) in (bool, float):
-        return repr(value)
-    if type(value) is int:
-        return str(value) if value.bit_length() < MOST_BITS else "(huge)"
-    if type(value) is str:
-        return repr(value if len(value) <= LONGEST_STRING else value[: LONGEST_STRING - 1] + "…")
-    if isinstance(value, _CONTAINERS):
-        return _show_container(value, depth)
-    fields = getattr(value, "__dict__", {})
-    if "val" not in fields or not depth:
-        return f"<{type(value).__name__}>"
-    if "next" not in fields:
-        return f"<{show(fields['val'], 0)}>"
-    chain: list[str] = []
-    while "val" in fields and len(chain) < LONGEST_CHAIN:
-        chain.append(show(fields["val"], 0))
-        fields = getattr(fields.get("next"), "__dict__", {})
-    more = "→…" if "val" in fields else ""
-    return f"<{'→'.join(chain)}{more}>"
-
-
-def _show_container(value: Any, depth: int) -> str:
-    brackets = "{}" if isinstance(value, set | frozenset | dict) else "[]"
-    brackets = "()" if isinstance(value, tuple) else brackets
-    if not depth:
-        return "…".join(brackets)
-    items: Iterable[Any] = value
-    if isinstance(value, set | frozenset) and len(value) < MOST_SORTED:
-        whole = all(type(item) is int for item in value)
-        items = sorted(value, key=abs) if whole else sorted(value, key=lambda item: show(item, 1))
-    parts = [
-        f"{show(item, depth - 1)}:{show(value[item], depth - 1)}"
-        if isinstance(value, dict)
-        else show(item, depth - 1)
-        for item in islice(items, MOST_SHOWN[depth])
-    ]
-    if len(value) > MOST_SHOWN[depth]:
-        parts.append("…")
-    return ",".join(parts).join(brackets)
+MOST_ITEMS, LONGEST_STRING = 200, 200
+# One look at a frame records no more items than this, the nearest first.
+MOST_ITEMS_IN_ALL = 2000
+# JavaScript holds whole numbers exactly up to here.
+EXACT_BITS, MOST_BITS = 53, 200
+CONTAINERS = (list, tuple, set, frozenset, dict, deque)
+_KINDS: dict[type, Any] = {
+    list: "list",
+    tuple: "tuple",
+    set: "set",
+    frozenset: "set",
+    deque: "deque",
+}
 
 
 def _is_data(name: str, value: Any) -> bool:
     hidden = name.startswith((".", "__")) or name == "_"
-    return not (hidden or callable(value) or isinstance(value, ModuleType))
+    return not (
+        hidden
+        or callable(value)
+        or isinstance(value, ModuleType | staticmethod | classmethod | property)
+    )
 
 
-def variables(frame: FrameType, *, own: bool = True) -> dict[str, Any]:
-    """What the frame can see: its closure, `self`, the globals it uses, and its `own` locals."""
-    code, local = frame.f_code, dict(frame.f_locals)
-    found = {
-        name: frame.f_globals[name]
-        for name in code.co_names
-        if isinstance(frame.f_globals.get(name), (int, *_CONTAINERS))
-    }
-    instance = local.pop("self", None)
-    found |= {name: value for name, value in local.items() if own or name in code.co_freevars}
+def fields_of(value: Any) -> dict[str, Any]:
+    slots = getattr(type(value), "__slots__", ())
+    fields = {name: getattr(value, name, None) for name in slots if isinstance(name, str)}
+    fields |= getattr(value, "__dict__", {})
+    return {name: each for name, each in fields.items() if _is_data(name, each)}
+
+
+def variables(frame: FrameType) -> dict[str, Any]:
+    """What the frame can see: its own, its closure, the fields of `self`, and globals it uses."""
+    found = dict(frame.f_locals)
+    instance = found.pop("self", None)
+    for name in frame.f_code.co_names:
+        if name not in found and isinstance(frame.f_globals.get(name), (int, *CONTAINERS)):
+            found[name] = frame.f_globals[name]
     if instance is not None:
-        fields = {**vars(type(instance)), **getattr(instance, "__dict__", {})}
+        fields = {**vars(type(instance)), **fields_of(instance)}
         found |= {f"self.{name}": value for name, value in fields.items() if _is_data(name, value)}
     return {name: value for name, value in found.items() if _is_data(name, value)}
 
 
 def parameters(frame: FrameType) -> list[str]:
     code = frame.f_code
-    return [
-        name
-        for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        if name != "self"
-    ]
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return [name for name in names if name != "self"]
 
 
 def call_as_text(frame: FrameType) -> str:
     values = frame.f_locals
-    arguments = (f"{name}={show(values.get(name), 1)}" for name in parameters(frame))
+    arguments = (f"{name}={glimpse(values.get(name))}" for name in parameters(frame))
     return f"{frame.f_code.co_name}({', '.join(arguments)})"
 
 
-def snapshot(values: dict[str, Any]) -> dict[str, str]:
-    return {name: show(value) for name, value in values.items()}
+def glimpse(value: Any) -> str:
+    heap = Heap()
+    noted = heap.note(value)
+    things = {int(number): thing for number, thing in heap.changes().items()}
+    return show(noted, things, depth=1)
 
 
-def fingerprint(values: dict[str, Any]) -> dict[str, object]:
-    """Enough to tell that something changed, also past the part that is shown."""
-    return {
-        name: (show(value), len(value) if isinstance(value, _CONTAINERS) else 0)
-        for name, value in values.items()
-    }
+class Heap:
+    """Gives each container and object a number, and says which have changed."""
+
+    def __init__(self) -> None:
+        # Each is kept alive, so that no other can take its id.
+        self._numbers: dict[int, tuple[int, Any]] = {}
+        self._last: dict[int, str] = {}
+        self._met: dict[int, Any] = {}
+        self._waiting: deque[int] = deque()
+        self.items_written = 0
+
+    def note(self, value: Any) -> Value:
+        """What it refers to is looked at by the next call of `changes`."""
+        kind = type(value)
+        if value is None or kind is bool or (kind is int and value.bit_length() <= EXACT_BITS):
+            return cast(Value, value)
+        if kind is str:
+            return cast(
+                str, value if len(value) <= LONGEST_STRING else value[:LONGEST_STRING] + "…"
+            )
+        if kind is float or kind is int or kind is range:
+            return {
+                "text": "(huge)" if kind is int and value.bit_length() > MOST_BITS else repr(value)
+            }
+        has_fields = hasattr(value, "__dict__") or hasattr(kind, "__slots__")
+        if not isinstance(value, CONTAINERS) and (not has_fields or kind is FunctionType):
+            return {"text": f"<{kind.__name__}>"}
+        number, _ = self._numbers.setdefault(id(value), (len(self._numbers), value))
+        if number not in self._met:
+            self._met[number] = value
+            self._waiting.append(number)
+        return {"ref": number}
+
+    def note_all(self, values: dict[str, Any]) -> Variables:
+        return {name: self.note(value) for name, value in values.items()}
+
+    def changes(self) -> dict[str, Thing]:
+        changed, room = {}, MOST_ITEMS_IN_ALL
+        while self._waiting and room > 0:
+            number = self._waiting.popleft()
+            thing = self._describe(self._met[number])
+            room -= 1 + len(thing["items"])
+            # As text, since True == 1.
+            if self._last.get(number) != (text := repr(thing)):
+                changed[str(number)], self._last[number] = thing, text
+                self.items_written += 1 + len(thing["items"])
+        self._met.clear()
+        self._waiting.clear()
+        return changed
+
+    def _describe(self, value: Any) -> Thing:
+        name = type(value).__name__
+        base = next((kind for kind in _KINDS if isinstance(value, kind)), None)
+        if name in ("SortedList", "SortedKeyList", "SortedSet"):
+            base, value = list, list(islice(value, MOST_ITEMS))
+        if base:
+            items = list(islice(value, MOST_ITEMS))
+            if _KINDS[base] == "set":
+                items = _in_order(items)
+            return {
+                "kind": _KINDS[base],
+                "name": name,
+                "length": len(value),
+                "items": list(map(self.note, items)),
+            }
+        table = value if isinstance(value, dict) else fields_of(value)
+        pairs = list(islice(table.items(), MOST_ITEMS))
+        return {
+            "kind": "dict" if table is value else "object",
+            "name": name,
+            "length": len(table),
+            "keys": [self.note(key) for key, _ in pairs],
+            "items": [self.note(item) for _, item in pairs],
+        }
+
+
+def _in_order(items: list[Any]) -> list[Any]:
+    if all(type(item) is int for item in items):
+        return sorted(items, key=abs)
+    parts = (part for item in items for part in (item if type(item) is tuple else (item,)))
+    if {type(part) for part in parts} in ({int}, {str}) and len(set(map(type, items))) == 1:
+        return sorted(items)
+    return items

@@ -22,11 +22,11 @@ class StepCounter:
         self.start(0)
 
     def start(self, budget: int) -> None:
-        self.taken, self._budget = 0, budget or sys.maxsize
+        self.taken, self.budget = 0, budget or sys.maxsize
 
     def take(self) -> None:
         self.taken += 1
-        if self.taken > self._budget:
+        if self.taken > self.budget:
             raise OutOfSteps
 
 

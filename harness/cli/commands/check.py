@@ -9,7 +9,7 @@ from harness.cli.judging import Checked, judge_file, show_checked
 from harness.cli.screens import mock as mock_screen
 from harness.cli.screens.dates import graded
 from harness.cli.screens.progress_bar import progress_bar
-from harness.cli.screens.verdict import LONGEST_TRACED, steps_after_failure
+from harness.cli.screens.verdict import LONGEST_TRACED, UNTRACEABLE, steps_after_failure
 from harness.cli.target import Target
 from harness.cli.terminal import remark
 from harness.coach.explain import explain
@@ -64,9 +64,12 @@ def _record(desk: Desk, records: Records, checked: Checked) -> _Recorded:
     report, name = checked.report, checked.report.problem.name
     records.set_place("kata", name)
     case = report.finding.case if report.finding else None
-    if case or report.verdict == "accepted":
-        traceable = case and len(case.text) <= LONGEST_TRACED
-        records.set_place(f"failure {name}", case.text if case and traceable else "")
+    if case:
+        records.set_place(
+            f"failure {name}", case.text if len(case.text) <= LONGEST_TRACED else UNTRACEABLE
+        )
+    elif report.verdict == "accepted":
+        records.set_place(f"failure {name}", "")
     # A mock whose time is up ends before this check counts for anything.
     mock, review = mocks.settle(records, desk.catalogue), None
     if not checked.stub_written:
@@ -93,7 +96,11 @@ def _follow_up(target: Target, report: Report, recorded: _Recorded) -> None:
     if mock:
         remark(mock_screen.clock(mock), "strong")
     if not accepted:
-        target.desk.suggest(*steps_after_failure(target, report))
+        *repeats, last = steps_after_failure(target, report)
+        has_case = report.finding and report.finding.case
+        target.desk.suggest(*repeats, *([target.command("why")] if has_case else []), last)
+    elif any(note.code == "slow" for note in report.notes):
+        target.desk.suggest(target.command("why"), target.command("compare"), f"kata hint {name}")
     elif any(note.code in HARD_NOTES for note in report.notes):
         target.desk.suggest(f"kata hint {name}", target.command("compare"))
     else:

@@ -1,67 +1,126 @@
 """`trace`."""
 
 import json
+import sys
+from functools import partial
+from pathlib import Path
 
 from harness.catalogue import solutions
-from harness.cli.screens.trace import show_table, show_tree
-from harness.cli.screens.verdict import nothing_to_run, show_accident, show_input
+from harness.cli import terminal
+from harness.cli.screens.trace_rows import show_rows
+from harness.cli.screens.trace_tree import Tree
+from harness.cli.screens.verdict import UNTRACEABLE, nothing_to_run, show_accident, show_input
 from harness.cli.target import Target
 from harness.cli.terminal import heading, line, say, width
 from harness.errors import BadInput
 from harness.problem import stub, typed_input
 from harness.problem.case import Case
+from harness.problem.definition import Kata
 from harness.text import brief
-from harness.trace import steps
+from harness.trace import recording
+from harness.trace.call_tree import call_tree
+from harness.trace.recording import Trace
 
 
-def trace(target: Target, words: list[str], approach: str | None, limit: int) -> int:
+def trace(
+    target: Target, words: list[str], approach: str | None, limit: int, html: Path | None
+) -> int:
     kata = target.kata
     if approach and target.file:
         raise BadInput("Give --file or --approach, not both.")
-    case = Case(*typed_input.parse(kata, words)) if words else _usual_input(target)
+    case, aside = (Case(*typed_input.parse(kata, words)), "") if words else _usual_input(target)
     solution = solutions.named(kata, approach) if approach else target.solution()
     if not target.file:
         target.desk.remember(kata, "reveal" if approach else None)
     if stub.is_untouched(kata, solution.source):
         return nothing_to_run(target)
-    result = steps.trace(kata, solution, case)
-    finding = result.finding
+    result = recording.trace(kata, solution, case)
     heading("Trace", kata.title, solution.name if approach else "your code")
     line()
     show_input(kata, case)
-    if result.steps or result.rows:
-        line()
-        (show_tree if result.steps else show_table)(result, limit)
-    if "encoded" in finding.outcome.facts:
-        line()
-        line(f"Encoded as {brief(finding.outcome.facts['encoded'], width() - 11)}")
-    if result.stopped:
-        line()
-        say(
-            "The trace was stopped: the run is endless, or this input is too large to follow.",
-            "bad",
-        )
-    elif finding.outcome.returned and finding.expected:
-        line()
-        got, expected = (brief(each.value, 28) for each in (finding.outcome, finding.expected))
-        right = f"✓ The answer is {got}, which is right."
-        say(
-            right if finding.passed else f"✗ The answer is {got}, and should be {expected}.",
-            "good" if finding.passed else "bad",
-            "",
-        )
+    if aside:
+        terminal.remark(aside, "note")
+    if html and result.log:
+        _write_page(target, result, html)
     else:
-        show_accident(solution.source, finding)
+        _show_steps(kata, result, limit)
+    _show_ending(kata, result)
     if approach:
         target.desk.suggest(f"kata check {kata.name}")
     else:
         target.desk.suggest(target.command("check"), f"kata hint {kata.name}")
-    return int(not finding.outcome.returned)
+    return 0 if result.finding.outcome.returned else 1
 
 
-def _usual_input(target: Target) -> Case:
-    """The last failure, else the first example."""
+def _usual_input(target: Target) -> tuple[Case, str]:
+    """The last failure, else the first example, and what there is to say about that choice."""
     kata = target.kata
     failure = "" if target.file else target.desk.read(lambda r: r.place(f"failure {kata.name}"))
     args = tuple(json.loads(failure)) if failure else ()
-    return Case(*(args if args and not kata.objection(args) else kata.examples[0].args))
+    if args and not kata.objection(args):
+        return Case(*args), ""
+    aside = "The input of your last failure is too large to trace, so this is the first example."
+    return Case(*kata.examples[0].args), aside if failure == UNTRACEABLE else ""
+
+
+def _write_page(target: Target, result: Trace, path: Path) -> None:
+    from harness.trace.page import render
+
+    path = path.expanduser()
+    if path.suffix.lower() not in (".html", ".htm") and path.is_file():
+        raise BadInput(f"{path} is there already, and is no page. Give a path that ends in .html.")
+    try:
+        path.write_text(render(target.kata, result), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+    terminal.remark(f"Wrote the page to {path}.")
+    if sys.stdout.isatty():
+        import webbrowser
+
+        webbrowser.open(path.resolve().as_uri())
+
+
+def _show_steps(kata: Kata, result: Trace, limit: int) -> None:
+    log = result.log
+    if not log or not log["events"]:
+        return
+    crashed = not (result.finding.outcome.returned or log["cut"])
+    is_search = kata.pattern == "backtracking"
+    line()
+    if nodes := call_tree(log, is_search=is_search):
+        # Only a reference is drawn, since only there do we know what the variables mean.
+        sketch = (
+            partial(kata.sketch, result.case.args)
+            if kata.sketch and result.solution.shipped
+            else None
+        )
+        Tree(nodes, sketch, is_search=is_search, cut=log["cut"]).show(limit, crashed=crashed)
+    else:
+        show_rows(log, result.solution.source, limit, crashed=crashed)
+
+
+def _show_ending(kata: Kata, result: Trace) -> None:
+    finding, log = result.finding, result.log
+    if log and log["cut"]:
+        line()
+        say(
+            f"Only the first {len(log['events']):,} steps were recorded. The rest is left out.",
+            "note",
+            "",
+        )
+    if "encoded" in finding.outcome.facts:
+        line()
+        line(f"Encoded as {brief(finding.outcome.facts['encoded'], width() - 11)}")
+    if finding.outcome.returned and finding.expected:
+        got, expected = (
+            kata.entry.show_answer(each.value, 28) for each in (finding.outcome, finding.expected)
+        )
+        line()
+        if finding.passed:
+            say(f"✓ The answer is {got}, which is right.", "good", "")
+        elif finding.difference.picture:
+            say("✗ The answer is wrong.", "bad", "")
+        else:
+            say(f"✗ The answer is {got}, and should be {expected}.", "bad", "")
+    if not finding.passed:
+        show_accident(result.solution.source, finding)

@@ -38,3 +38,15 @@ def progress_bar(label: str, after: float = 0) -> Iterator[Callable[[int, int], 
     finally:
         finished.set()
         drawer.join()
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """Gives a function that names the stage of the work."""
+    if not sys.stderr.isatty():
+        yield lambda stage: None
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status("", spinner="line", refresh_per_second=4) as status:
+        yield lambda stage: status.update(f"{stage} …")

@@ -15,6 +15,8 @@ from harness.shapes.shape import Shape
 from harness.text import brief, duration, plural
 
 LONGEST_TRACED = 500
+# Stored in the place of a failing input that is longer.
+UNTRACEABLE = "[]"
 LABEL_WIDTH = 12
 PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
 TALLEST_PICTURE, TALLEST_ANSWER = 10, 6

@@ -1,0 +1,1 @@
+"""Searches for a small edit that makes every case pass."""

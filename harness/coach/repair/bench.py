@@ -1,0 +1,80 @@
+"""Runs edited code on a few small cases, as fast as one worker can."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from harness.catalogue.solutions import Solution
+from harness.judge.answer_key import AnswerKey
+from harness.judge.limits import Limits
+from harness.judge.outcome import Outcome, Ticket
+from harness.judge.runner import Runner
+from harness.judge.verdicts import judge_case
+from harness.problem.case import Case
+from harness.worker.protocol import Reply, Tried
+
+# An edit may make the code run this many times the lines that it ran before, and these more.
+LINES_FACTOR, SPARE_LINES = 6, 600
+MOST_LINES = 30_000
+LIMITS = Limits(cpu=0.3, wall=1.5, memory_mb=256)
+IN_FLIGHT = 24
+
+
+class Score(NamedTuple):
+    passed: frozenset[Case]
+    # The cases on which it gave an answer at all.
+    answered: int
+
+
+class Bench:
+    def __init__(self, key: AnswerKey, solution: Solution) -> None:
+        self._key, self._source = key, solution.source
+        self.runner = Runner(key.problem, LIMITS)
+        self.runner.load(solution)
+        self._budgets: dict[Case, int] = {}
+        self._verdicts: dict[tuple[Case, str], bool] = {}
+
+    def admit(self, cases: Sequence[Case]) -> list[Case]:
+        """Gives each case its budget, and leaves out those that take the code too long."""
+        for case in cases:
+            self._key.prepare(case)
+        fresh = [case for case in cases if case not in self._budgets]
+        tickets = [self.runner.try_source(self._source, [case], [MOST_LINES]) for case in fresh]
+        for case, ticket in zip(fresh, tickets):
+            tried = [Tried(*each) for each in ticket.outcome().value or ()]
+            # A run that crashed or never ended says little of what a right one needs.
+            lines = tried[0].lines if tried and tried[0].answer else 0
+            self._budgets[case] = LINES_FACTOR * max(lines, 4 * len(case.text)) + SPARE_LINES
+        return [case for case in cases if self._budgets[case] <= LINES_FACTOR * MOST_LINES]
+
+    def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
+        budgets = [self._budgets[case] for case in cases]
+        waiting: deque[tuple[str, Ticket]] = deque()
+        pending = iter(sources)
+        while True:
+            for source in islice(pending, IN_FLIGHT - len(waiting)):
+                waiting.append((source, self.runner.try_source(source, cases, budgets)))
+            if not waiting:
+                return
+            source, ticket = waiting.popleft()
+            if (outcome := ticket.outcome()).status == "skipped":
+                # The one before it ended the worker.
+                waiting.append((source, self.runner.try_source(source, cases, budgets)))
+                continue
+            answers = [
+                (case, answer) for case, (answer, _) in zip(cases, outcome.value or ()) if answer
+            ]
+            passed = frozenset(case for case, answer in answers if self._is_right(case, answer))
+            yield source, Score(passed, len(answers))
+
+    def score(self, source: str, cases: Sequence[Case]) -> Score:
+        return next(self.scores([source], cases))[1]
+
+    def _is_right(self, case: Case, answer: str) -> bool:
+        if (case, answer) not in self._verdicts:
+            outcome, expected = Outcome(Reply("returned"), answer), self._key.expected(case)
+            self._verdicts[case, answer] = judge_case(
+                self._key.problem, case, expected, outcome, LIMITS
+            ).passed
+        return self._verdicts[case, answer]

@@ -1,0 +1,184 @@
+"""A solution as text and tree together. Edits splice the text, so the learner's layout stays."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+from itertools import accumulate, product
+from typing import Any, NamedTuple
+
+Function = ast.FunctionDef
+_ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
+_BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred, ast.Await)
+
+
+class Splice(NamedTuple):
+    """Places are in bytes, as the tree's are."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Edit(NamedTuple):
+    """`cost` is 1 for the commonest slips, and rises to 5 for a borrowed statement."""
+
+    cost: float
+    line: int
+    splices: tuple[Splice, ...]
+
+
+class Block(NamedTuple):
+    statements: list[ast.stmt]
+    owner: ast.AST
+    function: Function
+
+
+class Code:
+    def __init__(self, source: str) -> None:
+        self.source = source if source.endswith("\n") else f"{source}\n"
+        self._bytes = self.source.encode()
+        self._starts = [0, *accumulate(len(row) + 1 for row in self._bytes.split(b"\n"))]
+        self.tree = ast.parse(self.source)
+        self.parents = {
+            child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
+        }
+        self.functions = [node for node in ast.walk(self.tree) if isinstance(node, Function)]
+
+    def edited(self, edit: Edit) -> str:
+        data = self._bytes
+        for start, end, text in sorted(edit.splices, reverse=True):
+            data = data[:start] + text.encode() + data[end:]
+        return data.decode()
+
+    def span(self, node: Any) -> tuple[int, int]:
+        start = self._starts[node.lineno - 1] + node.col_offset
+        return start, self._starts[node.end_lineno - 1] + node.end_col_offset
+
+    def text(self, node: ast.AST) -> str:
+        start, end = self.span(node)
+        return self._bytes[start:end].decode()
+
+    def atom(self, node: ast.expr) -> str:
+        """Its text, safe to use as an operand."""
+        return self.text(node) if isinstance(node, _ATOMS) else f"({self.text(node)})"
+
+    def replace(self, cost: float, node: ast.expr | ast.stmt, text: str) -> Edit:
+        return Edit(cost, node.lineno, (Splice(*self.span(node), text),))
+
+    def replace_by_sum(self, cost: float, node: ast.expr, text: str) -> Edit:
+        """For text that binds no more tightly than `+`."""
+        parent = self.parents[node]
+        is_first_term = (
+            isinstance(parent, ast.BinOp)
+            and isinstance(parent.op, ast.Add | ast.Sub)
+            and parent.left is node
+        )
+        is_indexed = isinstance(parent, ast.Subscript) and parent.value is node
+        is_operand = is_indexed or (isinstance(parent, _BINDS_TIGHTLY) and not is_first_term)
+        return self.replace(cost, node, f"({text})" if is_operand else text)
+
+    def replace_between(self, cost: float, left: ast.expr, right: ast.expr, operator: str) -> Edit:
+        """The operator between two operands, whose parentheses stay."""
+        start, end = self.span(left)[1], self.span(right)[0]
+        gap = re.sub(
+            r"[^\s()\\]+(?: +(?:in|not)\b)?", operator, self._bytes[start:end].decode(), count=1
+        )
+        return Edit(cost, left.end_lineno or left.lineno, (Splice(start, end, gap),))
+
+    def replace_keyword(self, cost: float, node: ast.stmt, old: str, new: str) -> Edit:
+        start = self.span(node)[0]
+        return Edit(cost, node.lineno, (Splice(start, start + len(old), new),))
+
+    def indent(self, node: ast.stmt) -> str:
+        return self._bytes[self._starts[node.lineno - 1] : self.span(node)[0]].decode()
+
+    def first_line(self, node: ast.stmt) -> int:
+        return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+
+    def rows(self, node: ast.stmt) -> str:
+        """Its whole lines, flush left."""
+        start, end = self._starts[self.first_line(node) - 1], self._starts[node.end_lineno or 0]
+        return re.sub(
+            f"^{self.indent(node)}", "", self._bytes[start:end].decode(), flags=re.MULTILINE
+        )
+
+    def removal(self, node: ast.stmt) -> Splice:
+        return Splice(
+            self._starts[self.first_line(node) - 1], self._starts[node.end_lineno or 0], ""
+        )
+
+    def insertion(self, beside: ast.stmt, rows: str, *, after: bool = False) -> Splice:
+        at = (
+            self._starts[beside.end_lineno or 0]
+            if after
+            else self._starts[self.first_line(beside) - 1]
+        )
+        indent = self.indent(beside)
+        rows = rows.replace("    ", "\t") if "\t" in indent else rows
+        return Splice(at, at, textwrap.indent(f"{rows.rstrip()}\n", indent))
+
+    def insert(self, cost: float, beside: ast.stmt, rows: str, *, after: bool = False) -> Edit:
+        return Edit(cost, beside.lineno, (self.insertion(beside, rows, after=after),))
+
+    def own_nodes(self, function: Function) -> Iterator[ast.AST]:
+        """Those of its body, less annotations and the functions inside it."""
+        stack: list[ast.AST] = list(reversed(function.body))
+        while stack:
+            yield (node := stack.pop())
+            if not isinstance(node, Function | ast.ClassDef):
+                annotation = getattr(node, "annotation", None)
+                stack += reversed(
+                    [each for each in ast.iter_child_nodes(node) if each is not annotation]
+                )
+
+    def blocks(self) -> Iterator[Block]:
+        """Those whose statements have lines to themselves."""
+        for function in self.functions:
+            inner = (
+                node
+                for node in self.own_nodes(function)
+                if not isinstance(node, Function | ast.ClassDef)
+            )
+            for owner, field in product((function, *inner), ("body", "orelse")):
+                body = getattr(owner, field, None)
+                if not isinstance(body, list) or (
+                    field == "orelse" and body and self.is_elif(body[0])
+                ):
+                    continue
+                statements = [
+                    each
+                    for each in body
+                    if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
+                ]
+                if statements and all(self.indent(each).isspace() for each in statements):
+                    yield Block(statements, owner, function)
+
+    def is_elif(self, node: ast.stmt) -> bool:
+        return isinstance(node, ast.If) and self.text(node).startswith("elif")
+
+    def names(self, function: Function) -> list[str]:
+        """The variables in its scope, with the fields of `self`."""
+        found = parameters_of(function)
+        found += [
+            node.id
+            for node in self.own_nodes(function)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        ]
+        outer = self.parents.get(function)
+        while outer and not isinstance(outer, Function | ast.ClassDef):
+            outer = self.parents.get(outer)
+        if isinstance(outer, Function):
+            found += self.names(outer)
+        elif outer:
+            fields = (
+                node
+                for node in ast.walk(outer)
+                if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+            )
+            found += [text for text in map(ast.unparse, fields) if re.fullmatch(r"self\.\w+", text)]
+        return [name for name in dict.fromkeys(found) if name != "_"]
+
+
+def parameters_of(function: Function) -> list[str]:
+    return [each.arg for each in function.args.args if each.arg != "self"]

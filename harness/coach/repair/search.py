@@ -1,0 +1,122 @@
+"""Tries single edits, the likeliest first, and then further edits on those that helped."""
+
+import heapq
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from harness.coach.repair.bench import Bench, Score
+from harness.coach.repair.code import Code, Edit
+from harness.problem.case import Case
+
+# Every edit meets this many failing cases. One that mends any of them meets the whole sample.
+FIRST_HURDLE, SAMPLED = 2, 14
+BATCH = 150
+MOST_EDITS = 3
+# Edits are tried in bands of cost, so that a cheap pair comes before a dear single edit.
+BANDS = (2.0, 2.6, 3.4, 4.2, 5.0)
+# How many of the drafts that helped, from one band, are edited further.
+KEPT_OF_A_BAND = 3
+
+
+class Draft(NamedTuple):
+    source: str
+    cost: float = 0
+    edits: int = 0
+
+
+class Search:
+    """`refute` takes source that passes the sample, and gives a case that it fails, if any."""
+
+    def __init__(
+        self,
+        bench: Bench,
+        failing: Sequence[Case],
+        passing: Sequence[Case],
+        edits_of: Callable[[Code, float], Iterable[Edit]],
+        refute: Callable[[str], Case | None],
+    ) -> None:
+        self._bench, self._edits_of, self._refute = bench, edits_of, refute
+        self._sample = bench.admit([*_spread(failing, SAMPLED), *_spread(passing, SAMPLED)])
+        self._seen: set[str] = set()
+        self._order = count()
+        self._agenda: list[tuple[float, int, Draft, int]] = []
+        self.tried = 0
+        # The search ends at this time, or once all that is left would cost more than this.
+        self.deadline, self.dearest = math.inf, math.inf
+
+    def fixes(self, source: str) -> Iterator[Draft]:
+        """Drafts that pass every small case, roughly the smallest first."""
+        self._plan(Draft(source), 0)
+        while self._agenda and time.monotonic() < self.deadline:
+            _, _, draft, band = heapq.heappop(self._agenda)
+            if draft.cost + (BANDS[band - 1] if band else 0) < self.dearest:
+                yield from self._try_band(draft, band)
+
+    def _plan(self, draft: Draft, doubt: float) -> None:
+        for band, cost in enumerate(BANDS):
+            heapq.heappush(self._agenda, (cost + doubt, next(self._order), draft, band))
+
+    def _try_band(self, base: Draft, band: int) -> Iterator[Draft]:
+        bench, code = self._bench, Code(base.source)
+        before = bench.score(base.source, self._sample)
+        hurdle = _spread([case for case in self._sample if case not in before.passed], FIRST_HURDLE)
+        at_hurdle, floor = bench.score(base.source, hurdle), BANDS[band - 1] if band else 0
+        drafts = {}
+        for edit in self._edits_of(code, BANDS[band]):
+            if floor < edit.cost <= BANDS[band] and (source := code.edited(edit)) not in self._seen:
+                self._seen.add(source)
+                drafts[source] = Draft(source, base.cost + edit.cost, base.edits + 1)
+        helped: list[tuple[float, Draft]] = []
+        sources = iter(drafts)
+        while time.monotonic() < self.deadline and (batch := list(islice(sources, BATCH))):
+            self.tried += len(batch)
+            cleared = [
+                source
+                for source, score in bench.scores(batch, hurdle)
+                if _is_better(score, at_hurdle)
+            ]
+            sample = list(self._sample)
+            for source, score in list(bench.scores(cleared, sample)):
+                is_whole = len(score.passed) == len(sample)
+                if (
+                    is_whole
+                    and time.monotonic() < self.deadline
+                    and self._survives(source, len(sample))
+                ):
+                    yield drafts[source]
+                elif (gain := _gain(score, before, len(sample))) > 0:
+                    helped.append((gain, drafts[source]))
+        helped.sort(key=lambda each: (-each[0], each[1].cost))
+        for rank, (gain, draft) in enumerate(helped[:KEPT_OF_A_BAND]):
+            if draft.edits < MOST_EDITS:
+                self._plan(draft, draft.cost / 3 + (1 - gain) + rank / 3)
+
+    def _survives(self, source: str, known: int) -> bool:
+        """Each case that refutes a draft joins the sample, and stops its like early."""
+        added = self._sample[known:]
+        if added and len(self._bench.score(source, added).passed) < len(added):
+            return False
+        if not (case := self._refute(source)):
+            return True
+        self._sample += self._bench.admit([case])
+        return False
+
+
+def _spread(cases: Sequence[Case], most: int) -> list[Case]:
+    """The first, and others from across the smaller half."""
+    reach = max(most, len(cases) // 2)
+    return list(cases[: reach : reach // most][:most])
+
+
+def _is_better(score: Score, before: Score) -> bool:
+    return bool(score.passed - before.passed) or score.answered > before.answered
+
+
+def _gain(score: Score, before: Score, total: int) -> float:
+    """The share of the failures that are gone. Answering where it crashed counts a little."""
+    failures = max(1, total - len(before.passed))
+    mended = len(score.passed - before.passed) - 2 * len(before.passed - score.passed)
+    return (mended + 0.2 * (score.answered - before.answered)) / failures

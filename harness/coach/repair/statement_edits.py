@@ -1,0 +1,145 @@
+"""Edits of whole statements: their kind, their place, and those that are missing."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from harness.coach.repair.code import Block, Code, Edit, Function, parameters_of
+
+_EMPTY_ANSWERS = ("0", "[]", "None", "True", "False", '""', "1", "-1")
+_UNDOING = {"append": "pop()", "add": "remove({})", "remove": "add({})"}
+
+
+def statement_edits(code: Code) -> Iterator[Edit]:
+    blocks = list(code.blocks())
+    for block in blocks:
+        for at, statement in enumerate(block.statements):
+            yield from _other_kinds(code, block, at)
+            yield from _moves(code, block, statement, blocks)
+        yield from _undoings(code, block)
+        yield from _endings(code, block)
+        if block.owner is block.function:
+            yield from _openings(code, block)
+
+
+def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
+    node = block.statements[at]
+    if len(block.statements) > 1 and not isinstance(node, Function | ast.For):
+        yield Edit(
+            2.6 if node.lineno == node.end_lineno else 3.4, node.lineno, (code.removal(node),)
+        )
+    match node:
+        case ast.Break() | ast.Continue() | ast.Return() | ast.Pass():
+            yield from (code.replace(2, node, other) for other in ("break", "continue", "return"))
+            if isinstance(node, ast.Return) and node.value:
+                yield code.replace(2.5, node, code.text(node.value))
+                yield code.replace(3, node, f"if {code.text(node.value)}: return True")
+                yield code.replace(3, node, f"if not {code.atom(node.value)}: return False")
+            else:
+                yield from (code.replace(2.5, node, f"return {each}") for each in _EMPTY_ANSWERS)
+        case ast.While():
+            yield code.replace_keyword(2, node, "while", "if")
+        case ast.If():
+            yield code.replace_keyword(2, node, "if", "while")
+            if at and isinstance(block.statements[at - 1], ast.If):
+                yield code.replace_keyword(1.8, node, "if", "elif")
+            while node.orelse and code.is_elif(chained := node.orelse[0]):
+                assert isinstance(chained, ast.If)
+                yield code.replace_keyword(1.8, node := chained, "elif", "if")
+        case ast.Expr(value=ast.Call() as call):
+            text = code.text(call)
+            yield code.replace(2, node, f"return {text}")
+            yield code.replace(3, node, f"if {text}: return True")
+            yield code.replace(3, node, f"if not {text}: return False")
+            holders = [*call.args[:1], getattr(call.func, "value", None)]
+            yield from (
+                code.replace(2.5, node, f"{code.text(each)} = {text}") for each in holders if each
+            )
+            if code.text(call.func) == "print" and call.args:
+                yield code.replace(2, node, f"return {code.text(call.args[0])}")
+        case ast.Assign(targets=[ast.Name(id=name) as target]):
+            if name in parameters_of(block.function):
+                yield code.replace(2, target, f"{name}[:]")
+            if isinstance(code.parents[block.function], Function):
+                yield code.insert(3, block.function.body[0], f"nonlocal {name}")
+        case ast.AugAssign(target=ast.Name(id=name)):
+            yield code.insert(2, block.function.body[0], f"nonlocal {name}")
+
+
+def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Iterator[Edit]:
+    """To anywhere in its function. The nearer the place, the cheaper."""
+    if isinstance(node, Function):
+        return
+    rows, first, last = code.rows(node), node.lineno, node.end_lineno or 0
+    is_short = last - first <= 1
+    for other in blocks:
+        if other.function is not block.function or first < other.statements[0].lineno <= last:
+            continue
+        places = [(each, False) for each in other.statements] + [(other.statements[-1], True)]
+        for beside, after in places:
+            line = (beside.end_lineno or 0) + 1 if after else beside.lineno
+            distance = max(first - line, line - last - 1, 0)
+            splice = code.insertion(beside, rows, after=after)
+            if len(block.statements) > 1 and beside is not node and (is_short or distance <= 1):
+                yield Edit(min(4, 2 + distance / 3), first, (splice, code.removal(node)))
+            # What is done in one branch, or before a loop, is often wanted again elsewhere.
+            if is_short and other is not block and not isinstance(node, ast.For | ast.While):
+                yield Edit(3.6 if after or not distance else 4.2, beside.lineno, (splice,))
+
+
+def _undoings(code: Code, block: Block) -> Iterator[Edit]:
+    for at, node in enumerate(block.statements):
+        match node:
+            case ast.Expr(value=ast.Call(func=ast.Attribute(attr=verb) as method, args=[item])) if (
+                verb in _UNDOING
+            ):
+                undoings = [f"{code.text(method.value)}.{_UNDOING[verb].format(code.text(item))}"]
+            case ast.Assign(targets=[ast.Subscript() as target]):
+                values = ("False", "True", "0", '"."', *code.names(block.function))
+                undoings = [f"{code.text(target)} = {value}" for value in values]
+            case ast.AugAssign(op=ast.Add() | ast.Sub()):
+                sign = "-" if isinstance(node.op, ast.Add) else "+"
+                undoings = [f"{code.text(node.target)} {sign}= {code.text(node.value)}"]
+            case _:
+                continue
+        for later, undoing in product(block.statements[at + 1 :], undoings):
+            if block.function.name in code.text(later):
+                yield code.insert(3, later, undoing, after=True)
+
+
+def _endings(code: Code, block: Block) -> Iterator[Edit]:
+    last, names = block.statements[-1], code.names(block.function)
+    if isinstance(last, ast.Return | ast.Break | ast.Continue):
+        return
+    if block.owner is block.function:
+        answers = (*names, *_EMPTY_ANSWERS)
+        yield from (code.insert(2.5, last, f"return {each}", after=True) for each in answers)
+        return
+    yield from (code.insert(3, last, jump, after=True) for jump in ("break", "continue", "return"))
+    for name in names:
+        steps = [f"{name} += 1", f"{name} -= 1", f"{name} = 0"]
+        steps += [f"{name} = {name}.next"] if ".next" in code.source else []
+        yield from (code.insert(3.8, last, step, after=True) for step in steps)
+
+
+def _openings(code: Code, block: Block) -> Iterator[Edit]:
+    """Guards for the smallest inputs, a sort, and a fresh start for what the class holds."""
+    first = block.statements[0]
+    for name in parameters_of(block.function):
+        yield code.insert(3, first, f"{name}.sort()")
+        for answer in (*_EMPTY_ANSWERS, name, "[[]]"):
+            yield code.insert(3, first, f"if not {name}:\n    return {answer}")
+        for answer in (f"{name}[0]", name, "0", "1", "True", "False"):
+            yield code.insert(3.4, first, f"if len({name}) == 1:\n    return {answer}")
+            yield code.insert(3.6, first, f"if {name} <= 1:\n    return {answer}")
+        yield code.insert(3.8, first, f"if len({name}) <= 2:\n    return max({name})")
+    for one, other in combinations(parameters_of(block.function), 2):
+        for test in (
+            f"len({one}) != len({other})",
+            f"len({one}) > len({other})",
+            f"not {one} or not {other}",
+        ):
+            yield code.insert(3.8, first, f"if {test}:\n    return False")
+    for node in getattr(code.parents[block.function], "body", ()):
+        if isinstance(node, ast.Assign) and isinstance(code.parents[node], ast.ClassDef):
+            yield code.insert(2.5, first, f"self.{code.text(node)}")

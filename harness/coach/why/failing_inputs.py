@@ -1,0 +1,78 @@
+"""What the failing inputs have in common, and how their answers are wrong."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.traits import traits_of, ways_wrong
+from harness.judge.report import Finding
+from harness.problem.definition import Kata
+from harness.problem.suite import every_input, random_cases
+
+FEWEST_FAILING, FEWEST_PASSING = 3, 8
+# A trait of every failure counts if at most this share of the passes have it, and if as many
+# passes would all have it by chance less often than this.
+MOST_SHARE_OF_PASSES, LEAST_LIKELY = 0.6, 0.001
+FRESH_SEED, FRESH_CASES = 1, 200
+
+
+def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
+    if inquiry.report.passes_alone or all(each.passed for each in inquiry.findings):
+        return
+    kata = inquiry.kata
+    fresh = (
+        []
+        if every_input(kata)
+        else list(random_cases(kata, FRESH_SEED, min(FRESH_CASES, kata.random_cases)))
+    )
+    unique = {
+        each.case.text: each for each in [*inquiry.findings, *inquiry.survey(fresh)] if each.case
+    }
+    # Code that is only too slow for a larger case has not got it wrong.
+    findings = [
+        each
+        for each in unique.values()
+        if each.outcome.status != "stopped" or inquiry.slow_case in inquiry.small
+    ]
+    failing = [each for each in findings if not each.passed]
+    sentences = [_shared_trait(kata, findings, len(failing)), _shared_fault(kata, failing)]
+    if any(sentences):
+        yield Clue("failing_inputs", " ".join(filter(None, sentences)))
+
+
+def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
+    passing = len(findings) - failing
+    if not failing or passing < FEWEST_PASSING:
+        return ""
+    among: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    for each in findings:
+        assert each.case and each.expected
+        among[each.passed].update(traits_of(kata, each.case, each.expected.value))
+    shared = [trait for trait, count in among[False].items() if count == failing]
+    if kata.entry.result.annotation == "bool":
+        shared = [trait for trait in shared if not trait.startswith("the right answer")]
+    if not shared:
+        return ""
+    trait = min(shared, key=among[True].__getitem__)
+    also = among[True][trait]
+    if also / passing > MOST_SHARE_OF_PASSES or (also / passing) ** failing > LEAST_LIKELY:
+        return ""
+    failures = f"all {failing:,} failing inputs" if failing > 1 else "the one failing input"
+    return f"In {failures}, {trait}. That is so in {also or 'none'} of the {passing:,} that pass."
+
+
+def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
+    answers = [
+        (each.expected.value, each.outcome.value)
+        for each in failing
+        if each.expected and each.outcome.returned
+    ]
+    if len(answers) < FEWEST_FAILING:
+        return ""
+    ways = Counter(
+        way for expected, got in answers for way in ways_wrong(kata.entry, expected, got)
+    )
+    shared = [way for way, count in ways.items() if count == len(answers)]
+    if len({repr(got) for _, got in answers}) == 1 and type(answers[0][0]) is not bool:
+        shared.insert(0, f"is {kata.entry.show_answer(answers[0][1], 30)}")
+    return f"Each of the {len(answers):,} wrong answers {shared[0]}." if shared else ""

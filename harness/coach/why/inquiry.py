@@ -1,0 +1,121 @@
+"""The experiments that the diagnosers share. Each is made once, when it is first needed."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from harness.catalogue.solutions import Solution
+from harness.judge.limits import limits_for
+from harness.judge.report import Finding, Report
+from harness.judge.runner import Runner
+from harness.judge.session import Session
+from harness.problem.case import Case
+from harness.problem.definition import Kata
+from harness.worker.events import Log, Site, Tally
+from harness.worker.instrument import instrumented
+from harness.worker.protocol import Run
+
+# On a small case, code that takes more steps than this is taken never to end.
+STEP_BUDGET = 100_000
+SURVEY_SECONDS = 0.5
+PROBE_SECONDS = 1.2
+
+
+class Clue(NamedTuple):
+    code: str
+    text: str
+    lines: Sequence[int] = ()
+
+
+class Inquiry:
+    """`report` is that of a whole check, which `session` made."""
+
+    def __init__(self, kata: Kata, report: Report, session: Session, stack: ExitStack) -> None:
+        self.kata, self.report, self.session, self.stack = kata, report, session, stack
+        self.solution, self.failure = report.solution, report.finding
+        self.budgeted = stack.enter_context(
+            Session(session.key, limits_for(kata, PROBE_SECONDS), STEP_BUDGET)
+        )
+        self._watched = stack.enter_context(
+            Runner(kata, limits_for(kata, PROBE_SECONDS), instrumented=True)
+        )
+        # Both start now, side by side.
+        self.budgeted.load(self.solution)
+        self._watched.load(self.solution)
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        return instrumented(self.solution.source)[1]
+
+    @cached_property
+    def small(self) -> list[Case]:
+        answered = [each.case for each in self.report.answered if each.case and not each.case.worst]
+        return [*answered, *self.report.untried]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """On the small cases, right or wrong."""
+        return self.survey(self.small)
+
+    def survey(self, cases: Sequence[Case]) -> list[Finding]:
+        deadline, findings = time.monotonic() + SURVEY_SECONDS, []
+        for finding in self.budgeted.load(self.solution).findings(cases):
+            if finding.outcome.status not in ("returned", "raised", "unreadable", "stopped"):
+                break
+            findings.append(finding)
+            if time.monotonic() > deadline:
+                break
+        return findings
+
+    @property
+    def slow_case(self) -> Case | None:
+        """The case on which the code ran out of time or memory, or was noted as slow."""
+        if self.failure:
+            return (
+                self.failure.case if self.report.verdict in ("time_limit", "memory_limit") else None
+            )
+        is_slow = any(note.code == "slow" for note in self.report.notes)
+        return self.report.comparison.case if is_slow and self.report.comparison else None
+
+    @cached_property
+    def slow_tally(self) -> Tally | None:
+        return self.tally(self.slow_case) if self.slow_case else None
+
+    def tally(self, case: Case, budget: int = 0) -> Tally | None:
+        request = Run(fresh=True, probe="tally", step_budget=budget)
+        return self._watched.run(self.solution, case, request).outcome().facts.get("tally")
+
+    @cached_property
+    def tallies(self) -> list[tuple[Finding, Tally]]:
+        """Those of the small cases, as many as a moment allows."""
+        deadline, request = (
+            time.monotonic() + SURVEY_SECONDS,
+            Run(probe="tally", step_budget=STEP_BUDGET),
+        )
+        tickets = [
+            (each, self._watched.run(self.solution, each.case, request))
+            for each in self.findings
+            if each.case
+        ]
+        ready = takewhile(lambda pair: pair[1].ready(deadline - time.monotonic()), tickets)
+        found = [
+            (each, tally)
+            for each, ticket in ready
+            if (tally := ticket.outcome().facts.get("tally"))
+        ]
+        self._watched.drop_queue()
+        return found
+
+    def logs(self, solution: Solution, cases: Sequence[Case]) -> list[Log | None]:
+        tickets = [
+            self._watched.run(solution, case, Run(fresh=True, probe="log")) for case in cases
+        ]
+        return [ticket.outcome().facts.get("log") for ticket in tickets]
+
+    @cached_property
+    def failure_log(self) -> Log | None:
+        case = self.failure.case if self.failure else None
+        return self.logs(self.solution, [case])[0] if case and not self.slow_case else None

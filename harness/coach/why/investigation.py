@@ -1,0 +1,92 @@
+"""Runs the diagnosers of `why` against the clock."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+from harness.catalogue.solutions import Solution
+from harness.coach.explain import explain
+from harness.coach.why import branch, exception, failing_inputs, hot_line, repeated_work
+from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.line import Fix, Mender
+from harness.errors import Cancelled
+from harness.judge import channel
+from harness.judge.check import check
+from harness.judge.report import Report
+from harness.judge.session import open_session
+from harness.problem.definition import Kata
+
+# From the start: when the search ends, and when all work is called off.
+SEARCH_SECONDS, LAST_SECOND = 6.0, 9.0
+SHRINK_SECONDS = 1.0
+# The best first. `line` comes before them all.
+DIAGNOSERS = (
+    exception.diagnose,
+    repeated_work.diagnose,
+    hot_line.diagnose,
+    branch.diagnose,
+    failing_inputs.diagnose,
+)
+
+
+class Findings(NamedTuple):
+    report: Report
+    clues: list[Clue]
+    fix: Fix | None = None
+    edits_tried: int = 0
+
+
+def investigate(
+    kata: Kata, solution: Solution, on_stage: Callable[[str], None] = lambda stage: None
+) -> Findings:
+    started = time.monotonic()
+    with ExitStack() as stack:
+        session = stack.enter_context(open_session(kata))
+        on_stage("Checking")
+        report = explain(kata, check(session, solution, shrink_seconds=SHRINK_SECONDS), session)
+        noted = [Clue(note.code, note.text) for note in report.notes]
+        if report.finding and not report.finding.case:
+            lines = [report.finding.line] if report.finding.line else []
+            return Findings(report, [Clue("exception", report.finding.message, lines), *noted])
+        if not report.finding and not any(note.code == "slow" for note in report.notes):
+            return Findings(report, noted)
+        session.runner.drop_queue()
+        inquiry = Inquiry(kata, report, session, stack)
+        mender, clues = Mender(inquiry), list[Clue]()
+        with contextlib.suppress(Cancelled), _called_off_at(started + LAST_SECOND):
+            on_stage("Watching it run")
+            for diagnose in DIAGNOSERS:
+                clues += diagnose(inquiry)
+            on_stage("Trying small changes")
+            slow = [
+                line
+                for clue in clues
+                if clue.code in ("repeated_work", "hot_line")
+                for line in clue.lines
+            ]
+            mender.mend(started + SEARCH_SECONDS, slow)
+        located = [clue for clue in clues if clue.lines]
+        ranked = [*mender.clues(), *located, *noted, *(clue for clue in clues if not clue.lines)]
+        return Findings(report, ranked, next(iter(mender.fixes), None), mender.tried)
+
+
+@contextmanager
+def _called_off_at(deadline: float) -> Iterator[None]:
+    finished = threading.Event()
+
+    def call_off() -> None:
+        finished.wait(max(0, deadline - time.monotonic()))
+        # Again and again, since work that is under way may start another worker.
+        while not finished.wait(0.01):
+            channel.cancel_all()
+
+    thread = threading.Thread(target=call_off, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()

@@ -1,0 +1,203 @@
+"""The line that one small change would mend, found by search and proved by a whole check."""
+
+import difflib
+import math
+import time
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.catalogue.solutions import Solution
+from harness.coach.explain import explain
+from harness.coach.repair.bench import Bench
+from harness.coach.repair.borrowed_edits import Lender, matching_names
+from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.expression_edits import expression_edits
+from harness.coach.repair.search import Draft, Search
+from harness.coach.repair.speed_edits import speed_edits
+from harness.coach.repair.statement_edits import statement_edits
+from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.line_values import at_a_condition
+from harness.judge.check import check
+from harness.problem.case import Case
+from harness.problem.suite import random_cases
+
+LONGEST_SEARCHED = 200
+FRESH_SEEDS = (1, 2)
+# Once there is a fix, others that are nearly as small are looked for this much longer.
+ALTERNATIVES_SECONDS, NEARLY_AS_SMALL, MOST_FIXES = 0.6, 0.5, 3
+CASES_FOR_MATCHING, FIRST_BORROWED_COST = 4, 3.5
+# A fix that leaves less than this share of the learner's lines at work has replaced their idea.
+LEAST_KEPT_AT_WORK = 0.6
+
+
+class Fix(NamedTuple):
+    source: str
+    # In the learner's file. For new lines, the one that they go before.
+    lines: list[int]
+    only_adds: bool
+
+    @classmethod
+    def of(cls, original: str, source: str) -> "Fix":
+        old = original.rstrip("\n").split("\n")
+        matcher = difflib.SequenceMatcher(
+            None, old, source.rstrip("\n").split("\n"), autojunk=False
+        )
+        changes = [
+            (start, end) for tag, start, end, _, _ in matcher.get_opcodes() if tag != "equal"
+        ]
+        lines = {
+            min(at + 1, len(old))
+            for start, end in changes
+            for at in range(start, max(end, start + 1))
+        }
+        return cls(source, sorted(lines), all(start == end for start, end in changes))
+
+
+class Mender:
+    """`fixes` holds what has been proved so far, so it is of use if the work is called off."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self._inquiry, self._original = inquiry, inquiry.solution.source
+        self.fixes: list[Fix] = []
+        self.tried = 0
+        self._aside = ""
+
+    def mend(self, deadline: float, slow_lines: Collection[int]) -> None:
+        inquiry = self._inquiry
+        if (
+            len(self._original.split("\n")) > 5 * LONGEST_SEARCHED
+            or len(inquiry.sites) > LONGEST_SEARCHED
+        ):
+            return
+        code = Code(self._original)
+        for edit in sorted(set(speed_edits(code, slow_lines))):
+            if (
+                time.monotonic() < deadline
+                and not self._refute(source := code.edited(edit))
+                and self._prove(source)
+            ):
+                return
+        failure = inquiry.failure
+        is_endless = any(not each.passed for each in inquiry.findings[: len(inquiry.small) // 2])
+        if failure and failure.case and (not inquiry.slow_case or is_endless):
+            self._search(failure.case, deadline)
+
+    def _search(self, shown: Case, deadline: float) -> None:
+        inquiry = self._inquiry
+        bench = Bench(inquiry.session.key, inquiry.solution)
+        inquiry.stack.enter_context(bench.runner)
+        failing = [
+            shown,
+            *(each.case for each in inquiry.findings if each.case and not each.passed),
+        ]
+        passing = [each.case for each in inquiry.findings if each.case and each.passed]
+        search = Search(bench, failing, passing, self._edits, self._refute)
+        search.deadline = deadline
+        try:
+            for draft in search.fixes(self._original):
+                self._consider(search, draft)
+        finally:
+            self.tried = search.tried
+
+    def _consider(self, search: Search, draft: Draft) -> None:
+        lines = set(Fix.of(self._original, draft.source).lines)
+        is_new = draft.cost <= search.dearest and not any(
+            lines & set(fix.lines) for fix in self.fixes
+        )
+        if is_new and self._prove(draft.source):
+            search.dearest = min(search.dearest, draft.cost + NEARLY_AS_SMALL)
+            left = ALTERNATIVES_SECONDS if len(self.fixes) < MOST_FIXES else 0
+            search.deadline = min(search.deadline, time.monotonic() + left)
+
+    @cached_property
+    def _suspicion(self) -> dict[int, float]:
+        """By line: how much failing cases run it, and passing ones do not (Ochiai's measure)."""
+        tallies, suspicion = self._inquiry.tallies, {}
+        failing = sum(not finding.passed for finding, _ in tallies)
+        for at, site in enumerate(self._inquiry.sites if failing else ()):
+            ran = [finding.passed for finding, tally in tallies if tally["runs"][at]]
+            suspicion[site["line"]] = ran.count(False) / math.sqrt(failing * len(ran)) if ran else 0
+        return suspicion
+
+    @cached_property
+    def _lenders(self) -> list[Lender]:
+        inquiry, key = self._inquiry, self._inquiry.session.key
+        cases = inquiry.small[len(inquiry.small) // 8 :: 5][:CASES_FOR_MATCHING]
+        ours = inquiry.logs(inquiry.solution, cases)
+        return [
+            Lender(each.source, matching_names(inquiry.logs(each, cases), ours))
+            for each in filter(None, (key.ordinary, *key.alternatives))
+        ]
+
+    def _edits(self, code: Code, dearest: float) -> list[Edit]:
+        edits = [*expression_edits(code), *statement_edits(code)]
+        for lender in self._lenders if dearest > FIRST_BORROWED_COST else ():
+            edits += lender.edits(code)
+        return sorted(edits, key=lambda edit: edit.cost - self._suspicion.get(edit.line, 1))
+
+    def _refute(self, source: str) -> Case | None:
+        inquiry = self._inquiry
+        failure = inquiry.budgeted.first_failure(Solution("yours", source), inquiry.small)
+        # A case that takes many steps is left to the clock of the whole check.
+        if not failure or (
+            failure.outcome.status == "stopped"
+            and failure.case in inquiry.small[len(inquiry.small) // 2 :]
+        ):
+            return None
+        return failure.case or inquiry.small[0]
+
+    def _prove(self, source: str) -> bool:
+        inquiry, solution = self._inquiry, Solution("yours", source)
+        kata, session = inquiry.kata, inquiry.session
+        fresh = (
+            case for seed in FRESH_SEEDS for case in random_cases(kata, seed, kata.random_cases)
+        )
+        if not self._keeps_the_idea(solution) or session.first_failure(solution, fresh):
+            return False
+        report = explain(kata, check(session, solution, shrink_seconds=0), session)
+        if report.verdict != "accepted" or {note.code for note in report.notes} & {
+            "slow",
+            "lookup_table",
+        }:
+            return False
+        self.fixes.append(fix := Fix.of(self._original, source))
+        if (
+            len(self.fixes) == len(fix.lines) == 1
+            and (log := inquiry.failure_log)
+            and not fix.only_adds
+        ):
+            assert inquiry.failure and inquiry.failure.case
+            (mended,) = inquiry.logs(solution, [inquiry.failure.case])
+            self._aside = at_a_condition(log, fix.lines[0], mended)
+        return True
+
+    def _keeps_the_idea(self, solution: Solution) -> bool:
+        inquiry = self._inquiry
+        cases = inquiry.small[len(inquiry.small) // 4 :: 7][:CASES_FOR_MATCHING]
+        before, after = (
+            {event["site"] for log in inquiry.logs(each, cases) if log for event in log["events"]}
+            for each in (inquiry.solution, solution)
+        )
+        return len(after) >= LEAST_KEPT_AT_WORK * len(before)
+
+    def clues(self) -> Iterator[Clue]:
+        passes = f"all {self._inquiry.report.total:,} cases pass"
+        passes += "" if self._inquiry.failure else ", and quickly"
+        for place, fix in enumerate(self.fixes):
+            if fix.only_adds:
+                change = (
+                    "Adding a little at this line"
+                    if len(fix.lines) == 1
+                    else "Adding a little at these lines"
+                )
+            else:
+                change = (
+                    "One small change to this line"
+                    if len(fix.lines) == 1
+                    else "A small change to these lines together"
+                )
+            text = (
+                f"{change} would do it too." if place else f"{change} makes {passes}. {self._aside}"
+            )
+            yield Clue("line", text.strip(), fix.lines)

@@ -1,0 +1,63 @@
+"""The values that a line met on the failing input."""
+
+import re
+from itertools import islice, takewhile
+
+from harness.text import plural
+from harness.trace.replay import Moment, replay
+from harness.worker.events import Log
+from harness.worker.value_text import show, thing_of
+
+MOST_NAMED = 4
+
+
+def _facts(moment: Moment, text: str, *, before: bool) -> str:
+    variables = moment.variables_before if before else moment.variables
+    things = moment.things_before if before else moment.things
+    facts = []
+    for name in dict.fromkeys(re.findall(r"(?<![\w.])(?:self\.)?[A-Za-z_]\w*", text)):
+        if name not in variables:
+            continue
+        value = variables[name]
+        thing = thing_of(value, things)
+        if thing and thing["kind"] != "object" and (not before or thing["length"] > MOST_NAMED):
+            facts.append(f"{name} has {plural(thing['length'], 'item')}")
+        elif isinstance(value, str) and f"{name}[" in text and not before:
+            facts.append(f"{name} has {plural(len(value), 'character')}")
+        else:
+            facts.append(f"{name} is {show(value, things, 1)}")
+    *others, last = facts[:MOST_NAMED] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def at_the_exception(log: Log, line: int, text: str) -> str:
+    for moment in islice(replay(log), _last_unwinding(log), None):
+        if moment.event["line"] == line:
+            return _facts(moment, text, before=False)
+    return ""
+
+
+def _last_unwinding(log: Log) -> int:
+    """Where the exception that ended the run began."""
+    kinds = [event["kind"] for event in log["events"]]
+    return len(kinds) - len(list(takewhile("raise".__eq__, reversed(kinds))))
+
+
+def at_a_condition(log: Log, line: int, mended: Log | None) -> str:
+    """A sentence on the line's condition, where the mended code first decides otherwise."""
+    others = iter(
+        [each["outcome"] for each in mended["events"] if each["line"] == line and "outcome" in each]
+        if mended
+        else []
+    )
+    for moment in replay(log):
+        event = moment.event
+        if (
+            event["line"] == line
+            and "outcome" in event
+            and next(others, event["outcome"]) != event["outcome"]
+            and moment.site["kind"] != "for"
+        ):
+            facts = _facts(moment, moment.site["source"], before=True)
+            return f"On this input it was {event['outcome']}, where {facts}." if facts else ""
+    return ""

@@ -1,0 +1,116 @@
+"""Grids and linked lists, drawn in text."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import product
+
+from harness.worker.events import Value, Variables
+from harness.worker.value_text import Things, fields, ref_of, show, thing_of
+
+MOST_ROWS, MOST_COLUMNS, WIDEST_CELL = 8, 12, 5
+MOST_NODES_IN_A_CHAIN, MOST_CHAINS = 10, 6
+
+Cells = list[list[str]]
+
+
+def cells_of(value: Value, things: Things) -> Cells | None:
+    """The cells of a list of equally long lists."""
+    outer = thing_of(value, things)
+    rows = (
+        [thing_of(row, things) for row in outer["items"]]
+        if outer and outer["kind"] == "list"
+        else []
+    )
+    cells = [
+        [_cell(item, things) for item in row["items"]]
+        for row in rows
+        if row and row["kind"] == "list"
+    ]
+    is_grid = cells and cells[0] and len(cells) == len(rows) and len(set(map(len, cells))) == 1
+    return cells if is_grid else None
+
+
+def _cell(value: Value, things: Things) -> str:
+    if isinstance(value, bool):
+        return "T" if value else "F"
+    text = value if isinstance(value, str) and value.strip() else show(value, things, 1)
+    return text if len(text) <= WIDEST_CELL else text[: WIDEST_CELL - 1] + "…"
+
+
+def draw_grid(cells: Cells, before: Cells | None) -> list[str]:
+    """Cells that changed are in brackets. A large grid is cut to the part around the first."""
+    places = list(product(range(len(cells)), range(len(cells[0]))))
+    same_size = before and (len(before), len(before[0])) == (len(cells), len(cells[0]))
+    changed = [(r, c) for r, c in places if before and same_size and before[r][c] != cells[r][c]]
+    top, left = changed[0] if changed else (0, 0)
+    rows, columns = _window(top, len(cells), MOST_ROWS), _window(left, len(cells[0]), MOST_COLUMNS)
+    room = max(len(cells[r][c]) for r in rows for c in columns)
+    drawn = [
+        "".join(
+            f"[{cells[r][c]:>{room}}]" if (r, c) in changed else f" {cells[r][c]:>{room}} "
+            for c in columns
+        )
+        for r in rows
+    ]
+    if (len(rows), len(columns)) != (len(cells), len(cells[0])):
+        drawn.append(f" rows {rows[0]} to {rows[-1]}, columns {columns[0]} to {columns[-1]}")
+    return drawn
+
+
+def _window(centre: int, length: int, most: int) -> range:
+    start = max(0, min(centre - most // 2, length - most))
+    return range(start, min(length, start + most))
+
+
+def is_link(value: Value, things: Things) -> bool:
+    return {"val", "next"} <= fields(thing_of(value, things)).keys()
+
+
+def draw_chains(variables: Variables, things: Things) -> list[str]:
+    """Each node once, with the variables that point to it below it."""
+    labels: defaultdict[int | None, list[str]] = defaultdict(list)
+    following: dict[int, int | None] = {}
+    for name, value in variables.items():
+        if is_link(value, things):
+            labels[ref_of(value)].append(name)
+        while (
+            is_link(value, things) and (node := ref_of(value)) is not None and node not in following
+        ):
+            value = fields(things[node])["next"]
+            following[node] = ref_of(value) if is_link(value, things) else None
+    heads = [node for node in following if node not in following.values()]
+    rows: list[str] = []
+    drawn: set[int] = set()
+    for head in [*heads, *following]:
+        if head not in drawn and len(rows) < 2 * MOST_CHAINS:
+            rows += _draw_chain(head, following, labels, drawn, things)
+    return rows
+
+
+def _draw_chain(
+    head: int,
+    following: dict[int, int | None],
+    labels: Mapping[int | None, list[str]],
+    drawn: set[int],
+    things: Things,
+) -> list[str]:
+    chain: list[int] = []
+    node: int | None = head
+    while node is not None and node not in drawn:
+        chain.append(node)
+        drawn.add(node)
+        node = following[node]
+    shown = [each for at, each in enumerate(chain) if at < MOST_NODES_IN_A_CHAIN or each in labels]
+    values = names = ""
+    for each in shown:
+        is_cut = following[each] in chain and following[each] not in shown
+        label = ",".join(labels.get(each, ()))
+        cell = f"{show(fields(things[each])['val'], things)} ".ljust(len(label) - 1, "─")
+        cell += "→ … → " if is_cut else "→ "
+        values, names = values + cell, names + label.ljust(len(cell))
+    if node is None:
+        ending = "None"
+    else:
+        value = show(fields(things[node])["val"], things)
+        ending = f"↩ back to {value}, a cycle" if node in chain else f"joins {value} above"
+    return [values + ending, names.rstrip()]

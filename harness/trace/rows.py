@@ -1,0 +1,172 @@
+"""A run as rows: each line that ran, with its condition's outcome and what it changed."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice, zip_longest
+from typing import Literal, NamedTuple
+
+from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid, is_link
+from harness.trace.pointers import tables_in
+from harness.trace.replay import Moment, replay
+from harness.worker.events import Log, Ref
+from harness.worker.value_text import fields, is_node, show, thing_of
+
+LONGEST_VALUE = 56
+
+
+class Row(NamedTuple):
+    kind: Literal["call", "state", "step", "failure"]
+    line: int
+    depth: int
+    source: str
+    # A condition with its values, and how it came out.
+    values: str = ""
+    outcome: str = ""
+    changes: Mapping[str, str] = {}
+    picture: Sequence[str] = ()
+    printed: str = ""
+
+
+def decision(moment: Moment) -> Row:
+    """A row with no changes in it."""
+    event, site = moment.event, moment.site
+    if event["kind"] in ("return", "yield"):
+        outcome = f"→ {show(event['value'], moment.things)}"
+    elif site["kind"] == "for":
+        outcome = "" if event["outcome"] else "ends"
+    else:
+        outcome = str(event.get("outcome", ""))
+    source = site["source"] or f"(the end of {site['function']})"
+    return Row("step", event["line"], site["depth"], source, moment.spelled_out(), outcome)
+
+
+def shown_events(log: Log) -> list[int]:
+    """The places of those that get a row. Making a node, or comparing two, gets none."""
+
+    def is_plumbing(index: int) -> bool:
+        call = log["calls"][index]
+        return call["parent"] is not None and log["sites"][call["site"]]["function"].startswith(
+            "__"
+        )
+
+    return [place for place, event in enumerate(log["events"]) if not is_plumbing(event["call"])]
+
+
+class Rows:
+    def __init__(self, log: Log, source: str) -> None:
+        self._log, self._lines = log, source.split("\n")
+        self._grids = tables_in(source)
+        self._chains: list[str] = []
+        # By call: its variables as text, as they were last shown.
+        self._texts: dict[int, dict[str, str]] = {}
+        self._cells: dict[str, Cells] = {}
+        self._last_site: dict[int, int] = {}
+
+    def at(self, places: Collection[int]) -> Iterator[tuple[int, Row]]:
+        last = max(places, default=0)
+        for moment in islice(replay(self._log), last + 1):
+            if moment.place in places:
+                yield from ((moment.place, row) for row in self._rows(moment))
+            self._last_site[moment.event["call"]] = moment.event["site"]
+
+    def _rows(self, moment: Moment) -> Iterator[Row]:
+        event, site = moment.event, moment.site
+        if self._opens_a_loop(moment):
+            before = moment._replace(variables=moment.variables_before, things=moment.things_before)
+            state = {
+                name: text
+                for name, text in before.texts().items()
+                if not self._is_drawn(before, name)
+            }
+            if state:
+                yield Row("state", 0, site["depth"], "before the loop", changes=state)
+        changes, picture = self._changes(moment)
+        if event["kind"] == "call":
+            row, changes = Row("call", site["line"], 0, self._call_text(moment)), {}
+        elif event["kind"] == "raise":
+            source = self._lines[event["line"] - 1].strip()
+            row = Row("failure", event["line"], 0, source, outcome=f"✗ {event['value']}")
+        else:
+            row = decision(moment)
+        yield row._replace(changes=changes, picture=picture, printed=event.get("printed", ""))
+
+    def _call_text(self, moment: Moment) -> str:
+        def argument(name: str) -> str:
+            depth = 0 if self._grid(moment, name) else 2
+            return f"{name}={show(moment.variables[name], moment.things, depth)}"
+
+        names = self._log["calls"][moment.event["call"]]["parameters"]
+        return f"{moment.site['function']}({', '.join(map(argument, names))})"
+
+    def _opens_a_loop(self, moment: Moment) -> bool:
+        """An outermost one. Sites are numbered in the order of the source."""
+        site, event = moment.site, moment.event
+        is_header = event["kind"] == "branch" and site["kind"] in ("for", "while")
+        return (
+            is_header
+            and not site["loops"]
+            and self._last_site.get(event["call"], 0) < event["site"]
+        )
+
+    def _grid(self, moment: Moment, name: str) -> Cells | None:
+        return cells_of(moment.variables[name], moment.things) if name in self._grids else None
+
+    def _is_drawn(self, moment: Moment, name: str) -> bool:
+        return is_link(moment.variables[name], moment.things) or bool(self._grid(moment, name))
+
+    def _changes(self, moment: Moment) -> tuple[dict[str, str], list[str]]:
+        call, texts = moment.event["call"], moment.texts()
+        before, self._texts[call] = self._texts.get(call, {}), texts
+        changes: dict[str, str] = {}
+        picture: list[str] = []
+        for name, value in moment.variables.items():
+            if cells := self._grid(moment, name):
+                if cells != self._cells.get(name):
+                    rows = draw_grid(cells, self._cells.get(name))
+                    picture += [
+                        f"{'' if at else name:<{len(name)}} {row}" for at, row in enumerate(rows)
+                    ]
+                self._cells[name] = cells
+            elif not is_link(value, moment.things):
+                if name in moment.event.get("variables", {}) or texts[name] != before.get(name):
+                    changes[name] = _changed_part(texts[name], before.get(name, ""))
+                changes |= _hidden_changes(moment, name) if texts[name] == before.get(name) else {}
+        if (chains := draw_chains(moment.variables, moment.things)) != self._chains:
+            picture, self._chains = picture + chains, chains
+        return changes | _relinked(moment), picture
+
+
+def _changed_part(text: str, before: str) -> str:
+    """A long value is cut to the part that changed."""
+    changed = next((at for at, (a, b) in enumerate(zip(text, before)) if a != b), len(before))
+    start = min(changed - LONGEST_VALUE // 2, len(text) - LONGEST_VALUE)
+    part = f"…{text[start + 1 :]}" if start > 0 else text
+    return part if len(part) <= LONGEST_VALUE else f"{part[: LONGEST_VALUE - 1]}…"
+
+
+def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
+    """Items that changed past the part of a list that its text shows."""
+    value = moment.variables[name]
+    now, old = thing_of(value, moment.things), thing_of(value, moment.things_before)
+    if not now or not old or now is old or now["kind"] != "list":
+        return {}
+    pairs = enumerate(zip_longest(now["items"], old["items"][: len(now["items"])]))
+    return {f"{name}[{at}]": show(new, moment.things) for at, (new, was) in pairs if new != was}
+
+
+def _relinked(moment: Moment) -> dict[str, str]:
+    """A tree's nodes show only their values, so what is set on one is spelled out."""
+    changes = {}
+    for number, thing in moment.event.get("things", {}).items():
+        node: Ref = {"ref": int(number)}
+        if (
+            is_node(thing)
+            and not is_link(node, moment.things)
+            and int(number) in moment.things_before
+        ):
+            old = fields(moment.things_before[int(number)])
+            for field, value in fields(thing).items():
+                if value != old.get(field):
+                    changes[f"{show(node, moment.things_before)}.{field}"] = show(
+                        value, moment.things
+                    )
+    return changes

@@ -1,0 +1,116 @@
+"""Sums up a run: how often each site ran, how long it took, and what came again and again."""
+
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from harness.worker.calls import Call
+from harness.worker.events import Repeat, Site, Tally
+from harness.worker.hooks import Hooks, T
+from harness.worker.snapshots import CONTAINERS, glimpse, parameters, variables
+from harness.worker.steps import OutOfSteps
+
+MOST_SECONDS = 0.5
+LONGEST_ITEM = 50
+_now = time.perf_counter
+
+
+def _is_plain(value: Any) -> bool:
+    return type(value) in (int, str, bool) or (type(value) is tuple and all(map(_is_plain, value)))
+
+
+class _Counter(Hooks):
+    def __init__(self, sites: list[Site], budget: int) -> None:
+        self._sites, self._left = sites, budget or sys.maxsize
+        self.tally: Tally = {
+            "runs": [0] * len(sites),
+            "held": [0] * len(sites),
+            "seconds": [0.0] * len(sites),
+            "types": [[[] for _ in site["operands"]] for site in sites],
+            "sizes": [{} for _ in sites],
+            "repeats": [],
+            "cut": False,
+        }
+        self._repeats: defaultdict[int, Counter[Any]] = defaultdict(Counter)
+        # Arguments that go by their id are kept alive, so that no other can take it.
+        self._alive: dict[int, Any] = {}
+        self._last = _now()
+        self._deadline = self._last + MOST_SECONDS
+
+    def _count(self, site: int) -> None:
+        """The time since the last report was spent on this site."""
+        tally, now = self.tally, _now()
+        tally["seconds"][site] += now - self._last
+        runs = tally["runs"][site] = tally["runs"][site] + 1
+        if runs > 1 and runs.bit_count() == 1:
+            scope = variables(sys._getframe(2)).items()
+            sized = (
+                (name, value) for name, value in scope if isinstance(value, (str, *CONTAINERS))
+            )
+            tally["sizes"][site] = {
+                name: (type(value).__name__, len(value)) for name, value in sized
+            }
+        self._left -= 1
+        if self._left < 0 or now > self._deadline:
+            tally["cut"] = True
+            raise OutOfSteps
+        self._last = _now()
+
+    def enter(self, site: int) -> None:
+        frame = sys._getframe(1)
+        values = frame.f_locals
+        arguments = [values[name] for name in parameters(frame)]
+        self._alive.update((id(each), each) for each in arguments if not _is_plain(each))
+        self._repeats[site][
+            tuple(each if _is_plain(each) else _Same(id(each)) for each in arguments)
+        ] += 1
+        self._last = _now()
+        self._count(site)
+
+    def done(self, site: int) -> None:
+        self._count(site)
+
+    def see(self, site: int, operand: int, value: T) -> T:
+        types = self.tally["types"][site][operand]
+        if type(value).__name__ not in types:
+            types.append(type(value).__name__)
+        if not self._sites[site]["pieces"]:  # It is no operand of a condition, but being queued.
+            item: Any = value
+            item = tuple(item[:LONGEST_ITEM]) if type(item) is list else item
+            if _is_plain(item):
+                self._repeats[site][item,] += 1
+        return value
+
+    def branch(self, site: int, condition: object) -> bool:
+        if outcome := bool(condition):
+            self.tally["held"][site] += 1
+        self._count(site)
+        return outcome
+
+    def give(self, site: int, value: T) -> T:
+        self._count(site)
+        return value
+
+    def repeats(self) -> Iterator[Repeat]:
+        for site, counts in self._repeats.items():
+            ((key, times),) = counts.most_common(1)
+            if times > 1 and key:
+                values = (self._alive[each.id] if isinstance(each, _Same) else each for each in key)
+                text = ", ".join(map(glimpse, values))
+                yield {"site": site, "text": text, "times": times, "distinct": len(counts)}
+
+
+class _Same(NamedTuple):
+    id: int
+
+
+def sum_up(call: Call) -> None:
+    counter = _Counter(call.program.sites, call.program.steps.budget)
+    call.facts["tally"] = counter.tally
+    try:
+        with call.program.reporting_to(counter):
+            call.run()
+    finally:
+        counter.tally["repeats"] = list(counter.repeats())

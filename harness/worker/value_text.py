@@ -1,0 +1,59 @@
+"""A recorded value as short text."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from harness.worker.events import Thing, Value
+
+Things = Mapping[int, Thing]
+# Items shown of a container, by how many more levels may be shown inside it.
+MOST_SHOWN = {3: 64, 2: 12, 1: 6}
+LONGEST_STRING = 30
+_BRACKETS = {"tuple": "()", "set": "{}", "dict": "{}"}
+
+
+def ref_of(value: Value) -> int | None:
+    return cast(int | None, value.get("ref")) if isinstance(value, dict) else None
+
+
+def thing_of(value: Value, things: Things) -> Thing | None:
+    number = ref_of(value)
+    return None if number is None else things.get(number)
+
+
+def fields(thing: Thing | None) -> dict[str, Value]:
+    if not thing or thing["kind"] != "object":
+        return {}
+    return dict(zip(map(str, thing["keys"]), thing["items"]))
+
+
+def is_node(thing: Thing | None) -> bool:
+    """Of a list, a tree or a graph. It goes by its value, since its links lead everywhere."""
+    own = fields(thing)
+    return "val" in own and any(link in own for link in ("next", "left", "neighbors", "topLeft"))
+
+
+def show(value: Value, things: Things, depth: int = 3) -> str:
+    if isinstance(value, str):
+        return repr(value if len(value) <= LONGEST_STRING else value[: LONGEST_STRING - 1] + "…")
+    if not isinstance(value, dict):
+        return repr(value)
+    if not (thing := thing_of(value, things)):
+        return str(value.get("text", "…"))
+    if is_node(thing):
+        held = fields(thing)["val"]
+        return f"<{'…' if thing_of(held, things) else show(held, things)}>"
+    is_object = thing["kind"] == "object"
+    brackets = _BRACKETS.get(thing["kind"], "[]")
+    opening, closing = (f"{thing['name']}(", ")") if is_object else (brackets[0], brackets[1])
+    most = MOST_SHOWN.get(depth, 0)
+    parts = [show(item, things, depth - 1) for item in thing["items"][:most]]
+    if is_object:
+        parts = [f"{key}={part}" for key, part in zip(thing["keys"], parts)]
+    elif "keys" in thing:
+        parts = [
+            f"{show(key, things, depth - 1)}:{part}" for key, part in zip(thing["keys"], parts)
+        ]
+    if thing["length"] > most:
+        parts.append("…")
+    return f"{opening}{','.join(parts)}{closing}"

@@ -15,3 +15,7 @@ class Cancelled(Exception):
 
 class BrokenKata(Exception):
     """A kata's definition cannot be loaded. The text names its file and line."""
+
+
+class BrokenOwnKata(BrokenKata, BadInput):
+    """The same, of a file that is the learner's to mend."""

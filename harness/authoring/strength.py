@@ -48,7 +48,7 @@ class Trial:
         with Session(key, limits, sys.maxsize) as counting:
             steps = max(
                 finding.outcome.facts.get("steps", 0)
-                for reference in (key.ordinary, *key.alternatives)
+                for reference in key.references
                 for finding in counting.load(reference).findings(self._small)
             )
         # Most mutants that run long never end, and waiting out the limit for each is slow.

@@ -8,6 +8,7 @@ from harness.catalogue.explanations import read_explanation
 from harness.catalogue.solutions import Solution
 from harness.coach import requests
 from harness.problem.definition import Kata
+from harness.problem.teaching import Hints
 
 LONGEST_TITLE = 40
 FEWEST_WORDS_OF_IDEA = 30
@@ -18,7 +19,7 @@ WIDEST_CODE = 79
 
 def missing_teaching(kata: Kata) -> Iterator[str]:
     references = solutions.references(kata)
-    for rung, hint in kata.hints._asdict().items():
+    for rung, hint in (kata.hints or Hints(*[""] * len(Hints._fields)))._asdict().items():
         if not hint.strip():
             yield f"The hint `{rung}` is missing."
     if not re.search(r"O\(.+ time", kata.target):

@@ -131,7 +131,7 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
         if case.origin == "example" or (not case.worst and 0 < case.size <= BRUTE_FORCE_SIZE)
     ]
     with Session(key, patient_limits(kata, kata.time_limit / HEADROOM)) as session:
-        for reference in (key.ordinary, *key.alternatives):
+        for reference in key.references:
             if failure := session.first_failure(reference, cases):
                 rule = (
                     " A reference gets a third of the limit."

@@ -1,25 +1,30 @@
 """The katas that there are. Each is a folder, and only one that is asked for gets loaded."""
 
 import importlib.util
+import os
 import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from harness.catalogue import patterns, study_lists
-from harness.catalogue.index import DEFINITION, Listing, read_listing
+from harness.catalogue.index import Listing, read_listing
 from harness.catalogue.names import LONGEST_NAME, match_listing, naming_part, words_of
 from harness.catalogue.patterns import Pattern
 from harness.errors import BadInput, BrokenKata
-from harness.problem.definition import DIFFICULTIES, Kata
+from harness.problem.definition import DEFINITION, DIFFICULTIES, Kata
 
+_NAME = re.compile(rf"[a-z0-9_]{{1,{LONGEST_NAME}}}")
 _PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = _PACKAGE / "_solutions"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "solutions"
 
 
 class Catalogue:
-    """A name in several `roots` belongs to the first. `default` is meant until one is named."""
+    """A name in several `roots` belongs to the first. `default` is meant until one is named.
+
+    The learner's `own` folder of TOML files comes before them all.
+    """
 
     def __init__(
         self,
@@ -28,10 +33,16 @@ class Catalogue:
         lessons: Path = patterns.FOLDER,
         lists: Path = study_lists.FOLDER,
         default: str = "n_queens_ii",
+        own: Path | None = None,
     ) -> None:
-        self.roots, self.default = roots, default
+        self.roots, self.default, self._own = roots, default, own
         self._lessons, self._lists = lessons, lists
         self._loaded: dict[str, Kata] = {}
+
+    def with_own(self, folder: Path | None) -> "Catalogue":
+        return Catalogue(
+            self.roots, lessons=self._lessons, lists=self._lists, default=self.default, own=folder
+        )
 
     @cached_property
     def patterns(self) -> dict[str, Pattern]:
@@ -43,19 +54,28 @@ class Catalogue:
         return study_lists.read_lists(self._lists)
 
     def names(self) -> list[str]:
-        folders = (folder for root in self.roots for folder in root.iterdir())
-        return sorted({folder.name for folder in folders if self.exists(folder.name)})
+        found = [name for root in self.roots for name in os.listdir(root)]
+        found += [path.stem for path in self._own.glob("*.toml")] if self._own else []
+        return sorted(set(filter(self.exists, found)))
+
+    def own_file(self, name: str) -> Path | None:
+        path = self._own / f"{name}.toml" if self._own and _NAME.fullmatch(name) else None
+        return path if path and os.path.isfile(path) else None
 
     def folder(self, name: str) -> Path | None:
-        if not re.fullmatch(rf"[a-z0-9_]{{1,{LONGEST_NAME}}}", name):
+        if not _NAME.fullmatch(name):
             return None
         folders = (root / name for root in self.roots)
         return next((folder for folder in folders if (folder / DEFINITION).is_file()), None)
 
     def exists(self, name: str) -> bool:
-        return self.folder(name) is not None
+        return bool(self.folder(name) or self.own_file(name))
 
     def listing(self, name: str) -> Listing | None:
+        if path := self.own_file(name):
+            from harness.catalogue.own_katas import read_own_listing
+
+            return read_own_listing(path)
         folder = self.folder(name)
         return read_listing(folder) if folder else None
 
@@ -85,6 +105,10 @@ class Catalogue:
         return self.load(self.name_of(wanted))
 
     def load(self, name: str) -> Kata:
+        if name not in self._loaded and (path := self.own_file(name)):
+            from harness.catalogue.own_katas import load_own
+
+            self._loaded[name] = load_own(path)
         if name not in self._loaded:
             if not (folder := self.folder(name)):
                 raise BadInput(f"There is no kata called {name!r}. `kata list` shows them all.")

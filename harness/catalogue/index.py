@@ -4,9 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.problem.definition import DIFFICULTIES
+from harness.problem.definition import DEFINITION, DIFFICULTIES
 
-DEFINITION = "kata.py"
 _FIELD = re.compile(r'^    (number|title|difficulty|pattern)=(\d+|"[^"\n]+"),', re.MULTILINE)
 
 

@@ -35,7 +35,7 @@ def match_listing(wanted: str, listings: Sequence[Listing]) -> Listing:
     key = squeezed(naming_part(wanted))
     by_name = [each for each in listings if key == squeezed(each.name)]
     found = by_name or [
-        each for each in listings if key in (str(each.number), squeezed(each.title))
+        each for each in listings if key in (str(each.number or None), squeezed(each.title))
     ]
     if len(found) > 1:
         both = " and ".join(each.name for each in found)

@@ -1,11 +1,11 @@
 """The solutions that ship with a kata, and what their docstrings say."""
 
+import importlib.util
 import inspect
 import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from harness.catalogue.index import DEFINITION
 from harness.errors import BadInput
 from harness.problem.definition import Kata
 
@@ -45,20 +45,20 @@ def _read(path: Path) -> Solution:
 
 
 def references(kata: Kata) -> list[Solution]:
-    """In the kata's own order, from the brute force to the best."""
-    paths = sorted(path for path in kata.folder.glob("*.py") if path.name != DEFINITION)
-    place = {name: index for index, name in enumerate(kata.approaches)}
-    paths.sort(key=lambda path: place.get(path.stem, len(place)))
-    return [_read(path) for path in paths]
+    if kata.is_shipped:
+        return [_read(path) for path in kata.reference_paths()]
+    return [Solution(kata.ordinary, _read_own(path)) for path in kata.reference_paths()]
+
+
+def _read_own(path: Path) -> str:
+    try:
+        return importlib.util.decode_source(path.read_bytes())
+    except (OSError, SyntaxError, UnicodeError, LookupError):
+        raise BadInput(f"Cannot read the reference {path}. It must be UTF-8 text.") from None
 
 
 def ordinary(kata: Kata) -> Solution:
-    return _read(kata.folder / f"{kata.ordinary}.py")
-
-
-def alternatives(kata: Kata) -> list[Solution]:
-    """The references besides the brute force and the ordinary one."""
-    return [each for each in references(kata) if each.name not in (BRUTE_FORCE, kata.ordinary)]
+    return next(each for each in references(kata) if each.name == kata.ordinary)
 
 
 def flawed(kata: Kata, folder: Literal["wrong", "slow", "request"]) -> list[Solution]:
@@ -69,4 +69,5 @@ def named(kata: Kata, approach: str) -> Solution:
     by_name = {reference.name: reference for reference in references(kata)}
     if found := by_name.get(approach.lower().replace("-", "_").removesuffix(".py")):
         return found
-    raise BadInput(f"{kata.name} has no approach {approach!r}. It has {', '.join(by_name)}.")
+    others = ", ".join(by_name) or "none"
+    raise BadInput(f"{kata.name} has no approach {approach!r}. It has {others}.")

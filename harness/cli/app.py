@@ -111,6 +111,33 @@ def run_input(
     raise typer.Exit(run.run(Target.of(_desk(context), kata, file), words or [], as_json=as_json))
 
 
+@app.command(rich_help_panel=SOLVE)
+def add(
+    context: typer.Context,
+    source: Annotated[
+        str,
+        typer.Argument(
+            help=(
+                "A file with the problem and its Python stub, - for stdin, or a kata that you "
+                "have added."
+            )
+        ),
+    ],
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="Left out, it comes from the title."),
+    ] = None,
+    reference: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="A right solution, to check answers against."),
+    ] = None,
+) -> None:
+    """Make a kata of any problem that you paste."""
+    from harness.cli.commands import add
+
+    add.add(_desk(context), source, name, reference)
+
+
 @app.command(rich_help_panel=LEARN)
 def why(
     context: typer.Context,

@@ -24,8 +24,8 @@ class Desk:
     """Trouble with the store is told once, and the command goes on without it."""
 
     def __init__(self, catalogue: Catalogue, folder: Path | None = None) -> None:
-        self.catalogue = catalogue
         self.workspace = Workspace.around(folder or Path.cwd())
+        self.catalogue = catalogue.with_own(self.workspace.root / "katas")
         self.store = Store(self.workspace.root)
         self.store_failed = False
 
@@ -106,7 +106,7 @@ class Desk:
 
         def by_number(found: re.Match[str]) -> str:
             listing = self.catalogue.listing(found[2])
-            return f"{found[1]}{listing.number}" if listing else found[0]
+            return f"{found[1]}{listing.number}" if listing and listing.number else found[0]
 
         fits = len(f"Next: {step}") <= terminal.width()
         return step if fits else re.sub(r"(kata \w+ )(\w+)", by_number, step, count=1)

@@ -23,14 +23,14 @@ class Target(NamedTuple):
 
     @classmethod
     def of(cls, desk: Desk, name: str | None, file: Path | None) -> "Target":
-        kata = desk.kata(name)
         if name and not file and name.lower().endswith(".py") and os.path.isfile(name):
             path = Path(os.path.abspath(name))
-            if path.parent.name == "katas" and path.stem == kata.name:
-                desk = Desk(desk.catalogue, path.parent.parent)
+            beside = Desk(desk.catalogue, path.parent.parent)
+            if path.parent.name == "katas" and beside.catalogue.exists(path.stem):
+                desk = beside
             else:
                 file = Path(name)
-        return cls(desk, kata, file and file.expanduser(), name is not None)
+        return cls(desk, desk.kata(name), file and file.expanduser(), name is not None)
 
     @property
     def path(self) -> Path:

@@ -11,6 +11,7 @@ from harness.coach import (
     slips,
     slowness,
     state_leaks,
+    thin_proofs,
 )
 from harness.coach.evidence import Evidence
 from harness.judge.report import Note, Report
@@ -29,6 +30,7 @@ OF_A_PASS: tuple[Diagnoser, ...] = (
     lookup_tables.diagnose,
     requests.diagnose,
     loose_types.diagnose,
+    thin_proofs.diagnose,
 )
 
 

@@ -17,7 +17,7 @@ def diagnose(evidence: Evidence) -> Note | None:
     if not comparison.far_behind:
         return _scan(evidence)
     kata, times = evidence.kata, comparison.seconds
-    factor = times["yours"] / max(times[evidence.session.key.ordinary.name], 1e-6)
+    factor = times["yours"] / max(times[kata.ordinary], 1e-6)
     return Note(
         "slow",
         f"Right, but slow: {case_label(kata, comparison.case)} yours takes "

@@ -1,12 +1,13 @@
 """The references of a problem, at work: they give the expected answers, and times to beat."""
 
+import re
 from collections.abc import Sequence
 
 from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput, Fault
-from harness.judge.limits import patient_limits
-from harness.judge.outcome import Outcome, Ticket
+from harness.judge.limits import Limits, patient_limits
+from harness.judge.outcome import Outcome, Printed, Ticket
 from harness.judge.runner import Runner
 from harness.problem.case import Case
 from harness.problem.definition import Kata, Problem
@@ -15,30 +16,49 @@ from harness.worker.protocol import Reply
 
 # A reference may take this many times the learner's limit.
 PATIENCE = 3
+# A learner's reference may be a brute force. A case that takes it this long is left out.
+SMALL_CASE_SECONDS, MOST_TOO_SLOW = 0.25, 2
 
 
 class AnswerKey(Runner):
+    """With no `ordinary` reference, only stated answers are known. The rest have no text."""
+
     def __init__(
-        self, problem: Problem, ordinary: Solution, alternatives: Sequence[Solution] = ()
+        self, problem: Problem, ordinary: Solution | None, alternatives: Sequence[Solution] = ()
     ) -> None:
         super().__init__(problem, patient_limits(problem, PATIENCE * problem.time_limit))
         self.ordinary, self.alternatives = ordinary, alternatives
         self._asked: dict[Case, Ticket] = {}
         self._raced: dict[Case, dict[str, Ticket]] = {}
 
-    @classmethod
-    def of(cls, kata: Kata) -> "AnswerKey":
-        return cls(kata, solutions.ordinary(kata), solutions.alternatives(kata))
+    @staticmethod
+    def of(kata: Kata) -> "AnswerKey":
+        references = {each.name: each for each in solutions.references(kata)}
+        ordinary = references.pop(kata.ordinary, None)
+        references.pop(solutions.BRUTE_FORCE, None)
+        return (AnswerKey if kata.is_shipped else UnprovedKey)(
+            kata, ordinary, [*references.values()]
+        )
+
+    @property
+    def references(self) -> list[Solution]:
+        return [self.ordinary, *self.alternatives] if self.ordinary else []
+
+    def usable(self, cases: Sequence[Case]) -> list[Case]:
+        """The cases that can be judged. `verify` has proved that of all shipped ones."""
+        return list(cases)
 
     def ask(self, case: Case) -> Ticket:
         if case not in self._asked:
-            self._asked[case] = self.run(self.ordinary, case)
+            self._asked[case] = (
+                self.run(self.ordinary, case) if self.ordinary else _no_answer(self.limits)
+            )
         return self._asked[case]
 
     def race(self, case: Case) -> dict[str, Ticket]:
         """Queue every reference on a case, for its time."""
         if case not in self._raced:
-            self._raced[case] = {self.ordinary.name: self.ask(case)}
+            self._raced[case] = {self.ordinary.name: self.ask(case)} if self.ordinary else {}
             self._raced[case] |= {each.name: self.run(each, case) for each in self.alternatives}
         return self._raced[case]
 
@@ -57,15 +77,66 @@ class AnswerKey(Runner):
         outcome = self.ask(case).outcome()
         if not outcome.returned:
             failure = f"{outcome.status} {outcome.error} {outcome.message}".strip()
-            raise Fault(f"The reference {self.ordinary.name} failed on {case.text[:80]}: {failure}")
+            raise self._failure(f"The reference failed on {case.text[:80]}: {failure}")
         return outcome
+
+    def _failure(self, text: str) -> Exception:
+        return Fault(text)
 
     def answer_typed(self, case: Case) -> None:
         """Some legal inputs defeat the ordinary reference, so the cleverer ones get a turn."""
-        if self.ask(case).outcome().status not in ("time_limit", "memory_limit", "unreadable"):
+        if case.gives is not None or self.ask(case).outcome().status not in (
+            "time_limit",
+            "memory_limit",
+            "unreadable",
+        ):
             return
         for reference in self.alternatives:
             if (outcome := self.run(reference, case).outcome()).returned:
                 case.gives = outcome.value
                 return
         raise BadInput("That input is legal, but too heavy for the references. Try a smaller one.")
+
+
+class UnprovedKey(AnswerKey):
+    """For a learner's own problem, whose cases may be illegal or beyond their reference."""
+
+    def usable(self, cases: Sequence[Case]) -> list[Case]:
+        usual, kept, too_slow = self.limits, set(), 0
+        # Large numbers come last, since a brute force that is slow on some is slow on the rest.
+        for case in sorted(
+            cases, key=lambda case: (bool(case.worst), 0 if case.worst else _magnitude(case))
+        ):
+            if case.gives is not None:
+                kept.add(case)
+            elif (case.worst or too_slow < MOST_TOO_SLOW) and not self.problem.objection(case.args):
+                self.limits = patient_limits(
+                    self.problem, self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
+                )
+                outcome = self.ask(case).outcome()
+                if outcome.status in ("time_limit", "memory_limit"):
+                    too_slow += 1
+                elif outcome.returned and self._is_an_answer(case, outcome):
+                    kept.add(case)
+        self.limits = usual
+        return [case for case in cases if case in kept]
+
+    def _is_an_answer(self, case: Case, outcome: Outcome) -> bool:
+        problem, answer = self.problem, outcome.value
+        return not outcome.text or (
+            problem.entry.fits(case.args, answer) and problem.allows_answer(answer)
+        )
+
+    def _failure(self, text: str) -> Exception:
+        return BadInput(text)
+
+
+def _magnitude(case: Case) -> int:
+    return max(map(len, re.findall(r"\d+", case.text)), default=0)
+
+
+def _no_answer(limits: Limits) -> Ticket:
+    ticket = Ticket(limits)
+    ticket.answer(Outcome(Reply("returned")))
+    ticket.attach(Printed())
+    return ticket

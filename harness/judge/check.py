@@ -34,7 +34,7 @@ def check(
     problem = session.problem
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
-    small, large = small_cases(problem, seed), large_cases(problem)
+    small, large = map(session.key.usable, (small_cases(problem, seed), large_cases(problem)))
     total, shown = len(small) + len(large), large[0] if large else small[-1]
     passed: list[Finding] = []
 

@@ -21,14 +21,16 @@ CLEAR_WIN, CHEAP_SECONDS = 2.5, 0.05
 MOST_RERUNS, RERUN_SECONDS = 6, 1.5
 
 
-def compare_times(session: Session, passed: Sequence[Finding], shown: Case) -> Comparison:
+def compare_times(session: Session, passed: Sequence[Finding], shown: Case) -> Comparison | None:
     """On `shown`, unless there is a case on which the solution is slow."""
     yours = {each.case: each.outcome.seconds for each in passed if each.case}
+    if not session.key.ordinary:
+        return None
     ordinary = session.key.ordinary.name
-    if slow := _slowest_by_far(session, yours):
+    if slow := _slowest_by_far(session, yours, ordinary):
         return _in_order(slow.case, _seconds(session.key.race(slow.case)) | slow.seconds, slow=True)
     times = _seconds(session.key.race(shown)) | {"yours": yours[shown]}
-    shorter, longer = sorted((times["yours"], times[ordinary]))
+    shorter, longer = sorted((times["yours"], times.get(ordinary, times["yours"])))
     if SAME_WITHIN * shorter < longer < min(CLEAR_WIN * shorter, CHEAP_SECONDS):
         session.key.forget(shown)
         times = _best(times, _seconds({"yours": session.alone(shown)} | session.key.race(shown)))
@@ -49,10 +51,9 @@ def _best(times: dict[str, float], again: dict[str, float]) -> dict[str, float]:
     return {name: min(seconds, again.get(name, seconds)) for name, seconds in times.items()}
 
 
-def _slowest_by_far(session: Session, yours: dict[Case, float]) -> Comparison | None:
+def _slowest_by_far(session: Session, yours: dict[Case, float], ordinary: str) -> Comparison | None:
     """The longest-running case on which the solution is far behind the ordinary reference."""
     key, deadline = session.key, time.monotonic() + RERUN_SECONDS
-    ordinary = key.ordinary.name
     # The first case also bears one-off costs, such as an import inside the method.
     for case in sorted(list(yours)[1:], key=lambda case: -yours[case]):
         if yours[case] < MEASURABLE_SECONDS:

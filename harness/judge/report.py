@@ -18,7 +18,9 @@ Verdict = Literal[
     "load_error",
     "not_started",
 ]
-NoteCode = Literal["state_leak", "known_mistake", "slow", "lookup_table", "loose_type", "request"]
+NoteCode = Literal[
+    "state_leak", "known_mistake", "slow", "lookup_table", "loose_type", "request", "examples_only"
+]
 
 
 class Finding(NamedTuple):

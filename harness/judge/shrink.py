@@ -28,6 +28,8 @@ def shrink(session: Session, finding: Finding, longest: float = LONGEST_SECONDS)
         or not longest
     ):
         return finding
+    if not session.problem.knows_its_inputs:
+        return finding
     started = time.monotonic()
     deadline, size_to_beat = started + USUAL_SECONDS, len(finding.case.text)
     while smaller := _first_alike(
@@ -115,7 +117,11 @@ def _first_alike(
             answer = session.key.ask(case)
             if not all(each.ready(deadline - time.monotonic()) for each in (ticket, answer)):
                 return None
-            if answer.outcome().returned and ticket.outcome().status != "skipped":
+            if (
+                session.key.usable([case])
+                and answer.outcome().returned
+                and ticket.outcome().status != "skipped"
+            ):
                 finding = session.judge(case, ticket.outcome())
                 if _manner(finding) == _manner(original):
                     return finding

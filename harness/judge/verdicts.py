@@ -49,12 +49,21 @@ def judge_case(
         if "call" in outcome.facts:
             message = f"{entry.locate(case.args, outcome.facts['call'])}\n{message}"
         return Finding(verdict, outcome, case, expected, Difference(message))
-    if outcome.text == expected.text:
+    is_unknown = not expected.text and entry.fits(case.args, outcome.value)
+    if outcome.text == expected.text or is_unknown:
         return Finding("accepted", outcome, case, expected)
     if outcome.value is TOO_DEEP:
         unread = Outcome(Reply("unreadable", "The result is nested too deeply to read."))
         unread.printed = outcome.printed
         return judge_case(problem, case, expected, unread, limits)
+    if not expected.text:
+        return Finding(
+            "wrong_answer",
+            outcome,
+            case,
+            expected,
+            Difference("The result has the wrong type.", True),
+        )
     if differs := entry.compare(case.args, expected.value, outcome.value):
         return Finding("wrong_answer", outcome, case, expected, differs)
     return Finding(

@@ -9,6 +9,7 @@ from harness.practice.store import Records, Store
 from harness.practice.workspace import Workspace
 from harness.problem import stub
 from harness.problem.definition import Kata
+from harness.problem.teaching import Hints
 
 Event = Literal["start", "reset", "hint", "reveal"]
 # What happens this soon after a review, or before a fresh stub, is part of the same sitting.
@@ -90,7 +91,7 @@ def hints_shown(records: Records, kata: str) -> int:
 def take_hint(records: Records, kata: Kata, rung: int | None = None) -> int:
     """Give the rung to show: the one asked for, or else the next, if one is left."""
     reached = hints_shown(records, kata.name)
-    rung = rung or min(reached + 1, len(kata.hints))
+    rung = rung or min(reached + 1, len(Hints._fields))
     records.set_place(f"hints {kata.name}", str(max(reached, rung)))
     note_event(records, kata.name, "hint")
     return rung

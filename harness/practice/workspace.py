@@ -1,7 +1,9 @@
 """The learner's folder and files."""
 
+import errno
 import importlib.util
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,19 +54,37 @@ class Workspace(NamedTuple):
             return  # Only pytest needs it, and a verdict does not.
 
     def put_stub_back(self, kata: Kata, kept: bytes) -> bool:
-        """Replace the file in one step, unless it has changed since `kept` was read."""
-        path = self.file(kata.name).resolve()
-        draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+        return replace(self.file(kata.name), stub.render(kata), kept)
+
+    def create_all(self, files: Mapping[Path, str]) -> None:
+        """All of these new files, or none."""
+        made: list[Path] = []
         try:
-            _create(draft, stub.render(kata))
-            draft.chmod(path.stat().st_mode)
-            if unchanged := path.read_bytes() == kept:
-                draft.replace(path)
+            for path, text in files.items():
+                path.parent.mkdir(exist_ok=True)
+                if not _create(path, text):
+                    raise FileExistsError(errno.EEXIST, "it is there already")
+                made.append(path)
         except OSError as error:
-            raise BadInput(f"Cannot replace {path}: {error.strerror}. It is as it was.") from None
-        finally:
-            draft.unlink(missing_ok=True)
-        return unchanged
+            for each in made:
+                each.unlink()
+            raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def replace(path: Path, text: str, kept: bytes) -> bool:
+    """Replace the file in one step, unless it has changed since `kept` was read."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        _create(draft, text)
+        draft.chmod(path.stat().st_mode)
+        if unchanged := path.read_bytes() == kept:
+            draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"Cannot replace {path}: {error.strerror}. It is as it was.") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return unchanged
 
 
 def _create(path: Path, text: str) -> bool:

@@ -10,6 +10,7 @@ from harness.problem.entries.entry import Args, Entry
 from harness.problem.teaching import FollowUp, Hints, Request
 from harness.shapes.shape import Breach
 
+DEFINITION = "kata.py"
 DIFFICULTIES = ("easy", "medium", "hard")
 
 GrowthClass = Literal["1", "n", "n²", "n³", "exponential"]
@@ -26,7 +27,8 @@ class Growth(NamedTuple):
     """How `compare` grows the input: the first worst case, or else the only parameter."""
 
     n_is: str
-    target: GrowthClass
+    # None where only the reference's own growth is there to go by.
+    target: GrowthClass | None
     # Go on to this n, where the constraints end too early to show growth. Calls are counted too.
     beyond: int = 0
 
@@ -48,6 +50,8 @@ class Problem:
     echoes: Sequence[Case] = ()
     time_limit: float = 3.0
     memory_mb: int = 512
+    # False where an input may be illegal though no shape or rule objects. Then none is made up.
+    knows_its_inputs: bool = True
     # The catalogue fills this in.
     name: str = ""
 
@@ -55,6 +59,15 @@ class Problem:
         shapes = self.entry.params.items()
         stated = [line for name, shape in shapes for line in shape.constraints(name)]
         return stated + [rule.sentence for rule in self.rules]
+
+    def case_of(self, args: Args) -> Case:
+        """With its answer, if it is an example."""
+        stated = (each.gives for each in self.examples if each.args == args)
+        return Case(*args, gives=next(stated, None))
+
+    def allows_answer(self, answer: Any) -> bool:
+        """An input is illegal too if its answer breaks a promise, such as to fit in 32 bits."""
+        return True
 
     def shape_breach(self, args: Args) -> Breach | None:
         params = self.entry.params
@@ -79,7 +92,7 @@ class Kata(Problem):
     difficulty: str
     pattern: str
     ordinary: str
-    hints: Hints
+    hints: Hints | None
     target: str = ""
     approaches: Sequence[str] = ()
     follow_ups: Sequence[FollowUp] = ()
@@ -95,3 +108,18 @@ class Kata(Problem):
     @property
     def origin(self) -> str:
         return f"LeetCode {self.number}"
+
+    @property
+    def is_shipped(self) -> bool:
+        return True
+
+    @property
+    def weakness(self) -> str:
+        """Why a pass proves little, if it does."""
+        return ""
+
+    def reference_paths(self) -> list[Path]:
+        """In the kata's own order, from the brute force to the best."""
+        place = {name: index for index, name in enumerate(self.approaches)}
+        paths = sorted(path for path in self.folder.glob("*.py") if path.name != DEFINITION)
+        return sorted(paths, key=lambda path: place.get(path.stem, len(place)))

@@ -12,7 +12,9 @@ def example_lines(problem: Problem, example: Case, width: int) -> list[str]:
     lines: list[str] = []
     for name, value in problem.entry.shown(example.args).items():
         lines += _value_lines(f"{name} = ", value, width, " " * 10 if lines else "  Input   ")
-    lines += _value_lines("", example.gives, width, "  Output  ")
+    lines += _value_lines(
+        problem.entry.answer_prefix(example.gives), example.gives, width, "  Output  "
+    )
     return lines + wrapped(example.why, width, "  Why     ")
 
 

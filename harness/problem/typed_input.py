@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import BadInput
+from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.problem.statement import input_line
@@ -48,13 +49,38 @@ def parse(problem: Problem, words: list[str]) -> Args:
     text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
     if len(text) > MOST_BYTES:
         raise BadInput("The input is over the limit of 10 MB.")
-    args = problem.entry.from_shown(_in_order(problem, _values(_input_part(text), len(names) + 1)))
+    args = parse_text(problem, _input_part(text))
     if (breach := problem.shape_breach(args)) and breach.wants_quotes:
         advice = "Put the whole value in quotes, or the shell removes those inside it."
         raise BadInput(f"{breach} {advice}")
     if objection := problem.objection(args):
         raise BadInput(objection)
     return args
+
+
+def parse_case(problem: Problem, words: list[str]) -> Case:
+    return problem.case_of(parse(problem, words))
+
+
+def parse_text(problem: Problem, text: str) -> Args:
+    """The input that it spells, legal or not."""
+    most = len(problem.entry.input_names()) + 1
+    return problem.entry.from_shown(_in_order(problem, _values(text, most)))
+
+
+def leading_value(text: str) -> tuple[Any, str]:
+    """The value that the text starts with, and the text after it."""
+    try:
+        value, end = json.JSONDecoder().raw_decode(text)
+    except (ValueError, RecursionError):
+        first, _, rest = text.partition("\n")
+        values = _values(first, 1)
+        if not values:
+            raise _unreadable("", 0) from None
+        return values[0][1], rest
+    if is_nested_beyond(value, DEEPEST):
+        raise _too_deep()
+    return value, text[end:]
 
 
 def _input_part(text: str) -> str:
@@ -155,17 +181,20 @@ def _unreadable(text: str, at: int) -> BadInput:
 def _in_order(problem: Problem, values: list[tuple[str | None, Any]]) -> list[Any]:
     names = problem.entry.input_names()
     named: dict[str, Any] = {}
+    # LeetCode's examples do not always use the parameters' names.
+    if len(values) == len(names) and not any(name in names for name, _ in values):
+        return [value for _, value in values]
     for name, value in values:
-        if name and len(names) == 1:
-            name = names[0]  # LeetCode's examples do not always use the parameter's name.
         if name in named or (name and name not in names):
             raise BadInput(f"Unexpected name {name}. Give each of these once: {', '.join(names)}.")
         if name:
             named[name] = value
     if len(values) != len(names):
-        shown = input_line(problem, problem.examples[0].args, 120)
+        shown = "".join(
+            f"\nExample: {input_line(problem, each.args, 120)}" for each in problem.examples[:1]
+        )
         given = "more" if len(values) > len(names) else len(values)
         wanted = plural(len(names), "value")
-        raise BadInput(f"{problem.name} takes {wanted}, and got {given}.\nExample: {shown}")
+        raise BadInput(f"{problem.name} takes {wanted}, and got {given}.{shown}")
     unnamed = (value for name, value in values if not name)
     return [named[name] if name in named else next(unnamed) for name in names]

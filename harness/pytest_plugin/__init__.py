@@ -30,7 +30,7 @@ def pytest_collect_file(
     collectors = yield
     if file_path.parent.name != "katas" or file_path.suffix != ".py":
         return collectors
-    catalogue = parent.config.stash.setdefault(CATALOGUE, Catalogue())
+    catalogue = parent.config.stash.setdefault(CATALOGUE, Catalogue()).with_own(file_path.parent)
     if not catalogue.exists(file_path.stem):
         return collectors
     kinds = (OwnTests, KataFile) if has_own_tests(file_path) else (KataFile,)

@@ -119,6 +119,8 @@ class CaseItem(pytest.Item):
         file = self.parent
         if file.halted:
             pytest.skip("an earlier case ended the run")
+        if not file.key.usable([self.case]):
+            pytest.skip("the reference gives no answer here")
         file.halted = True
         if is_debugging(self.config):
             runner = file.in_process
@@ -144,7 +146,8 @@ class CaseItem(pytest.Item):
             rows.append(
                 "Input     " + ", ".join(f"{name} = {brief(value)}" for name, value in shown)
             )
-            rows.append(f"Expected  {brief(finding.expected.value)}")
+            if finding.expected.text:
+                rows.append(f"Expected  {brief(finding.expected.value)}")
             if finding.outcome.returned:
                 rows.append(f"Got       {brief(finding.outcome.value)}")
         rows += finding.message.splitlines()

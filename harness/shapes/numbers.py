@@ -21,10 +21,17 @@ SHARE_OF_EXTREMES = 0.35
 
 
 class Bool(Shape):
-    """A result. LeetCode takes None, 0 and 1 for one, so we do too."""
+    """As a result, LeetCode takes None, 0 and 1 for one, so we do too."""
 
     annotation = "bool"
     types = (bool,)
+
+    def breach(self, value: Any, name: str) -> Breach | None:
+        return (
+            None
+            if type(value) is bool
+            else Breach(f"is {brief(value, 30)}", f"{name} is true or false")
+        )
 
     def misfit(self, value: Any) -> str | None:
         return None if self.is_loose(value) else super().misfit(value)

@@ -77,8 +77,8 @@ class FirstKCall(Call):
     def _answer(self) -> str:
         place, count = self.program.interface.changes, self.result
         changed = self.arguments[place]
-        if count is None:
-            self.facts["gave_none"] = True
+        if count is None and not changed:
+            count = 0  # LeetCode lets a bare `return` through for an empty list.
         if type(count) is not int:
             given = "None" if count is None else type(count).__name__
             raise Unreadable(f"Return the number of items that you kept, as an int, not {given}.")

@@ -6,6 +6,7 @@ from harness.cli.screens.progress_bar import progress_bar
 from harness.cli.screens.verdict import nothing_to_run, verdict_words
 from harness.cli.target import Target
 from harness.cli.terminal import heading, line, say
+from harness.errors import BadInput
 from harness.judge.report import Finding
 from harness.judge.session import open_session
 from harness.measure import timings
@@ -17,12 +18,16 @@ QUICK_SECONDS = 0.5
 
 def compare(target: Target) -> int:
     kata, solution = target.kata, target.solution()
+    if not kata.is_shipped and not (kata.ordinary and kata.worst):
+        raise BadInput("A comparison needs a reference, and constraints that are all understood.")
     target.remember()
     if stub.is_untouched(kata, solution.source):
         return nothing_to_run(target)
     with open_session(kata) as session:
         # Code that is only slow is what a comparison is for, so this waits just a moment.
-        findings = session.load(solution).findings_within(small_cases(kata), QUICK_SECONDS)
+        findings = session.load(solution).findings_within(
+            session.key.usable(small_cases(kata)), QUICK_SECONDS
+        )
     if failure := next((each for each in findings if not each.passed), None):
         return _not_right_yet(target, failure)
     with progress_bar("Measuring") as update:
@@ -38,7 +43,7 @@ def compare(target: Target) -> int:
     line()
     if yours.stopped:
         return _not_right_yet(target, yours.stopped)
-    behind = show_conclusion(yours, kata.growth)
+    behind = show_conclusion(yours, kata.growth, everyone[-1].growth)
     target.desk.suggest(f"kata hint {kata.name}" if behind else target.command("check"))
     return 0
 

@@ -23,6 +23,12 @@ RUNGS = (
 def hint(desk: Desk, kata: Kata, asked: int | None) -> None:
     """The next hint comes with those before it. One that is asked for comes alone."""
 
+    if not kata.hints:
+        heading(kata.title, "no hints")
+        say("This is your own problem, so it has no hints. A lesson or a trace may help.")
+        desk.suggest("kata learn", f"kata trace {kata.name}", f"kata why {kata.name}")
+        return
+
     def climb(records: Records) -> int:
         records.set_place("kata", kata.name)
         return history.take_hint(records, kata, asked)

@@ -12,7 +12,7 @@ def _plain(standing: Standing, lists: dict[str, list[str]]) -> dict[str, object]
     kata = standing.kata
     return {
         "kata": kata.name,
-        "number": kata.number,
+        "number": kata.number or None,
         "title": kata.title,
         "difficulty": kata.difficulty,
         "pattern": kata.pattern,

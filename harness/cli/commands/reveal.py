@@ -16,12 +16,25 @@ WIDEST_RULE = 79
 
 def reveal(desk: Desk, kata: Kata, approach: str | None) -> None:
     chosen = [solutions.named(kata, approach)] if approach else solutions.references(kata)
+    if not chosen:
+        heading(kata.title, "nothing to reveal")
+        say("This is your own problem, and it has no reference solution yet.")
+        desk.suggest(f"kata add {kata.name} --reference PATH")
+        return
     desk.remember(kata, "reveal")
     if approach and not sys.stdout.isatty():
-        terminal.exact((kata.folder / f"{chosen[0].name}.py").read_bytes())
+        terminal.exact(chosen[0].source.encode())
         return
     with terminal.paged():
         heading(kata.title, kata.difficulty, kata.pattern)
+        if not kata.is_shipped:
+            terminal.remark(
+                "Your own problem has no explanation. This is the reference that you gave."
+            )
+            line()
+            terminal.code(chosen[0].source)
+            desk.suggest(f"kata compare {kata.name}", "kata next")
+            return
         if not approach:
             _show_overview(kata, chosen)
         for place, reference in enumerate(chosen, 1):

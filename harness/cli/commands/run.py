@@ -9,12 +9,11 @@ from harness.judge import check
 from harness.judge.report import Report
 from harness.judge.session import open_session
 from harness.problem import typed_input
-from harness.problem.case import Case
 
 
 def run(target: Target, words: list[str], *, as_json: bool) -> int:
     kata = target.kata
-    case = Case(*typed_input.parse(kata, words))
+    case = typed_input.parse_case(kata, words)
 
     def judge(solution: Solution) -> Report:
         with open_session(kata) as session:

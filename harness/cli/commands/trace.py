@@ -9,7 +9,13 @@ from harness.catalogue import solutions
 from harness.cli import terminal
 from harness.cli.screens.trace_rows import show_rows
 from harness.cli.screens.trace_tree import Tree
-from harness.cli.screens.verdict import UNTRACEABLE, nothing_to_run, show_accident, show_input
+from harness.cli.screens.verdict import (
+    NO_EXPECTED_ANSWER,
+    UNTRACEABLE,
+    nothing_to_run,
+    show_accident,
+    show_input,
+)
 from harness.cli.target import Target
 from harness.cli.terminal import heading, line, say, width
 from harness.errors import BadInput
@@ -28,7 +34,7 @@ def trace(
     kata = target.kata
     if approach and target.file:
         raise BadInput("Give --file or --approach, not both.")
-    case, aside = (Case(*typed_input.parse(kata, words)), "") if words else _usual_input(target)
+    case, aside = (typed_input.parse_case(kata, words), "") if words else _usual_input(target)
     solution = solutions.named(kata, approach) if approach else target.solution()
     if not target.file:
         target.desk.remember(kata, "reveal" if approach else None)
@@ -58,9 +64,9 @@ def _usual_input(target: Target) -> tuple[Case, str]:
     failure = "" if target.file else target.desk.read(lambda r: r.place(f"failure {kata.name}"))
     args = tuple(json.loads(failure)) if failure else ()
     if args and not kata.objection(args):
-        return Case(*args), ""
+        return kata.case_of(args), ""
     aside = "The input of your last failure is too large to trace, so this is the first example."
-    return Case(*kata.examples[0].args), aside if failure == UNTRACEABLE else ""
+    return kata.examples[0], aside if failure == UNTRACEABLE else ""
 
 
 def _write_page(target: Target, result: Trace, path: Path) -> None:
@@ -116,7 +122,9 @@ def _show_ending(kata: Kata, result: Trace) -> None:
             kata.entry.show_answer(each.value, 28) for each in (finding.outcome, finding.expected)
         )
         line()
-        if finding.passed:
+        if not finding.expected.text:
+            say(f"The answer is {got}. {NO_EXPECTED_ANSWER}", "note", "")
+        elif finding.passed:
             say(f"✓ The answer is {got}, which is right.", "good", "")
         elif finding.difference.picture:
             say("✗ The answer is wrong.", "bad", "")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from harness.authoring.verify import verify_kata
 from harness.catalogue.catalogue import Catalogue, blame
-from harness.catalogue.index import DEFINITION
 from harness.cli.terminal import Span, line, next_step, say
 from harness.errors import BrokenKata
+from harness.problem.definition import DEFINITION
 from harness.text import plural
 
 MOST_AT_ONCE = 4

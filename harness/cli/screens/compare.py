@@ -22,19 +22,22 @@ _GROWS: dict[GrowthClass | None, str] = {
 }
 
 
-def show_conclusion(yours: Series, wanted: Growth | None) -> bool:
+def show_conclusion(yours: Series, wanted: Growth | None, best: GrowthClass | None) -> bool:
     """Say how the solution grows, and whether that is worse than the target."""
     if not wanted:
         say("This input cannot grow, so there is no curve to fit.", indent="")
         return False
     found = yours.growth
-    behind = bool(found and growth.CLASSES.index(found) > growth.CLASSES.index(wanted.target))
-    target = "constant or log n" if wanted.target == "1" else wanted.target
+    aim = wanted.target or best
+    behind = bool(found and aim and growth.CLASSES.index(found) > growth.CLASSES.index(aim))
+    target = f"the target is {'constant or log n' if aim == '1' else aim}"
+    if not wanted.target:
+        target = f"the reference {_GROWS[best]}"
     grows = _GROWS[found]
     if not found and yours.outgrown_at:
         behind = True
         grows = f"runs out of time at n = {yours.outgrown_at:,}, too soon to name its growth"
-    say(f"Yours {grows}, the target is {target}.", "note" if behind else "strong", "")
+    say(f"Yours {grows}, and {target}.", "note" if behind else "strong", "")
     if wanted.beyond:
         say("The larger sizes are past the constraints. `check` does not use them.", "faint", "")
     if "n" in (found, wanted.target):
@@ -74,6 +77,10 @@ def _bytes(count: int) -> str:
     return f"{count / 2**20:.1f} MB" if count >= 2**20 else f"{count / 2**10:.1f} KB"
 
 
+def _size_title(size: int) -> str:
+    return f"n={size}" if size < 10**6 else f"n={size:.0e}".replace("+0", "").replace("+", "")
+
+
 def _sizes_shown(everyone: list[Series], room: int) -> list[int]:
     """The largest that fit, and the last that yours reached."""
     sizes = sorted({size for series in everyone for size in series.seconds})
@@ -96,7 +103,7 @@ def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None
     line()
     line(
         Span(
-            row("", [f"n={size}" if sized else "time" for size in sizes] + probes, "grows"),
+            row("", [_size_title(size) if sized else "time" for size in sizes] + probes, "grows"),
             "strong",
         )
     )
@@ -113,4 +120,4 @@ def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None
         "and calls are" if counted else "is"
     )
     at = f" at n = {probed_size:,}" if sized else ""
-    say(f"{subject} measured{at}. A dash means that time ran out.", "faint", "")
+    say(f"{subject} measured{at}. A dash means that a run did not finish.", "faint", "")

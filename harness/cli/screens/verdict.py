@@ -17,6 +17,7 @@ from harness.text import brief, duration, plural
 LONGEST_TRACED = 500
 # Stored in the place of a failing input that is longer.
 UNTRACEABLE = "[]"
+NO_EXPECTED_ANSWER = "There is no reference, so this answer was not checked."
 LABEL_WIDTH = 12
 PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
 TALLEST_PICTURE, TALLEST_ANSWER = 10, 6
@@ -108,9 +109,12 @@ def _show_finding(report: Report, finding: Finding) -> None:
             _row("Encoded", brief(outcome.facts["encoded"], room))
         expected = finding.expected.value
         is_one_of_many = entry.has_many_answers and expected
-        show_answer("Expected", expected, "good", " (for example)" if is_one_of_many else "")
+        if finding.expected.text:
+            show_answer("Expected", expected, "good", " (for example)" if is_one_of_many else "")
         if outcome.returned:
             show_answer("Got", outcome.value, "good" if finding.passed else "bad")
+        if finding.passed and not finding.expected.text:
+            remark(NO_EXPECTED_ANSWER, "note")
     most_printed = PRINTED_LINES_OF_A_RUN if report.total == 1 else PRINTED_LINES
     show_accident(report.solution.source, finding, most_printed)
 

@@ -1,5 +1,6 @@
 """Runs edited code on a few small cases, as fast as one worker can."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -16,7 +17,7 @@ from harness.worker.protocol import Reply, Tried
 
 # An edit may make the code run this many times the lines that it ran before, and these more.
 LINES_FACTOR, SPARE_LINES = 6, 600
-MOST_LINES = 30_000
+MOST_LINES = 10_000
 LIMITS = Limits(cpu=0.3, wall=1.5, memory_mb=256)
 IN_FLIGHT = 24
 
@@ -29,24 +30,31 @@ class Score(NamedTuple):
 
 class Bench:
     def __init__(self, key: AnswerKey, solution: Solution) -> None:
-        self._key, self._source = key, solution.source
+        self._key, self._solution = key, solution
         self.runner = Runner(key.problem, LIMITS)
         self.runner.load(solution)
         self._budgets: dict[Case, int] = {}
         self._verdicts: dict[tuple[Case, str], bool] = {}
 
     def admit(self, cases: Sequence[Case]) -> list[Case]:
-        """Gives each case its budget, and leaves out those that take the code too long."""
+        """Gives each case its budget, and leaves out those that are long work."""
         for case in cases:
             self._key.prepare(case)
-        fresh = [case for case in cases if case not in self._budgets]
-        tickets = [self.runner.try_source(self._source, [case], [MOST_LINES]) for case in fresh]
-        for case, ticket in zip(fresh, tickets):
-            tried = [Tried(*each) for each in ticket.outcome().value or ()]
+        reference = self._key.ordinary or self._solution
+        own, theirs = (self._lines(each.source, cases) for each in (self._solution, reference))
+        admitted = []
+        for case, lines, needed in zip(cases, own, theirs):
             # A run that crashed or never ended says little of what a right one needs.
-            lines = tried[0].lines if tried and tried[0].answer else 0
-            self._budgets[case] = LINES_FACTOR * max(lines, 4 * len(case.text)) + SPARE_LINES
-        return [case for case in cases if self._budgets[case] <= LINES_FACTOR * MOST_LINES]
+            if needed is not None and (lines is not None or needed < SPARE_LINES):
+                self._budgets[case] = LINES_FACTOR * max(lines or 0, 3 * needed) + SPARE_LINES
+                admitted.append(case)
+        return admitted
+
+    def _lines(self, source: str, cases: Sequence[Case]) -> list[int | None]:
+        """For each case, the lines that ran, or None if those were too many."""
+        tickets = [self.runner.try_source(source, [case], [MOST_LINES]) for case in cases]
+        tried = (Tried(*(ticket.outcome().value or [(None, math.inf)])[0]) for ticket in tickets)
+        return [each.lines if each.lines <= MOST_LINES else None for each in tried]
 
     def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
         budgets = [self._budgets[case] for case in cases]

@@ -20,8 +20,8 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
         return
     tallies = [tally for _, tally in inquiry.tallies]
     finished = sum(finding.outcome.returned for finding, _ in inquiry.tallies)
-    # What comes after a crash, or only in cases that there was no time for, proves nothing.
-    if finished >= FEWEST_CASES and len(tallies) == len(inquiry.small):
+    # A line that comes after a crash, or that only tiny cases missed, proves nothing.
+    if finished >= FEWEST_CASES and 2 * len(tallies) > len(inquiry.small):
         yield from islice(_clues(inquiry.sites, tallies), MOST_CLUES)
 
 

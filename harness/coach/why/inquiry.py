@@ -62,7 +62,7 @@ class Inquiry:
 
     def survey(self, cases: Sequence[Case]) -> list[Finding]:
         deadline, findings = time.monotonic() + SURVEY_SECONDS, []
-        for finding in self.budgeted.load(self.solution).findings(cases):
+        for finding in self.budgeted.load(self.solution).findings(self.session.key.usable(cases)):
             if finding.outcome.status not in ("returned", "raised", "unreadable", "stopped"):
                 break
             findings.append(finding)

@@ -70,6 +70,8 @@ class Mender:
             or len(inquiry.sites) > LONGEST_SEARCHED
         ):
             return
+        if inquiry.kata.weakness:
+            return  # Too many edits would pass so few answers.
         code = Code(self._original)
         for edit in sorted(set(speed_edits(code, slow_lines))):
             if (
@@ -127,7 +129,7 @@ class Mender:
         ours = inquiry.logs(inquiry.solution, cases)
         return [
             Lender(each.source, matching_names(inquiry.logs(each, cases), ours))
-            for each in filter(None, (key.ordinary, *key.alternatives))
+            for each in key.references
         ]
 
     def _edits(self, code: Code, dearest: float) -> list[Edit]:
@@ -153,7 +155,9 @@ class Mender:
         fresh = (
             case for seed in FRESH_SEEDS for case in random_cases(kata, seed, kata.random_cases)
         )
-        if not self._keeps_the_idea(solution) or session.first_failure(solution, fresh):
+        if not self._keeps_the_idea(solution) or session.first_failure(
+            solution, session.key.usable(list(fresh))
+        ):
             return False
         report = explain(kata, check(session, solution, shrink_seconds=0), session)
         if report.verdict != "accepted" or {note.code for note in report.notes} & {

@@ -23,8 +23,7 @@ class Design(Entry):
         self, name: str, /, *methods: Method, most_calls: int, **constructor: Shape
     ) -> None:
         self.name, self.methods = name, {method.name: method for method in methods}
-        named: dict[str, Any] = constructor
-        self._constructor = Method("__init__", **named)
+        self._constructor = Method("__init__", constructor)
         self.result = Calls({method.name: method.params for method in methods}, most_calls)
         self.params = constructor | {"calls": self.result}
         self.has_many_answers = any(method.checker for method in methods)
@@ -71,6 +70,14 @@ class Design(Entry):
             *differs.message.splitlines(),
         ]
         return Difference(message.strip(), differs.wrong_type, tuple(rows))
+
+    def fits(self, args: Args, answer: Any) -> bool:
+        methods = [self.methods[call[0]] for call in args[-1]]
+        if not isinstance(answer, list) or len(answer) != len(methods) + 1:
+            return False
+        return all(
+            each.fits((), result) for each, result in zip(methods, answer[1:]) if each.returns
+        )
 
     def is_loose(self, args: Args, got: Any) -> bool:
         shapes = (self.methods[call[0]].result for call in args[-1])

@@ -35,6 +35,10 @@ class Entry:
         """How the answer is wrong, if it is."""
         raise NotImplementedError
 
+    def fits(self, args: Args, answer: Any) -> bool:
+        """Whether it has the type of an answer."""
+        return not self.result.misfit(answer)
+
     def is_loose(self, args: Args, got: Any) -> bool:
         """Whether a right answer only passes for its type."""
         return self.result.is_loose(got)
@@ -66,6 +70,10 @@ class Entry:
             name: shape.draw_beside(value, previous)
             for (name, shape), value, previous in zip(self.params.items(), args, (None, *args))
         }
+
+    def answer_prefix(self, answer: Any) -> str:
+        """What is shown before an answer, where that is not all that the method gives."""
+        return ""
 
     def show_answer(self, answer: Any, width: int) -> str:
         return "None" if answer is None else brief(answer, width)

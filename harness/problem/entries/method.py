@@ -1,6 +1,6 @@
 """A method of `Solution`, judged by what it returns or by what it changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from harness.problem.entries.entry import UNWRITTEN, Args, Entry
@@ -14,11 +14,15 @@ Checker = Callable[[Args, Any, Any], str | None]
 
 
 class Method(Entry):
-    """An in-place one names the parameter that it `changes`."""
+    """An in-place one names the parameter that it `changes`.
+
+    `named` is for parameters whose names are not ours to choose, and could be keywords here.
+    """
 
     def __init__(
         self,
         name: str,
+        named: Mapping[str, Shape] = {},
         /,
         *,
         returns: Shape | None = None,
@@ -26,6 +30,7 @@ class Method(Entry):
         checker: Checker | None = None,
         **params: Shape,
     ) -> None:
+        params = {**named, **params}
         self.name, self.params, self.returns = name, params, returns
         self.changes, self.checker = changes, checker
         self.result = params[changes] if changes else returns or Shape()
@@ -66,8 +71,17 @@ class Method(Entry):
 class FirstK(Method):
     """It returns a count, k. The answer, of the shape `keeps`, is the first k items it leaves."""
 
-    def __init__(self, name: str, /, *, changes: str, keeps: Shape, **params: Shape) -> None:
-        super().__init__(name, returns=Int(), changes=changes, checker=None, **params)
+    def __init__(
+        self,
+        name: str,
+        named: Mapping[str, Shape] = {},
+        /,
+        *,
+        changes: str,
+        keeps: Shape,
+        **params: Shape,
+    ) -> None:
+        super().__init__(name, named, returns=Int(), changes=changes, checker=None, **params)
         self.result = keeps
 
     def interface(self) -> Interface:
@@ -76,5 +90,13 @@ class FirstK(Method):
     def show_answer(self, answer: Any, width: int) -> str:
         if not isinstance(answer, list):
             return super().show_answer(answer, width)
-        count = f"{len(answer)}, with {self.changes} starting "
-        return count + brief(answer, width - len(count))
+        count = self.answer_prefix(answer)
+        return count + brief(answer, width - len(count)) if answer else "0"
+
+    def answer_prefix(self, answer: Any) -> str:
+        return f"{len(answer)}, with {self.changes} starting "
+
+    def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
+        if misfit := self.result.misfit(got):
+            return Difference(f"The items that you keep are {misfit}.", wrong_type=True)
+        return super().compare(args, expected, got)

@@ -1,0 +1,212 @@
+"""The TOML file of a learner's own problem. It is data, and docs/reference.md gives its format."""
+
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from harness.catalogue.index import Listing
+from harness.errors import BadInput, BrokenOwnKata
+from harness.problem.definition import DIFFICULTIES
+from harness.problem.pasted.assembly import OWN_PATTERN, OwnKata, assemble
+from harness.problem.pasted.signatures import plain_type
+from harness.problem.pasted.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
+from harness.text import harmless, paragraphs
+
+VERSION = 1
+MOST_BYTES = 2**20
+LONGEST_TIME_LIMIT, LARGEST_SIZE = 60, 10**6
+T = TypeVar("T")
+
+
+class _Flaw(Exception):
+    """Its arguments are the text to look for in the file, and what is wrong."""
+
+
+def reference_path(path: Path) -> Path:
+    return path.with_suffix(".reference.py")
+
+
+def _field(table: Any, key: str, kind: type[T], default: T | None = None) -> T:
+    value = table.get(key, default) if isinstance(table, dict) else None
+    if not isinstance(value, (int, float) if kind is float else kind) or isinstance(value, bool):
+        words = {"str": "text in quotes", "list": "a list", "dict": "a table"}.get(
+            kind.__name__, "a number"
+        )
+        raise _Flaw(key, f"`{key}` is missing." if value is None else f"`{key}` must be {words}.")
+    return cast(T, value)
+
+
+def _choice(table: Any, key: str, choices: Sequence[str], default: str) -> str:
+    if (value := _field(table, key, str, default)) not in choices:
+        raise _Flaw(key, f"`{key}` must be one of: {', '.join(choices)}.")
+    return value
+
+
+def _texts(table: Any, key: str) -> list[str]:
+    return [_field({key: each}, key, str) for each in _field(table, key, list, [])]
+
+
+def _within(table: Any, key: str, default: float, least: float, most: float) -> float:
+    if not least <= (value := _field(table, key, float, default)) <= most:
+        raise _Flaw(key, f"`{key}` must be from {least} to {most}.")
+    return value
+
+
+def _spec(data: dict[str, Any]) -> Spec:
+    if _field(data, "version", int) != VERSION:
+        raise _Flaw(
+            "version", f"This kata reads version {VERSION}. For a later one, upgrade kata-harness."
+        )
+    methods = [
+        MethodSpec(
+            _field(each, "name", str),
+            {
+                name: plain_type(_field({"parameters": kind}, "parameters", str))
+                for name, kind in _field(each, "parameters", dict, {}).items()
+            },
+            _field(each, "returns", str),
+            _field(each, "changes", str, ""),
+        )
+        for each in _field(data, "methods", list)
+    ]
+    examples = [
+        ExampleSpec(
+            _field(each, "input", str), _field(each, "output", str), _field(each, "why", str, "")
+        )
+        for each in _field(data, "examples", list)
+    ]
+    if not methods or not examples:
+        raise _Flaw("methods" if examples else "examples", "It needs a method and an example.")
+    return Spec(
+        harmless(" ".join(_field(data, "title", str).split())),
+        "\n".join(map(harmless, _field(data, "statement", str, "").strip().splitlines())),
+        _field(data, "class", str, "Solution"),
+        methods,
+        examples,
+        _field(data, "number", int, 0),
+        _choice(data, "difficulty", DIFFICULTIES, "medium"),
+        _choice(data, "answers", ANSWERS, "exact"),
+        _texts(data, "constraints"),
+        _texts(data, "waived"),
+        _within(data, "time_limit", Spec.time_limit, 0.1, LONGEST_TIME_LIMIT),
+        int(_within(data, "largest", Spec.largest, 0, LARGEST_SIZE)),
+    )
+
+
+def _broken(path: Path, text: str, clue: str, problem: str) -> BrokenOwnKata:
+    rows = enumerate(text.split("\n"), 1)
+    line = next(
+        (number for number, row in rows if clue and clue in row and not row.startswith("#")), None
+    )
+    return BrokenOwnKata(f"{path}{f', line {line}' if line else ''}: {problem}")
+
+
+def _read(path: Path) -> tuple[str, Spec]:
+    text = ""
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise _Flaw("", "It is over the limit of 1 MB.")
+        text = path.read_text(encoding="utf-8-sig")
+        return text, _spec(tomllib.loads(text))
+    except UnicodeDecodeError:
+        raise _broken(path, "", "", "It is not UTF-8 text. Save it as UTF-8.") from None
+    except (OSError, ValueError, RecursionError) as error:
+        raise _broken(path, "", "", f"{error}.") from None
+    except _Flaw as flaw:
+        raise _broken(path, text, *flaw.args) from None
+
+
+def read_own_listing(path: Path) -> Listing:
+    """A broken one is listed too, by its name, and says what is wrong when it is opened."""
+    try:
+        _, spec = _read(path)
+    except BrokenOwnKata:
+        return Listing(path.stem, 0, path.stem, "medium", OWN_PATTERN)
+    return Listing(path.stem, spec.number, spec.title, spec.difficulty, OWN_PATTERN)
+
+
+def load_own(path: Path) -> OwnKata:
+    text, spec = _read(path)
+    reference = reference_path(path)
+    try:
+        kata = assemble(path.stem, spec, reference if reference.is_file() else None)
+    except BadInput as error:
+        quoted = (
+            each
+            for method in spec.methods
+            for each in (*method.parameters.values(), method.returns, method.name)
+        )
+        starts = (example.input.partition("\n")[0][:20] for example in spec.examples)
+        clues = [each for each in (*starts, *quoted) if each in str(error)]
+        raise _broken(path, text, max(clues, key=len, default=""), str(error)) from None
+    kata.folder = path
+    return kata
+
+
+def as_toml(spec: Spec) -> str:
+    import tomlkit
+
+    document = tomlkit.document()
+
+    def add(key: str, value: Any, *comments: str) -> None:
+        if comments:
+            document.add(tomlkit.nl())
+        for comment in comments:
+            document.add(tomlkit.comment(comment))
+        document.add(key, value)
+
+    def lines(texts: list[str]) -> Any:
+        array = tomlkit.array()
+        array.extend(texts)
+        return array.multiline(bool(texts))
+
+    def method_table(method: MethodSpec) -> dict[str, Any]:
+        parameters = tomlkit.inline_table()
+        parameters.update(method.parameters)
+        return {key: value for key, value in method._asdict().items() if value} | {
+            "parameters": parameters
+        }
+
+    add("version", VERSION)
+    add("title", spec.title)
+    if spec.number:
+        add("number", spec.number)
+    add("difficulty", spec.difficulty)
+    add("class", spec.class_name)
+    add(
+        "statement",
+        tomlkit.string(
+            "\n" + "\n".join(paragraphs(f"\n{spec.statement}", 79)) + "\n", multiline=True
+        ),
+    )
+    add("answers", spec.answers, f"One of: {', '.join(ANSWERS)}.")
+    add(
+        "constraints",
+        lines(spec.constraints),
+        "Random cases are off while one of these is not understood. Reword it, as in",
+        '"1 <= k <= nums.length" or "s consists of lowercase letters", or move it to',
+        "`waived` if any input within the others will do.",
+    )
+    add("waived", lines(spec.waived))
+    add(
+        "time_limit",
+        spec.time_limit,
+        "Seconds for a case, and the size of the large cases (0 for none).",
+    )
+    add("largest", spec.largest)
+    add("methods", [method_table(each) for each in spec.methods])
+    add(
+        "examples",
+        [{key: value for key, value in each._asdict().items() if value} for each in spec.examples],
+    )
+    return tomlkit.dumps(document)
+
+
+def with_largest(text: str, largest: int) -> str:
+    """The same file, with the learner's own changes and comments."""
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    document["largest"] = largest
+    return tomlkit.dumps(document)

@@ -1,0 +1,83 @@
+"""From a pasted page to the data of a problem."""
+
+import json
+import re
+import textwrap
+
+from harness.errors import BadInput
+from harness.problem import typed_input
+from harness.problem.pasted.page import Example, Page
+from harness.problem.pasted.promises import answers_allowed, promises
+from harness.problem.pasted.signatures import read_stub
+from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
+
+LONGEST_EXPLANATION = 600
+_FIRST_K = re.compile(r"\d+, *(\w+) *= *\[.*?\]")
+
+
+def spec_of(page: Page) -> Spec:
+    class_name, methods = read_stub(page.code)
+    if not page.examples:
+        raise BadInput("There is no example. Paste at least one, with its `Input:` and `Output:`.")
+    examples = [_example(number, each) for number, each in enumerate(page.examples, 1)]
+    is_design = class_name != "Solution" or page.examples[0].input.startswith('["Solution"')
+    constructors = [each for each in methods if each.name == "__init__"] or [
+        MethodSpec("__init__", {}, "None")
+    ]
+    methods = [each for each in methods if each.name != "__init__"]
+    methods = (
+        [constructors[0], *methods]
+        if is_design
+        else [_as_exampled(methods[0], examples[0], page.code)]
+    )
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", class_name if is_design else methods[0].name)
+    spec = Spec(
+        page.title or words.title(),
+        page.statement,
+        class_name,
+        methods,
+        examples,
+        page.number,
+        page.difficulty,
+    )
+    spec.constraints = page.constraints
+    spec.constraints = list(dict.fromkeys([*page.constraints, *promises(spec)]))
+    spec.answers = answers_allowed(spec)
+    return spec
+
+
+def _example(number: int, example: Example) -> ExampleSpec:
+    if kept := _FIRST_K.match(example.output):
+        output, rest = kept[0], example.output[kept.end() :]
+    else:
+        try:
+            value, rest = typed_input.leading_value(example.output)
+        except BadInput as error:
+            raise BadInput(f"Cannot read the output of example {number}. {error}") from None
+        output = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    why = " ".join(re.sub(r"^\W*Explanation\b:?", "", rest.strip()).split())
+    given = "\n".join(row.strip() for row in example.input.splitlines() if row.strip())
+    return ExampleSpec(
+        given, output, textwrap.shorten(why, LONGEST_EXPLANATION, placeholder=" ...")
+    )
+
+
+def _as_exampled(method: MethodSpec, example: ExampleSpec, code: str) -> MethodSpec:
+    """What the types leave open: which argument is changed, and which nodes go by their values."""
+    types = dict(method.parameters)
+    for name, kind in types.items():
+        if kind == "TreeNode" and re.search(rf"\b{name} = -?\d", example.input):
+            types[name] = "TreeNode by value"
+    by_value = method.returns == "TreeNode" and re.fullmatch(r"-?\d+", example.output)
+    method = method._replace(
+        parameters=types, returns="TreeNode by value" if by_value else method.returns
+    )
+    if kept := _FIRST_K.match(example.output):
+        return method._replace(changes=kept[1])
+    if method.returns != "None":
+        return method
+    holders = [
+        name for name, kind in types.items() if kind.startswith("list") or kind.endswith("Node")
+    ]
+    named = [name for name in holders if re.search(rf"modify {name}\b", code)]
+    return method._replace(changes=next(iter(named or holders), ""))

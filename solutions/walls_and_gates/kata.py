@@ -26,6 +26,12 @@ def one_gate(rooms: list[list[int]]) -> Args:
     return (rooms,)
 
 
+def aisles(side: int) -> Args:
+    """Each gate can reach every room. No rooms form a loop, so correcting distances is cheap."""
+    row = [GATE if col % 2 else ROOM for col in range(side)]
+    return ([[ROOM] * side] + [row.copy() for _ in range(side - 1)],)
+
+
 KATA = Kata(
     number=286,
     title="Walls and Gates",
@@ -70,6 +76,7 @@ KATA = Kata(
             SIDE**2,
         ),
         Worst("a maze with many gates", lambda d, n: (speckled(d, isqrt(n), MAZE),), 100**2),
+        Worst("aisles lined with gates", lambda d, n: aisles(isqrt(n)), 80**2),
         # A depth-first search that keeps correcting distances must pass, so this is small.
         Worst("an open hall", lambda d, n: one_gate(filled(isqrt(n), ROOM)), 9**2),
     ],

@@ -86,6 +86,10 @@ KATA = Kata(
     cases=[
         Case(each("get", 0, 1, HIGHEST), why="an empty map"),
         Case(
+            [["put", 1, 5], ["put", 2, 6], ["put", 3, 5], ["remove", 3], *each("get", 1, 2, 3)],
+            why="removing one of two keys that have the same value",
+        ),
+        Case(
             [["remove", 3], ["get", 3], ["put", 3, 4], ["get", 3]],
             why="removing a key that is not there",
         ),

@@ -21,6 +21,13 @@ def opening_slowly(dice: Dice, size: int) -> Args:
     return size - size // 4, 0, dice.ints(size, 3000, BEST_PROFIT), capital
 
 
+def best_out_of_reach(dice: Dice, size: int) -> Args:
+    """A scan from the highest profit down passes half of the projects in every round."""
+    profits = dice.ints(size, 0, BEST_PROFIT)
+    capital = [RICHEST if profit > BEST_PROFIT // 2 else 0 for profit in profits]
+    return size, 0, profits, capital
+
+
 def all_affordable(dice: Dice, size: int) -> Args:
     return size - size // 4, RICHEST, dice.ints(size, 0, BEST_PROFIT), dice.ints(size, 0, RICHEST)
 
@@ -74,9 +81,10 @@ KATA = Kata(
     ],
     generate=within_reach,
     # LeetCode accepts a scan in each round, given a shortcut for when all is affordable.
-    # The first leaves room for that.
+    # The first two leave room for that.
     worst=[
         Worst("thousands of projects that open up slowly", opening_slowly, 3000),
+        Worst("thousands of projects of which half are out of reach", best_out_of_reach, 6000),
         Worst("many projects that are all affordable", all_affordable, 40_000),
     ],
     growth=Growth("the number of projects", "n"),

@@ -1,8 +1,8 @@
 """Sort and measure the runs
 
-Sorting puts equal values side by side, so no scan is needed to count them. A value has
-more than third copies exactly when some item still equals the one that is third places
-further on, where third is the length divided by 3 and rounded down.
+Sorting puts equal values side by side, so no scan is needed to count them. Take n // 3,
+for n items, as a distance. A value fills more than a third of the list exactly when one of
+its copies has another that far ahead, since everything between them is a copy too.
 
 Time O(n log n), for n items: the sort.
 Space O(n): Python's sort needs it.

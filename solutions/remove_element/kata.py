@@ -54,6 +54,7 @@ KATA = Kata(
         Case([9, 9, 9, 1], 9, gives=[1], why="copies side by side"),
         Case([1, 9, 9], 9, gives=[1], why="copies at the end"),
         Case([9, 1, 9], 9, gives=[1], why="a copy at each end"),
+        Case([1, *[9] * 8, 2], 9, gives=[1, 2], why="a long run of copies"),
         Case([0, 3, 0, 2], 0, gives=[3, 2], why="0 goes"),
         Case([3, 0, 0], 3, gives=[0, 0], why="0 stays"),
         Case([HIGHEST, 0], 100, gives=[HIGHEST, 0], why="val is above every item"),

@@ -1,8 +1,8 @@
 """Count the frames
 
-Only the length is wanted, so skip the schedule. Say that the commonest kind has most
-tasks. Each but its last starts a frame of n + 1 steps. After the frames comes one task
-for each kind that is tied for the most. No schedule can be shorter.
+Only the length is wanted, so skip the schedule. Take the commonest kind. Each of its
+tasks but the last starts a frame of n + 1 steps. After the frames comes one task for each
+kind that is tied for the most. No schedule can be shorter.
 
 Deal the other tasks out across the frames in turn, commonest kind first, which keeps
 equal ones apart. If they fit, the length stands. If not, the frames stretch, which

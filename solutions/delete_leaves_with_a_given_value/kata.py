@@ -15,6 +15,10 @@ def all_but_the_root(dice: Dice, size: int) -> Args:
     return tree_of(dice, [999] + [1000] * (size - 1), "right"), 1000
 
 
+def nothing_goes(dice: Dice, size: int) -> Args:
+    return tree_of(dice, dice.ints(size, 1, 999), "zigzag"), 1000
+
+
 KATA = Kata(
     number=1325,
     title="Delete Leaves With a Given Value",
@@ -51,6 +55,7 @@ KATA = Kata(
     worst=[
         Worst("one long branch that nearly all goes", all_but_the_root, 1000),
         Worst("a large, uneven tree", rich_in_targets, 3000),
+        Worst("one long branch that stays", nothing_goes, 200),
     ],
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from harness.worker.events import Value, Variables
-from harness.worker.value_text import Things, fields, ref_of, show, thing_of
+from harness.worker.value_text import Things, fields, held_by, is_link, ref_of, show, thing_of
 
 MOST_ROWS, MOST_COLUMNS, WIDEST_CELL = 8, 12, 5
 MOST_NODES_IN_A_CHAIN, MOST_CHAINS = 10, 6
@@ -62,10 +62,6 @@ def _window(centre: int, length: int, most: int) -> range:
     return range(start, min(length, start + most))
 
 
-def is_link(value: Value, things: Things) -> bool:
-    return {"val", "next"} <= fields(thing_of(value, things)).keys()
-
-
 def draw_chains(variables: Variables, things: Things) -> list[str]:
     """Each node once, with the variables that point to it below it."""
     labels: defaultdict[int | None, list[str]] = defaultdict(list)
@@ -87,6 +83,10 @@ def draw_chains(variables: Variables, things: Things) -> list[str]:
     return rows
 
 
+def _points_back(node: int | None, previous: int, things: Things) -> bool:
+    return node is not None and ref_of(fields(things[node]).get("prev")) == previous
+
+
 def _draw_chain(
     head: int,
     following: dict[int, int | None],
@@ -105,12 +105,13 @@ def _draw_chain(
     for each in shown:
         is_cut = following[each] in chain and following[each] not in shown
         label = ",".join(labels.get(each, ()))
-        cell = f"{show(fields(things[each])['val'], things)} ".ljust(len(label) - 1, "─")
-        cell += "→ … → " if is_cut else "→ "
+        cell = f"{held_by({'ref': each}, things)} ".ljust(len(label) - 1, "─")
+        arrow = "⇄ " if _points_back(following[each], each, things) else "→ "
+        cell += "→ … → " if is_cut else arrow
         values, names = values + cell, names + label.ljust(len(cell))
     if node is None:
         ending = "None"
     else:
-        value = show(fields(things[node])["val"], things)
+        value = held_by({"ref": node}, things)
         ending = f"↩ back to {value}, a cycle" if node in chain else f"joins {value} above"
     return [values + ending, names.rstrip()]

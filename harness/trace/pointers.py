@@ -18,9 +18,14 @@ def _names(node: ast.AST) -> list[str]:
             return [ast.unparse(node)]
         case ast.BinOp(op=ast.Mod() | ast.FloorDiv(), left=left):
             return _names(left)
-        case ast.BinOp() | ast.Slice() | ast.UnaryOp():
+        # In `total - coin` neither is the place, as `i` nearly is in `i - 1`.
+        case ast.BinOp(right=ast.Constant()) | ast.BinOp(left=ast.Constant()) | ast.Slice():
             return [name for child in ast.iter_child_nodes(node) for name in _names(child)]
     return []
+
+
+def _terms(node: ast.expr) -> list[str]:
+    return _terms(node.left) + _terms(node.right) if isinstance(node, ast.BinOp) else _names(node)
 
 
 def _indexing(tree: ast.AST) -> Iterator[tuple[str, int, list[str]]]:
@@ -41,7 +46,7 @@ def pointers_in(source: str) -> Pointers:
     tree = ast.parse(source)
     # The ends of a binary search point where its middle does.
     ends = {
-        ast.unparse(node.targets[0]): _names(node.value)
+        ast.unparse(node.targets[0]): _terms(node.value)
         for node in ast.walk(tree)
         if isinstance(node, ast.Assign) and re.search(r"// 2\b|>> 1\b", ast.unparse(node.value))
     }

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import Literal, NamedTuple
 
-from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid, is_link
+from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid
 from harness.trace.pointers import tables_in
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
-from harness.worker.value_text import fields, is_node, show, thing_of
+from harness.worker.value_text import fields, is_link, is_node, show, thing_of
 
 LONGEST_VALUE = 56
 
@@ -36,7 +36,10 @@ def decision(moment: Moment) -> Row:
     else:
         outcome = str(event.get("outcome", ""))
     source = site["source"] or f"(the end of {site['function']})"
-    return Row("step", event["line"], site["depth"], source, moment.spelled_out(), outcome)
+    values = moment.spelled_out()
+    return Row(
+        "step", event["line"], site["depth"], source, "" if values == outcome else values, outcome
+    )
 
 
 def shown_events(log: Log) -> list[int]:
@@ -126,13 +129,24 @@ class Rows:
                         f"{'' if at else name:<{len(name)}} {row}" for at, row in enumerate(rows)
                     ]
                 self._cells[name] = cells
+            elif _is_kept_object(moment, name):
+                changes |= _changed_fields(moment, name)
             elif not is_link(value, moment.things):
                 if name in moment.event.get("variables", {}) or texts[name] != before.get(name):
                     changes[name] = _changed_part(texts[name], before.get(name, ""))
                 changes |= _hidden_changes(moment, name) if texts[name] == before.get(name) else {}
-        if (chains := draw_chains(moment.variables, moment.things)) != self._chains:
-            picture, self._chains = picture + chains, chains
-        return changes | _relinked(moment), picture
+        chains = draw_chains(moment.variables, moment.things)
+        is_redrawn, self._chains = chains != self._chains, chains
+        if is_redrawn:
+            picture += chains
+        if not changes and not picture and moment.event.get("things"):
+            # The change is deep inside something, where no variable leads straight to it.
+            changes = {
+                name: _changed_part(text, before[name])
+                for name, text in texts.items()
+                if before.get(name, text) != text
+            }
+        return changes | _relinked(moment, is_redrawn=is_redrawn), picture
 
 
 def _changed_part(text: str, before: str) -> str:
@@ -141,6 +155,31 @@ def _changed_part(text: str, before: str) -> str:
     start = min(changed - LONGEST_VALUE // 2, len(text) - LONGEST_VALUE)
     part = f"…{text[start + 1 :]}" if start > 0 else text
     return part if len(part) <= LONGEST_VALUE else f"{part[: LONGEST_VALUE - 1]}…"
+
+
+def _is_kept_object(moment: Moment, name: str) -> bool:
+    """The variable holds the same object as before this event, and it is no node."""
+    value = moment.variables[name]
+    return (
+        name not in moment.event.get("variables", {})
+        and bool(fields(thing_of(value, moment.things)))
+        and not is_node(value, moment.things)
+    )
+
+
+def _changed_fields(moment: Moment, name: str) -> dict[str, str]:
+    """Those that were set, or that hold a container which itself changed."""
+    value = moment.variables[name]
+    old = fields(thing_of(value, moment.things_before))
+    return {
+        f"{name}.{field}": _changed_part(
+            show(item, moment.things), show(old.get(field), moment.things_before)
+        )
+        for field, item in fields(thing_of(value, moment.things)).items()
+        if field not in old
+        or item != old[field]
+        or thing_of(item, moment.things) != thing_of(item, moment.things_before)
+    }
 
 
 def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
@@ -153,20 +192,16 @@ def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
     return {f"{name}[{at}]": show(new, moment.things) for at, (new, was) in pairs if new != was}
 
 
-def _relinked(moment: Moment) -> dict[str, str]:
-    """A tree's nodes show only their values, so what is set on one is spelled out."""
+def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
+    """Nodes show only their values, so what is set on one is spelled out, unless it is drawn."""
     changes = {}
     for number, thing in moment.event.get("things", {}).items():
         node: Ref = {"ref": int(number)}
-        if (
-            is_node(thing)
-            and not is_link(node, moment.things)
-            and int(number) in moment.things_before
-        ):
-            old = fields(moment.things_before[int(number)])
-            for field, value in fields(thing).items():
-                if value != old.get(field):
-                    changes[f"{show(node, moment.things_before)}.{field}"] = show(
-                        value, moment.things
-                    )
+        old = fields(thing_of(node, moment.things_before))
+        if not old or not is_node(node, moment.things):
+            continue
+        for field, value in fields(thing).items():
+            is_drawn = is_redrawn and field == "next"
+            if value != old.get(field) and not is_drawn:
+                changes[f"{show(node, moment.things_before)}.{field}"] = show(value, moment.things)
     return changes

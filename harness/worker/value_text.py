@@ -9,6 +9,7 @@ Things = Mapping[int, Thing]
 # Items shown of a container, by how many more levels may be shown inside it.
 MOST_SHOWN = {3: 64, 2: 12, 1: 6}
 LONGEST_STRING = 30
+_LINKS = ("next", "prev", "random", "left", "right", "neighbors", "topLeft")
 _BRACKETS = {"tuple": "()", "set": "{}", "dict": "{}"}
 
 
@@ -27,10 +28,26 @@ def fields(thing: Thing | None) -> dict[str, Value]:
     return dict(zip(map(str, thing["keys"]), thing["items"]))
 
 
-def is_node(thing: Thing | None) -> bool:
+def is_link(value: Value, things: Things) -> bool:
+    """A node of a linked list, whoever wrote its class."""
+    own = fields(thing_of(value, things))
+    return "next" in own and (own["next"] is None or bool(fields(thing_of(own["next"], things))))
+
+
+def is_node(value: Value, things: Things) -> bool:
     """Of a list, a tree or a graph. It goes by its value, since its links lead everywhere."""
-    own = fields(thing)
-    return "val" in own and any(link in own for link in ("next", "left", "neighbors", "topLeft"))
+    own = fields(thing_of(value, things))
+    return is_link(value, things) or ("val" in own and any(link in own for link in _LINKS))
+
+
+def held_by(node: Value, things: Things) -> str:
+    """What a node holds besides its links, as in 4:40 for a key and a value."""
+    own = fields(thing_of(node, things))
+    if "isLeaf" in own:
+        return f"leaf {show(own.get('val'), things, 0)}" if own["isLeaf"] else "split"
+    data = [each for name, each in own.items() if name not in _LINKS and ref_of(each) is None]
+    known = [each for each in data if each is not None] or data[:1]
+    return ":".join(show(each, things) for each in known) or "…"
 
 
 def show(value: Value, things: Things, depth: int = 3) -> str:
@@ -40,9 +57,8 @@ def show(value: Value, things: Things, depth: int = 3) -> str:
         return repr(value)
     if not (thing := thing_of(value, things)):
         return str(value.get("text", "…"))
-    if is_node(thing):
-        held = fields(thing)["val"]
-        return f"<{'…' if thing_of(held, things) else show(held, things)}>"
+    if is_node(value, things):
+        return f"<{held_by(value, things)}>"
     is_object = thing["kind"] == "object"
     brackets = _BRACKETS.get(thing["kind"], "[]")
     opening, closing = (f"{thing['name']}(", ")") if is_object else (brackets[0], brackets[1])

@@ -19,6 +19,8 @@ from harness.cli.screens.verdict import (
 from harness.cli.target import Target
 from harness.cli.terminal import heading, line, say, width
 from harness.errors import BadInput
+from harness.judge.outcome import Outcome
+from harness.judge.report import Finding
 from harness.problem import stub, typed_input
 from harness.problem.case import Case
 from harness.problem.definition import Kata
@@ -26,6 +28,9 @@ from harness.text import brief
 from harness.trace import recording
 from harness.trace.call_tree import call_tree
 from harness.trace.recording import Trace
+
+# The part of a line that the sentence around an answer takes.
+ROOM_FOR_WORDS = 34
 
 
 def trace(
@@ -48,6 +53,8 @@ def trace(
         terminal.remark(aside, "note")
     if html and result.log:
         _write_page(target, result, html)
+    elif html:
+        terminal.remark("No page was written, since no step could be recorded.", "note")
     else:
         _show_steps(kata, result, limit)
     _show_ending(kata, result)
@@ -118,17 +125,24 @@ def _show_ending(kata: Kata, result: Trace) -> None:
         line()
         line(f"Encoded as {brief(finding.outcome.facts['encoded'], width() - 11)}")
     if finding.outcome.returned and finding.expected:
-        got, expected = (
-            kata.entry.show_answer(each.value, 28) for each in (finding.outcome, finding.expected)
-        )
         line()
-        if not finding.expected.text:
-            say(f"The answer is {got}. {NO_EXPECTED_ANSWER}", "note", "")
-        elif finding.passed:
-            say(f"✓ The answer is {got}, which is right.", "good", "")
-        elif finding.difference.picture:
-            say("✗ The answer is wrong.", "bad", "")
-        else:
-            say(f"✗ The answer is {got}, and should be {expected}.", "bad", "")
+        _show_answer(kata, finding, finding.expected)
     if not finding.passed:
         show_accident(result.solution.source, finding)
+
+
+def _show_answer(kata: Kata, finding: Finding, expected: Outcome) -> None:
+    got, wanted = (
+        kata.entry.show_answer(each.value, width() - ROOM_FOR_WORDS)
+        for each in (finding.outcome, expected)
+    )
+    if not expected.text:
+        say(f"The answer is {got}. {NO_EXPECTED_ANSWER}", "note", "")
+    elif finding.passed:
+        say(f"✓ The answer is {got}, which is right.", "good", "")
+    elif finding.difference.picture:
+        say("✗ The answer is wrong.", "bad", "")
+    elif kata.entry.has_many_answers and expected.value:
+        say(f"✗ The answer is {got}, and should be, for example, {wanted}.", "bad", "")
+    else:
+        say(f"✗ The answer is {got}, and should be {wanted}.", "bad", "")

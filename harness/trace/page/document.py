@@ -1,0 +1,54 @@
+"""Puts the page's markup, styles, scripts and contents into one file."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+from string import Template
+
+from harness.problem.definition import Kata
+from harness.trace.page.contents import contents
+from harness.trace.recording import Trace
+
+FOLDER = Path(__file__).parent
+STYLES = ("theme", "layout", "drawings")
+# They share one scope, and each runs after those before it.
+SCRIPTS = (
+    "elements",
+    "run",
+    "nodes",
+    "values",
+    "layouts",
+    "diagrams",
+    "containers",
+    "graphs",
+    "queens",
+    "variables",
+    "source",
+    "calls",
+    "summary",
+    "player",
+)
+
+
+def render(kata: Kata, trace: Trace) -> str:
+    style = "\n".join(_read(f"styles/{name}.css") for name in STYLES)
+    script = "\n".join(_read(f"scripts/{name}.js") for name in SCRIPTS)
+    data = json.dumps(contents(kata, trace), separators=(",", ":"))
+    return Template(_read("page.html")).substitute(
+        style=style,
+        style_hash=_hash(style),
+        script=script,
+        script_hash=_hash(script),
+        # With no "<" in it, nothing that a learner wrote can end its element.
+        contents=data.replace("<", "\\u003c"),
+    )
+
+
+def _read(name: str) -> str:
+    return (FOLDER / name).read_text("utf-8")
+
+
+def _hash(text: str) -> str:
+    """By this the Content-Security-Policy allows our own script and style, and no other."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

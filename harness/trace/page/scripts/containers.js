@@ -1,0 +1,198 @@
+// Draws arrays, strings, grids, sets, dicts, stacks, queues and heaps.
+//
+// Each takes a variable: its name, its value and `thing`, the thing as it was `before` this step,
+// the step, and the call whose variables may point into it.
+
+const MOST_GRID_ROWS = 30;
+const MOST_GRID_COLUMNS = 30;
+const MOST_HEAP_NODES = 31;
+const WIDEST_GRID_CELL = 7;
+// Pairs longer than this, as text, get a line each.
+const LONGEST_SHORT_PAIR = 12;
+
+const nothing = () => html("span", "nothing", "empty");
+
+function leftOut(length, shown) {
+  return length > shown && html("span", "end", `and ${(length - shown).toLocaleString("en")} more`);
+}
+
+/** The variables that index it in this dimension, by the place or key that they hold as JSON. */
+function pointersInto({ name, call, step, thing }, dimension = 0) {
+  const found = new Map();
+  for (const index of contents.pointers[name]?.[dimension] ?? []) {
+    const value = valueAt(call, index, step);
+    if (value !== undefined) addTo(found, JSON.stringify(value), index);
+  }
+  if (dimension === 0 && isSequence(thing)) {
+    for (const [target, at] of loopsOver(name, call, step)) addTo(found, String(at), target);
+  }
+  return (place) => found.get(JSON.stringify(place)) ?? [];
+}
+
+const pointedBy = (names) => names.length > 0 && `pointed ${hueOf(names[0])}`;
+
+function slot(content, classes, index, names, end) {
+  return html(
+    "div",
+    "slot",
+    html("div", ["cell", ...classes, pointedBy(names)], content),
+    html("span", end ? "end" : "index", end || index),
+    names.length > 0 && html("div", "tags", names.map(tag)),
+  );
+}
+
+/** Tags go lower where those of the cell before would touch them. */
+function staggerTags(slots) {
+  let lane = 0;
+  for (const each of slots) {
+    const tags = each.querySelector(".tags");
+    tags?.style.setProperty("--lane", lane);
+    lane = tags && !lane ? tags.children.length : 0;
+  }
+}
+
+/** The test for whether the item at a place is new, allowing for items taken off the front. */
+function changesIn({ thing, before, step }) {
+  if (!before) return () => false;
+  const lost = before.items.length - thing.items.length;
+  const shift = lost > 0 && same(before.items.slice(lost), thing.items) ? lost : 0;
+  return (at) => hasChanged(before.items[at + shift], thing.items[at], step);
+}
+
+function endName(role, at, length) {
+  if (role === "stack") return at === length - 1 && "top";
+  if (role === "queue") return at === 0 ? "front" : at === length - 1 && "back";
+  return false;
+}
+
+function drawArray(variable, role) {
+  const { name, thing, step, isText } = variable;
+  if (!thing.length) return nothing();
+  const [namesAt, isChanged] = [pointersInto(variable), changesIn(variable)];
+  const slots = thing.items.map((item, at) => {
+    const classes = [isChanged(at) && "changed", item === false && "blank", item === true && "filled"];
+    const content = isText ? item : typeof item === "boolean" ? cellText(item) : inline(item, step);
+    return slot(content, classes, at, namesAt(at), endName(role, at, thing.length));
+  });
+  // An index that has run off either end is often the bug.
+  const beyond = (at) => namesAt(at).length > 0 && slot("", ["beyond"], at, namesAt(at));
+  const isIndexed = contents.pointers[name]?.[0].length > 0 || loopedOver.has(name);
+  const rest = leftOut(thing.length, slots.length) || beyond(thing.length);
+  const row = html("div", ["cells", isIndexed && "indexed"], beyond(-1), slots, rest);
+  staggerTags(row.children);
+  return row;
+}
+
+function drawHeap(variable) {
+  const { thing, step } = variable;
+  if (thing.length < 2) return drawArray(variable);
+  const isChanged = changesIn(variable);
+  const nodes = thing.items.slice(0, MOST_HEAP_NODES).map((item, at) => ({
+    text: clipped(textOf(item, step).replaceAll(", ", ","), LONGEST_SHORT_PAIR),
+    names: [],
+    classes: [isChanged(at) && "changed"],
+  }));
+  const edges = nodes.slice(1).map((to, at) => {
+    return { from: nodes[at >> 1], to, field: at % 2 ? "right" : "left" };
+  });
+  layOutTrees(nodes, edges);
+  return [drawDiagram(nodes, edges, 0), drawArray(variable)];
+}
+
+function cellText(item, step) {
+  if (typeof item === "boolean") return item ? "T" : "F";
+  if (typeof item === "string") return item;
+  return textOf(item, step, 1).replace(/^(-?)inf$/, "$1∞");
+}
+
+/** The rows of a list of equally long lists, if that is what it is. */
+function rowsOf(thing, step) {
+  const rows = thing.items.map((row) => thingAt(row, step));
+  const isRow = (row) => row?.kind === "list" && row.length > 0 && row.length === rows[0].length;
+  return thing.kind === "list" && rows.length > 0 && rows.every(isRow) ? rows : null;
+}
+
+/** At most `most` places, around the first that is pointed to. */
+function placesShown(length, most, namesAt) {
+  const centre = range(length).find((at) => namesAt(at).length) ?? 0;
+  const start = Math.max(0, Math.min(centre - (most >> 1), length - most));
+  return range(Math.min(length, most)).map((at) => start + at);
+}
+
+/** After `row = table[i]`, what points into `row` points to a column of the table. */
+function pointersIntoRows({ thing, call, step }) {
+  const lookups = [...variablesAt(call, step)]
+    .filter(([, value]) => thing.items.some((row) => row.ref === value?.ref))
+    .map(([name, value]) => pointersInto({ name, call, step, thing: thingAt(value, step) }));
+  return (column) => lookups.flatMap((namesAt) => namesAt(column));
+}
+
+function drawGrid(variable) {
+  const { name, thing, before, step } = variable;
+  const rows = rowsOf(thing, step);
+  const [rowNames, direct] = [pointersInto(variable, 0), pointersInto(variable, 1)];
+  const throughRow = pointersIntoRows(variable);
+  const columnNames = (c) => [...new Set([...direct(c), ...throughRow(c)])];
+  const [rowIndices, columnIndices = []] = contents.pointers[name] ?? [[]];
+  const shownRows = placesShown(rows.length, MOST_GRID_ROWS, rowNames);
+  const columns = placesShown(rows[0].items.length, MOST_GRID_COLUMNS, columnNames);
+  const heading = (at, names) => html("th", "", names.map(tag), html("span", "index", at));
+
+  function cell(r, c) {
+    const item = rows[r].items[c];
+    const old = before && thingAt(before.items[r], step - 1)?.items[c];
+    // Indices go in pairs, as `row, col` and `next_row, next_col` do.
+    const isPaired = (row) =>
+      throughRow(c).length > 0 || direct(c).includes(columnIndices[rowIndices.indexOf(row)]);
+    const classes = [
+      "cell",
+      [0, "0", false, ".", null].includes(item) && "blank",
+      [true, "1"].includes(item) && "filled",
+      before && hasChanged(old, item, step) && "changed",
+      pointedBy(rowNames(r).filter(isPaired)),
+    ];
+    const content = html("div", classes, clipped(cellText(item, step), WIDEST_GRID_CELL));
+    content.title = textOf(item, step);
+    return html("td", "", content);
+  }
+
+  return html(
+    "table",
+    ["grid", rowIndices.length > 0 && "indexed"],
+    html("tr", "", html("th"), columns.map((c) => heading(c, columnNames(c)))),
+    shownRows.map((r) => html("tr", "", heading(r, rowNames(r)), columns.map((c) => cell(r, c)))),
+  );
+}
+
+function drawSet({ thing, before, step }) {
+  const keyOf = (item, when) => (isNode(item, when) ? item.ref : textOf(item, when));
+  const now = new Set(thing.items.map((item) => keyOf(item, step)));
+  const old = before ? new Set(before.items.map((item) => keyOf(item, step - 1))) : now;
+  const isWhole = thing.length === thing.items.length;
+  const gone = isWhole && before ? before.items.filter((item) => !now.has(keyOf(item, step - 1))) : [];
+  if (!thing.length && !gone.length) return nothing();
+  const member = (item, mark) => html("div", ["cell", mark], inline(item, step));
+  return html(
+    "div",
+    "cells members",
+    thing.items.map((item) => member(item, !old.has(keyOf(item, step)) && "changed")),
+    gone.map((item) => member(item, "gone")),
+    leftOut(thing.length, thing.items.length),
+  );
+}
+
+/** A dict, or a list whose items are too long for a row of cells. */
+function drawPairs(variable) {
+  const { thing, before, step } = variable;
+  if (!thing.length) return nothing();
+  const namesAt = pointersInto(variable);
+  const old = new Map(entriesOf(before ?? thing).map(([key, item]) => [JSON.stringify(key), item]));
+  const pairs = entriesOf(thing).map(([key, item]) => {
+    const isChanged = before && hasChanged(old.get(JSON.stringify(key)), item, step);
+    const halves = [html("span", "key", inline(key, step)), html("span", "item", inline(item, step))];
+    const cell = html("div", ["cell", isChanged && "changed", pointedBy(namesAt(key))], halves);
+    return html("div", "pair", cell, namesAt(key).map(tag));
+  });
+  const isTall = thing.items.some((item) => textOf(item, step).length > LONGEST_SHORT_PAIR);
+  return html("div", ["pairs", isTall && "tall"], pairs, leftOut(thing.length, pairs.length));
+}

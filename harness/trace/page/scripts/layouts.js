@@ -1,0 +1,112 @@
+// Gives each node of a diagram its x and y. An edge's `from` and `to` are nodes.
+
+const NODE_HEIGHT = 30;
+const LETTER_WIDTH = 7.6;
+const FLAG_HEIGHT = 17;
+const CHAIN = { gap: 28, row: 84 };
+const TREE = { gap: 8, level: 54, between: 30 };
+const RING = { perNode: 66, smallest: 44, between: 56 };
+
+const widthOfText = (text) => Math.max(NODE_HEIGHT, text.length * LETTER_WIDTH + 12);
+const widest = (nodes) => Math.max(...nodes.map((node) => widthOfText(node.text)));
+
+function edgesByStart(edges) {
+  const leaving = new Map();
+  for (const edge of edges) addTo(leaving, edge.from, edge);
+  return (node) => leaving.get(node) ?? [];
+}
+
+/** Those that nothing leads to come first. The rest follow, since a cycle has no such node. */
+function startsAmong(nodes, edges) {
+  const reached = new Set(edges.map((edge) => edge.to));
+  return [...nodes.filter((node) => !reached.has(node)), ...nodes];
+}
+
+/** A row for each chain. */
+function layOutChains(nodes, edges) {
+  const forward = edges.filter((edge) => !edge.isAside);
+  const leaving = edgesByStart(forward);
+  const pitch = widest(nodes) + CHAIN.gap;
+  let row = 0;
+  for (const start of startsAmong(nodes, forward)) {
+    if ("x" in start) continue;
+    let column = 0;
+    for (let node = start; node && !("x" in node); node = leaving(node)[0]?.to) {
+      Object.assign(node, { x: pitch * column++, y: CHAIN.row * row });
+    }
+    row += 1;
+  }
+  for (const edge of edges) {
+    const isToNeighbour = edge.to.y === edge.from.y && edge.to.x - edge.from.x < 1.5 * pitch;
+    edge.isCurved = edge.isAside || edge.to.x <= edge.from.x || !isToNeighbour;
+  }
+}
+
+/** Trees side by side. Subtrees come as close as their outlines allow. */
+function layOutTrees(nodes, edges) {
+  const downward = edges.filter((edge) => !edge.isAside);
+  const leaving = edgesByStart(downward);
+  const pitch = widest(nodes) + TREE.gap;
+  const met = new Set();
+  for (const edge of edges) edge.isCurved = true;
+
+  /** The nodes of a subtree, placed as if its root were at 0, 0. */
+  function subtree(root) {
+    met.add(Object.assign(root, { x: 0, y: 0 }));
+    const [below, branches] = [[], []];
+    for (const edge of leaving(root)) {
+      if (met.has(edge.to)) continue;
+      const part = subtree(edge.to);
+      move(part, clearance(below, part, pitch), 0);
+      below.push(...part);
+      branches.push(Object.assign(edge, { isCurved: false, isPlain: true }));
+    }
+    if (!branches.length) return [root];
+    const middle = (branches[0].to.x + branches.at(-1).to.x) / 2;
+    const lean = branches.length === 1 ? ({ left: -1, right: 1 }[branches[0].field] ?? 0) : 0;
+    move(below, (lean * pitch) / 1.5 - middle, TREE.level);
+    return [root, ...below];
+  }
+
+  let right = 0;
+  for (const root of startsAmong(nodes, downward)) {
+    if (met.has(root)) continue;
+    const tree = subtree(root);
+    move(tree, right - Math.min(...tree.map((node) => node.x)), 0);
+    right = Math.max(...tree.map((node) => node.x)) + pitch + TREE.between;
+  }
+}
+
+/** So that the words of a trie read from left to right. */
+function turnSideways(nodes) {
+  for (const node of nodes) Object.assign(node, { x: node.y, y: node.x });
+}
+
+function move(nodes, right, down) {
+  for (const node of nodes) Object.assign(node, { x: node.x + right, y: node.y + down });
+}
+
+/** How far `part` must move right to be clear of `placed` on every level. */
+function clearance(placed, part, pitch) {
+  const edgeAt = new Map();
+  for (const { x, y } of placed) edgeAt.set(y, Math.max(x, edgeAt.get(y) ?? -Infinity));
+  const overlaps = part.map(({ x, y }) => (edgeAt.get(y) ?? -Infinity) + pitch - x);
+  // Siblings stand a little further apart than cousins, so that their branches slant.
+  return placed.length ? Math.max(...overlaps, edgeAt.get(0) + 1.4 * pitch) : 0;
+}
+
+/** A ring for each group, so that no node moves as edges come and go. */
+function layOutRings(groups) {
+  let left = 0;
+  for (const nodes of groups.filter((group) => group.length)) {
+    const perNode = Math.max(RING.perNode, widest(nodes) + CHAIN.gap);
+    const radius = Math.max(RING.smallest, perNode / (2 * Math.sin(Math.PI / Math.max(2, nodes.length))));
+    nodes.forEach((node, at) => {
+      const angle = (2 * Math.PI * (at - 0.5)) / nodes.length;
+      node.x = left + radius * (1 + Math.sin(angle));
+      node.y = -radius * Math.cos(angle);
+      node.hasFlagsBelow = node.y > 1;
+    });
+    left += 2 * radius + widest(nodes) + RING.between;
+  }
+}

@@ -1,0 +1,134 @@
+// The panel of variables: it chooses what to draw each one as.
+
+const LONGEST_CELL = 16;
+const LONGEST_OLD_VALUE = 12;
+const LONGEST_SMALL_TUPLE = 4;
+const TABLE_NAME = /grid|matrix|board|table|^dp$/i;
+
+const indexNames = new Set(Object.values(contents.pointers).flat(2));
+
+function card(title, note, drawing) {
+  const heading = html("h3", "", title, html("span", "", note));
+  const element = html("section", "card", heading, html("div", "drawing", drawing));
+  element.dataset.name = title;
+  return element;
+}
+
+const asCells = (text) => ({ kind: "list", name: "str", length: [...text].length, items: [...text] });
+
+/** `owner` has the variable, and `call` has those that point into it. */
+function variableOf(name, value, owner, call, step) {
+  const old = step === owner.start ? value : valueAt(owner, name, step - 1);
+  const variable = { name, value, old, call, step };
+  const isIndexed = Object.hasOwn(contents.pointers, name) || loopedOver.has(name);
+  if (typeof value === "string" && isIndexed) {
+    const before = typeof old === "string" ? asCells(old) : undefined;
+    return { ...variable, isText: true, thing: asCells(value), before };
+  }
+  const [thing, before] = [thingAt(value, step), thingAt(old, step - 1)];
+  return { ...variable, thing, before: before?.kind === thing?.kind ? before : undefined };
+}
+
+/** An object that is no node is drawn as its fields, such as `groups.parent`. */
+function withFields(variable) {
+  const { name, value, thing, before, call, step } = variable;
+  if (thing?.kind !== "object" || isNode(value, step) || !thing.length) return [variable];
+  return entriesOf(thing).map(([field, item]) => {
+    const old = before ? fieldOf(before, field) : item;
+    const [now, was] = [thingAt(item, step), thingAt(old, step - 1)];
+    const comparable = was?.kind === now?.kind ? was : undefined;
+    return { name: `${name}.${field}`, value: item, old, call, step, thing: now, before: comparable };
+  });
+}
+
+function isScalar({ name, value, thing, step }) {
+  if (!thing || thing.kind === "object" || isNode(value, step)) return true;
+  return thing.kind === "tuple" && thing.length <= LONGEST_SMALL_TUPLE && !loopedOver.has(name);
+}
+
+function drawScalar({ name, value, old, step }) {
+  const isChanged = !same(old, value);
+  const was = isChanged && old !== undefined && !isNode(old, step - 1) && textOf(old, step - 1);
+  const element = html(
+    "span",
+    ["scalar", isChanged && "changed", (indexNames.has(name) || isNode(value, step)) && hueOf(name)],
+    html("span", "name", name),
+    was && html("del", "", clipped(was, LONGEST_OLD_VALUE)),
+    html("b", "", inline(value, step)),
+  );
+  element.dataset.name = name;
+  return element;
+}
+
+/** What it is drawn as, and the drawing. */
+function drawContainer(variable) {
+  const { name, thing, step } = variable;
+  const role = contents.roles[name] ?? (thing.kind === "deque" ? "queue" : "");
+  const size = thing.length.toLocaleString("en");
+  if (thing.kind === "set") return [`set of ${size}`, drawSet(variable)];
+  const graph = role === "graph" && drawAdjacency(variable);
+  if (graph) return ["graph", graph];
+  if (thing.kind === "dict") return [`${thing.name} of ${size}`, drawPairs(variable)];
+  if (role === "heap") return [`heap of ${size}`, drawHeap(variable)];
+  const rows = rowsOf(thing, step);
+  if (rows && !["stack", "queue"].includes(role) && isTable(name, rows)) {
+    return [`${size} × ${rows[0].length}`, drawGrid(variable)];
+  }
+  const isLong = (item) => thingAt(item, step) && textOf(item, step).length > LONGEST_CELL;
+  const kind = ["stack", "queue"].includes(role) ? role : thing.name;
+  const drawing = thing.items.some(isLong) ? drawPairs(variable) : drawArray(variable, role);
+  return [`${kind} of ${size}`, drawing];
+}
+
+/** Edges and intervals are short rows that no variable picks a column of. */
+function isTable(name, rows) {
+  const isNamedSo = contents.tables.includes(name) || TABLE_NAME.test(name);
+  return isNamedSo || rows[0].length >= LONGEST_SMALL_TUPLE;
+}
+
+/** The containers of the outermost call that this one cannot see, so the input stays in view. */
+function inheritedBy(call, own, step) {
+  const isShown = (other) =>
+    own.some(({ name, value }) => name === other.name && same(value, other.value)) ||
+    own.some(({ value }) => value?.ref !== undefined && value.ref === other.value.ref);
+  return [...variablesAt(call.root, step)]
+    .flatMap(([name, value]) => withFields(variableOf(name, value, call.root, call, step)))
+    .filter((variable) => !isScalar(variable) && !isShown(variable));
+}
+
+function showVariables(call, step) {
+  const own = [...variablesAt(call, step)].flatMap(([name, value]) =>
+    withFields(variableOf(name, value, call, call, step)),
+  );
+  const containerCard = (variable, aside = "") => {
+    const [kind, drawing] = drawContainer(variable);
+    return card(variable.name, kind + aside, drawing);
+  };
+  // The order is that of the outermost call, so that nothing moves on entering another.
+  const order = [...call.root.variables.keys(), ...call.variables.keys()];
+  const cards = [
+    ...own.filter((variable) => !isScalar(variable)).map((variable) => containerCard(variable)),
+    ...inheritedBy(call, own, step).map((each) => containerCard(each, ` · in ${call.root.name}`)),
+  ].sort((one, other) => order.indexOf(one.dataset.name) - order.indexOf(other.dataset.name));
+  const diagrams = drawLinked(call, step).map(({ title, note, drawing }) => card(title, note, drawing));
+
+  const scalars = own.filter(isScalar).map(drawScalar);
+  byId("frame").textContent = `in ${shortCallText(call)}`;
+  refill(
+    byId("variables"),
+    html("div", "scalars", scalars.length ? scalars : html("span", "nothing", "no simple values")),
+    side && card("Board", "dots: attacked", drawBoard(step)),
+    diagrams,
+    cards.length > 0 && html("div", "cards", cards),
+  );
+  for (const drawing of byId("variables").querySelectorAll(".drawing")) scrollToAction(drawing);
+}
+
+/** A drawing that is wider than the panel shows the part where something happens. */
+function scrollToAction(drawing) {
+  if (drawing.scrollWidth <= drawing.clientWidth) return;
+  const action = drawing.querySelector(".changed") ?? [...drawing.querySelectorAll(".pointed")].at(-1);
+  if (!action) return;
+  const offset = action.getBoundingClientRect().left - drawing.getBoundingClientRect().left;
+  drawing.scrollLeft = offset - drawing.clientWidth / 2;
+}

@@ -66,6 +66,7 @@ KATA = Kata(
         Worst("eight coins and a large amount", lambda d, n: (n, COINS), 5000),
         Worst("many coins and an amount that none of them suit", odd_from_evens, 700),
         Worst("hundreds of large coins", large_coins, 300),
+        Worst("small coins and nearly 2^31 ways", lambda d, n: (n, list(range(1, 9))), 313),
     ],
     growth=Growth("the amount", "n"),
     target="O(n · c) time and O(n) space, for an amount n and c kinds of coin",

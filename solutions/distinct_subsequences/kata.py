@@ -58,6 +58,12 @@ KATA = Kata(
         Case("xaxbx", "ab", gives=1, why="spare letters on every side"),
         Case("aabb", "ab", gives=4, why="the choices multiply"),
         Case("ba", "ab", gives=0, why="the right letters in the wrong order"),
+        Case(
+            "".join(letter * 7 for letter in "abcdefghijk"),
+            "abcdefghijk",
+            gives=7**11,
+            why="an answer close to the bound",
+        ),
     ],
     generate=often_inside,
     largest_random=14,

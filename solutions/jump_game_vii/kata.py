@@ -22,6 +22,29 @@ def stepping_stones(dice: Dice, size: int) -> Args:
     return "0" + "".join(marks[1:]), shortest, longest
 
 
+def gaps_in_the_reach(dice: Dice, size: int) -> Args:
+    """A "0" wherever no jump can land, and the end on one of those that jumps pass over."""
+    shortest = dice.randint(2, 6)
+    longest = shortest + dice.randint(1, 3)
+    marks, reached, gaps = "0", {0}, []
+    for index in range(1, longest * (3 + size // 2)):
+        if reached.isdisjoint(range(index - longest, index - shortest + 1)):
+            marks += "0"
+            gaps.append(index)
+        elif dice.chance(0.5):
+            marks += "0"
+            reached.add(index)
+        else:
+            marks += "1"
+    end = max(gap for gap in gaps if gap < max(reached) + longest)
+    return marks[: max(end, longest) + 1], shortest, longest
+
+
+def route_or_gap(dice: Dice, size: int) -> Args:
+    build = gaps_in_the_reach if dice.chance(0.3) else stepping_stones
+    return build(dice, size)
+
+
 def wall_too_wide(dice: Dice, size: int) -> Args:
     """Long jumps on both sides of a wall that is just too wide for them."""
     wall, before = max(1, size // 3), max(1, size // 2)
@@ -72,8 +95,9 @@ KATA = Kata(
         Case("0100110", 2, 3, gives=True, why="the nearest landing is a dead end"),
         Case("01100100", 3, 4, gives=True, why="two landings, and either will do"),
         Case("0110010", 3, 4, gives=True, why="the furthest landing is a dead end"),
+        Case("0000000111000", 3, 5, gives=False, why="the end lies in a gap between two reaches"),
     ],
-    generate=stepping_stones,
+    generate=route_or_gap,
     largest_random=20,
     worst=[
         Worst("long jumps and a long wall", wall_too_wide, LONGEST),

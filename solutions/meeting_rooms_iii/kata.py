@@ -22,8 +22,12 @@ def booked(dice: Dice, size: int, rooms: int, longest: int) -> Args:
 
 
 def backlog(dice: Dice, size: int) -> Args:
-    """At full size, the waits run past 2**31."""
-    return 2, [[start, min(BOUND, 50 * size) - dice.randrange(9)] for start in range(size)]
+    """At full size, the waits run past 2**31.
+
+    Two short meetings make the middle room win, which code that gives up on the search misses.
+    """
+    short = {1: 3, 3: 4}
+    return 3, [[start, short.get(start, min(BOUND, 50 * size))] for start in range(size)]
 
 
 KATA = Kata(
@@ -91,7 +95,7 @@ KATA = Kata(
             lambda d, n: booked(d, n, MOST_ROOMS, 30 * n),
             12_000,
         ),
-        Worst("a backlog that lasts far beyond the last end", backlog, 10_000),
+        Worst("a backlog that lasts far beyond the last end", backlog, 15_000),
         Worst("many short meetings", lambda d, n: booked(d, n, 20, 70), 3000),
     ],
     growth=Growth("the number of meetings", "n"),

@@ -2,7 +2,8 @@ from harness.generators.long_lists import SCATTERED, long_lists
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
 from harness.shapes import Dice, Int, List, OneOf
 
-VALUES = List(Int(-1000, 1000), 1, 5 * 10**4)
+BOUND = 1000
+VALUES = List(Int(-BOUND, BOUND), 1, 5 * 10**4)
 
 
 def close_game(dice: Dice, size: int) -> Args:
@@ -10,7 +11,9 @@ def close_game(dice: Dice, size: int) -> Args:
     if dice.chance(0.3):
         return (VALUES.random(dice, size),)
     low, high = dice.choice(((-1, 1), (-3, 1), (-3, 3), (-9, 2), (0, 3)))
-    return (dice.ints(dice.randint(1, size + 3), low, high),)
+    # The same game at the highest stakes has leads beyond what any one stone is worth.
+    stake = dice.choice((1, BOUND // max(-low, high)))
+    return ([stake * value for value in dice.ints(dice.randint(1, size + 3), low, high)],)
 
 
 KATA = Kata(
@@ -42,6 +45,9 @@ KATA = Kata(
         Case([1000, 1000, 1000, 1000], gives="Alice", why="the highest values"),
         Case([-1000] * 5, gives="Bob", why="the lowest values"),
         Case([1, 1, 1, 0, 0, 9], gives="Alice", why="taking less now wins the prize"),
+        Case(
+            [-1000, -999, -1000, 999, 1000], gives="Alice", why="a lead larger than any one stone"
+        ),
     ],
     generate=close_game,
     random_cases=500,

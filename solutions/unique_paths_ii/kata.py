@@ -77,6 +77,7 @@ KATA = Kata(
     worst=[
         Worst("a large grid with many dead ends", one_way_out, 100),
         Worst("a large grid that is nearly all open", walled_across, 60),
+        Worst("an open grid with nearly 2*10^9 paths", lambda d, n: (filled(n, 0)[:11],), 34),
     ],
     growth=Growth("the side of a square grid", "n²", beyond=800),
     target="O(m · n) time and O(n) space, for m rows and n columns",

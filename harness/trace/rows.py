@@ -139,8 +139,8 @@ class Rows:
         is_redrawn, self._chains = chains != self._chains, chains
         if is_redrawn:
             picture += chains
-        if not changes and not picture and moment.event.get("things"):
-            # The change is deep inside something, where no variable leads straight to it.
+        if not changes and not picture:
+            # A change may lie deep inside an object, or have been made by a call.
             changes = {
                 name: _changed_part(text, before[name])
                 for name, text in texts.items()

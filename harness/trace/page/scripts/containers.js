@@ -7,6 +7,8 @@ const MOST_GRID_ROWS = 30;
 const MOST_GRID_COLUMNS = 30;
 const MOST_HEAP_NODES = 31;
 const WIDEST_GRID_CELL = 7;
+// A grid of only these is a map, on which the land is tinted.
+const MAP_CELLS = [0, 1, "0", "1", false, true];
 // Pairs longer than this, as text, get a line each.
 const LONGEST_SHORT_PAIR = 12;
 
@@ -136,6 +138,7 @@ function drawGrid(variable) {
   const [rowIndices, columnIndices = []] = contents.pointers[name] ?? [[]];
   const shownRows = placesShown(rows.length, MOST_GRID_ROWS, rowNames);
   const columns = placesShown(rows[0].items.length, MOST_GRID_COLUMNS, columnNames);
+  const isMap = rows.every((row) => row.items.every((item) => MAP_CELLS.includes(item)));
   const heading = (at, names) => html("th", "", names.map(tag), html("span", "index", at));
 
   function cell(r, c) {
@@ -147,7 +150,7 @@ function drawGrid(variable) {
     const classes = [
       "cell",
       [0, "0", false, ".", null].includes(item) && "blank",
-      [true, "1"].includes(item) && "filled",
+      isMap && [true, 1, "1"].includes(item) && "filled",
       before && hasChanged(old, item, step) && "changed",
       pointedBy(rowNames(r).filter(isPaired)),
     ];

@@ -5,7 +5,7 @@ const BOW = { least: 22, most: 56, share: 0.3 };
 const MARGIN = { side: 10, end: 8 };
 // A diagram shrinks to fit its panel, but no further than this. Then it scrolls.
 const SMALLEST_SCALE = 0.68;
-const LARGEST_SCALE = 1.15;
+const LARGEST_SCALE = 1.08;
 
 /** The point on a node's outline that faces `toward`. */
 function rimOf(node, toward) {

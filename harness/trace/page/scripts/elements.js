@@ -2,6 +2,9 @@
 
 const byId = (id) => document.getElementById(id);
 const contents = JSON.parse(byId("contents").textContent);
+// These go by the learner's names, and "constructor" must find nothing in them.
+Object.setPrototypeOf(contents.pointers, null);
+Object.setPrototypeOf(contents.roles, null);
 
 /** `classes` is a string, or a list in which whatever is false is left out. */
 function filled(element, classes, children) {

@@ -3,8 +3,8 @@
 const NODE_HEIGHT = 30;
 const LETTER_WIDTH = 7.6;
 const FLAG_HEIGHT = 17;
-const CHAIN = { gap: 28, row: 84 };
-const TREE = { gap: 8, level: 54, between: 30 };
+const CHAIN = { gap: 28, row: 68, rowWithArcs: 88 };
+const TREE = { gap: 8, level: 50, between: 30 };
 const RING = { perNode: 66, smallest: 44, between: 56 };
 
 const widthOfText = (text) => Math.max(NODE_HEIGHT, text.length * LETTER_WIDTH + 12);
@@ -22,20 +22,24 @@ function startsAmong(nodes, edges) {
   return [...nodes.filter((node) => !reached.has(node)), ...nodes];
 }
 
-/** A row for each chain. */
+/** A row for each chain. The one with the oldest node is first, so rows seldom change places. */
 function layOutChains(nodes, edges) {
   const forward = edges.filter((edge) => !edge.isAside);
   const leaving = edgesByStart(forward);
   const pitch = widest(nodes) + CHAIN.gap;
-  let row = 0;
+  const chains = [];
   for (const start of startsAmong(nodes, forward)) {
-    if ("x" in start) continue;
-    let column = 0;
+    const chain = [];
     for (let node = start; node && !("x" in node); node = leaving(node)[0]?.to) {
-      Object.assign(node, { x: pitch * column++, y: CHAIN.row * row });
+      node.x = pitch * chain.length;
+      chain.push(node);
     }
-    row += 1;
+    if (chain.length) chains.push(chain);
   }
+  const oldest = (chain) => Math.min(...chain.map((node) => node.number));
+  const rowHeight = forward.length < edges.length ? CHAIN.rowWithArcs : CHAIN.row;
+  chains.sort((one, other) => oldest(one) - oldest(other));
+  chains.forEach((chain, row) => chain.forEach((node) => (node.y = rowHeight * row)));
   for (const edge of edges) {
     const isToNeighbour = edge.to.y === edge.from.y && edge.to.x - edge.from.x < 1.5 * pitch;
     edge.isCurved = edge.isAside || edge.to.x <= edge.from.x || !isToNeighbour;

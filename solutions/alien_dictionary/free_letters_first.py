@@ -2,12 +2,15 @@
 
 Two words side by side give at most one fact: at their first difference, the first
 word's letter is the earlier. If nothing differs and the first is longer, no alphabet
-fits. Words further apart add nothing.
+fits. Words further apart add nothing, since a list is sorted once each word is in order
+with the next.
 
-Each fact is an edge. For each letter, after lists those known to follow it, and
-waits_for counts the unplaced ones known to precede it. A letter whose count is 0 can
-safely go next. Place it, and lower its followers' counts. If letters remain and none is
-free, the facts form a cycle, and no order exists.
+What remains is to order the letters so that every fact holds, which is called a
+topological sort. after[letter] lists the letters known to follow it, and
+waits_for[letter] counts the unplaced ones known to precede it. A letter whose count is
+0 is free, and can safely go next. Place it, and lower its followers' counts. If letters
+remain and none is free, each waits for another of them. So the facts go round in a
+cycle, and no order exists.
 
     no,  net    o before e       waits_for   n  o  t  e
     net, on     n before o       at first    0  1  1  2

@@ -1,13 +1,17 @@
 """Tarjan's bridges, a weight at a time
 
 Kruskal's algorithm has a choice only among edges of equal weight. So take them
-together, with all lighter edges merged into groups. An edge within one group is in no
-minimum tree. The others form a graph on the groups, where an edge on a cycle can be
-swapped for another, and an edge on no cycle, a bridge, cannot.
+together, with the nodes that lighter edges connect merged into groups. An edge within
+one group is in no minimum tree. The others form a graph on the groups. There, an edge
+on a cycle can be swapped for another of that cycle, so it is pseudo-critical. An edge
+on no cycle, a bridge, has no stand-in, so it is critical.
 
-A depth-first search finds the bridges. Each call returns the least depth that one back
-edge reaches from its part of the search. If that is deeper than the parent, the edge
-from the parent is the only way in.
+A depth-first search finds the bridges. A group's depth is the number of steps that the
+search took down to it. A back edge is one that the search did not take, and leads back
+up to a group on the way down, closing a cycle. climb returns the least depth that one
+back edge reaches from a group or from any below it, or the group's own depth if that is
+less. If the result is deeper than the group that the search came from, no cycle goes
+round the edge between them: it is a bridge.
 
 Time O(e log e), for e edges: one sort, and each edge is in one search.
 Space O(n + e), for n nodes: the parents and one weight's graph.

@@ -1,14 +1,22 @@
 """Kruskal's, without and with each edge
 
-Kruskal's algorithm reads edges from light to heavy, and keeps each that joins two
-separate groups. That gives the best weight. Then run it twice more for each edge.
+Kruskal's algorithm finds a minimum tree. Each node starts as a group of its own. Read
+the edges from light to heavy, and keep each that joins two groups, merging them. That
+is safe: a tree without this edge must leave one of those groups by an edge that is no
+lighter, and could swap that for this.
 
-Leave the edge out. If the tree gets heavier or falls apart, no minimum tree can do
-without it. If not, read the edge first, which forces it in. If the weight is still the
-best, some minimum tree has it.
+The groups are kept as a union-find. Each node points to a parent in its group, and find
+follows the parents to the root, which names the group. On the way it points nodes at
+their grandparents, so that later finds are shorter. To merge two groups, point one root
+at the other.
 
-Time O(e² log n), for n nodes and e edges: about 2e runs, each with a few finds for each
-edge.
+One run gives the best weight. Then test each edge. Leave it out: if the tree gets
+heavier or falls apart, no minimum tree can do without it, so it is critical. If not,
+read it first, which gives the lightest tree that has it. If that weight is still the
+best, the edge is pseudo-critical.
+
+Time O(e² log n), for n nodes and e edges: up to two runs for each edge. A run makes 2e
+finds, which average O(log n) steps.
 Space O(n + e): the parents and the order of the edges.
 """
 

@@ -1,17 +1,22 @@
 """An ordered bucket for each count
 
-A count only ever rises by 1, so a heap is more than you need. Keep a line of
-keys for each count, as an OrderedDict from key to value. A use moves a key to
-the back of the next line, so every line stays in order of last use, and the
-key to forget is at the front of the lowest.
+A key's count of uses only ever rises by 1, so a heap is more than you need. Keep a
+bucket for each count: a line of the keys that have it. A line is an OrderedDict from
+key to value, which can add at the back, give its front and delete any key, each in
+O(1). counts maps each key to its count, and so to its line.
 
-lowest needs no search. If a use empties the lowest line, that key is now in
-the next one. And a new key always makes it 1.
+A use moves a key to the back of the line for the next count, so every line stays in
+order of last use. The key to forget is then at the front of the line with the lowest
+count.
 
-                         1 use    2 uses    lowest
+lowest holds that count, and needs no search. If a use empties its line, the key just
+used is in the next, so lowest rises by 1. A key is forgotten only to let in a new one,
+and a new key always makes lowest 1.
+
+    capacity 2           1 use    2 uses    lowest
     put 4, put 7         4 7                  1
     get 7, get 4                  7 4         2
-    put 9, when full     9        4           1
+    put 9, forgets 7     9        4           1
 
 Time O(1) for each call, on average: a few dictionary operations.
 Space O(c), for a capacity of c: empty lines are dropped.

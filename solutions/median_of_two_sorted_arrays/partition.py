@@ -1,19 +1,24 @@
 """Binary search for the partition
 
-The lower half of all the numbers is the first i items of the shorter list and the first
-j of the longer. As i + j is fixed, only i must be found. If short[i], which is left
-out, is below long[j - 1], which is taken, then i is too small. Raising i raises the
-first of these and lowers the second, so that test changes only once.
+Call the shorter list short and the other long. The lower half of all the numbers is the
+first i items of short and the first j of long. i + j is half the count, rounded down,
+so only i must be found. The cut is right when nothing taken is above anything left out.
 
-The first i that is not too small is the right cut: nothing taken is above anything left
-out. The median then comes from the four numbers beside the cuts. Infinity stands in for
-any that is off the end of its list.
+If short[i], which is left out, is below long[j - 1], which is taken, then i is too
+small. As i rises, short[i] can only rise and long[j - 1] only fall. So the values of i
+that are too small all come first, and a binary search finds the first that is not. That
+is the right cut: i - 1 was too small, so short[i - 1] is also below long[j].
+
+For an odd count, the median is the smallest number right of the cuts. For an even
+count, it is the mean of that and the largest on the left. A number off the start of its
+list counts as -inf, and one off the end as inf.
 
     short    3 | 8            i = 1
     long   1 5 | 12 14        j = 2
     largest on the left 5, smallest on the right 8: median 6.5
 
-Time O(log(min(m, n))), for lengths m and n: only the shorter list is searched.
+Time O(log(min(m, n))), for lengths m and n: each step halves the range of i, which
+starts as 0 to len(short).
 Space O(1): it keeps a few indices.
 """
 

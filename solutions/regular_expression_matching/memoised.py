@@ -1,13 +1,21 @@
 """Memoised recursion
 
-Let matches(i, j) say whether p[j:] describes s[i:]. A symbol with no star must fit the
-next letter. A symbol with a star is either dropped, or takes one letter and stays for
-more. Only the end of the pattern stops the recursion, since starred symbols can still
-be dropped after s has run out. It does not matter which stars took the earlier letters,
-so the cache solves each pair of places once.
+Let matches(i, j) say whether p[j:] describes s[i:]. Both i and j start at 0. The symbol
+p[j] fits if s has a letter at i, and the symbol is that letter or a dot. With no star
+after it, it must fit, and both move on. With a star, either of two options may work,
+and between them they cover every number of repeats.
 
-Time O(m · n), for m letters in s and n symbols in p: constant work for each pair of
-places.
+    no star    take the letter         fits and matches(i + 1, j + 1)
+    star       drop symbol and star    matches(i, j + 2)
+               or take one and stay    fits and matches(i + 1, j)
+
+When the pattern runs out, it is a match only if s has run out too. The end of s alone
+settles nothing, since starred symbols can still be dropped. The result depends only on
+i and j, and not on which stars took the earlier letters. So @cache keeps it, and each
+pair is solved once.
+
+Time O(m · n), for m letters in s and n symbols in p: constant work for each pair of i
+and j.
 Space O(m · n): the cache.
 """
 

@@ -1,16 +1,17 @@
 """Bottom-up table
 
-Let ok[i][j] say whether the first j symbols of p describe the first i letters of s. A
-letter or a dot must fit the last letter, after the diagonal cell. A star can drop its
-symbol, which is the cell two to the left. Or its symbol takes the last letter, after
-the cell above. Row 0 is filled too, since a* describes the empty string. No recursion
-is needed.
+Let ok[i][j] say whether the first j symbols of p describe the first i letters of s.
+ok[0][0] is true, and the last cell is the answer. If the last symbol is a letter or a
+dot, it must fit the last letter, and the rest must match: ok[i - 1][j - 1]. If it is a
+star, drop it with its symbol: ok[i][j - 2]. Or, if that symbol fits the last letter,
+let it take that and stay: ok[i - 1][j]. Row 0 is filled too, since a* describes the
+empty string.
 
-          a  *  b
-       x  .  x  .
-    a  .  x  x  .
-    a  .  .  x  .
-    b  .  .  .  x
+          a  *  b      p = "a*b" across, s = "aab" down
+       T  -  T  -      T is true
+    a  -  T  T  -
+    a  -  -  T  -
+    b  -  -  -  T
 
 Time O(m · n), for m letters in s and n symbols in p: constant work for each cell.
 Space O(m · n): a cell for each pair of prefixes.

@@ -128,9 +128,9 @@ KATA = Kata(
     ordinary="depth_first",
     hints=Hints(
         signals="""
-            Multiply a / b by b / c, and b cancels. So each equation links two names, and an
-            answer may need several links in a row. What does an equation tell you when read
-            backwards?
+            Each equation ties two names together, and a query may ask about two that share no
+            equation. Work out such a query by hand. Which equations did you use, and how did you
+            find them?
         """,
         brute_force="""
             Work out the ratio of every two names in advance, by combining known ratios through

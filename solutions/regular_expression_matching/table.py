@@ -1,11 +1,15 @@
 """Bottom-up table
 
-Let ok[i][j] say whether the first j symbols of p describe the first i letters of s.
-ok[0][0] is true, and the last cell is the answer. If the last symbol is a letter or a
-dot, it must fit the last letter, and the rest must match: ok[i - 1][j - 1]. If it is a
-star, drop it with its symbol: ok[i][j - 2]. Or, if that symbol fits the last letter,
-let it take that and stay: ok[i - 1][j]. Row 0 is filled too, since a* describes the
-empty string.
+Let ok[i][j] say whether the first j symbols of p describe the first i letters of s. The
+last of those symbols decides which earlier cell to read. A symbol fits if it is the
+last of those letters, or a dot.
+
+    no star    take the letter         fits and ok[i - 1][j - 1]
+    star       drop symbol and star    ok[i][j - 2]
+               or take one and stay    its symbol fits and ok[i - 1][j]
+
+ok[0][0] is true, and the last cell is the answer. The rest of row 0 is filled too,
+since a* describes the empty string.
 
           a  *  b      p = "a*b" across, s = "aab" down
        T  -  T  -      T is true

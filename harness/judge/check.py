@@ -35,7 +35,8 @@ def check(
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
     small, large = map(session.key.usable, (small_cases(problem, seed), large_cases(problem)))
-    total, shown = len(small) + len(large), large[0] if large else small[-1]
+    total = len(small) + len(large)
+    shown = next((case for case in large if case.worst), None) or small[-1]
     passed: list[Finding] = []
 
     def on_pass(finding: Finding) -> None:

@@ -15,6 +15,7 @@ FEWEST_WORDS_OF_IDEA = 30
 FEWEST_FOLLOW_UPS = 2
 # `reveal` must not wrap code in a terminal of 80 columns.
 WIDEST_CODE = 79
+_COST = re.compile(r"^(?:Time|Space) O\(.*?(?=\nSpace O\(|\Z)", re.MULTILINE | re.DOTALL)
 
 
 def missing_teaching(kata: Kata) -> Iterator[str]:
@@ -40,7 +41,7 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
 def _unexplained(reference: Solution) -> Iterator[str]:
     explanation = read_explanation(reference.docstring)
     if not explanation:
-        yield "its docstring needs a title, the idea, `Time O(…): why.` and `Space O(…): why.`"
+        yield _why_unreadable(reference.docstring)
         return
     if len(explanation.title) > LONGEST_TITLE or explanation.title.endswith("."):
         yield f"its title must fit {LONGEST_TITLE} characters, with no full stop."
@@ -50,6 +51,13 @@ def _unexplained(reference: Solution) -> Iterator[str]:
         # LeetCode's own signatures can be too long to fit.
         if len(row) > WIDEST_CODE and not row.lstrip().startswith("def "):
             yield f"this line is over {WIDEST_CODE} columns: {row.strip()}"
+
+
+def _why_unreadable(docstring: str) -> str:
+    for cost in _COST.finditer(docstring):
+        if ":" not in cost[0]:
+            return f"a colon is missing before the reason in `{' '.join(cost[0].split())}`"
+    return "its docstring needs a title, the idea, `Time O(…): why.` and `Space O(…): why.`"
 
 
 def unproved_requests(kata: Kata) -> Iterator[str]:

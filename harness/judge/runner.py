@@ -74,9 +74,11 @@ class Runner:
         self._last = self._worker.send(Trial(budgets), payload, self.limits)
         return self._last
 
-    def keep_loaded(self, solution: Solution) -> None:
+    def keep_loaded(self, solution: Solution) -> Ticket | None:
+        """The ticket of the load, if it needs one."""
         if self._loaded != solution or not (self._worker and self._worker.alive):
-            self.load(solution)
+            return self.load(solution)
+        return None
 
     def run(self, solution: Solution, case: Case, request: Run = PLAIN_RUN) -> Ticket:
         self.keep_loaded(solution)

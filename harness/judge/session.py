@@ -85,8 +85,11 @@ class Session:
 
     def findings_within(self, cases: Iterable[Case], seconds: float) -> list[Finding]:
         """Right or wrong, as many as the solution gives in this time."""
+        # Starting a worker is not on this clock: on a busy machine it could take all of it.
+        self._loading.outcome()
         self.runner.drop_queue()
-        self.runner.keep_loaded(self.solution)
+        if loading := self.runner.keep_loaded(self.solution):
+            loading.outcome()
         queued = [(case, self.queue(case)) for case in cases]
         findings: list[Finding] = []
         for case, ticket in queued:

@@ -12,6 +12,7 @@ from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.verdicts import judge_case, judge_load
 from harness.measure import growth
+from harness.measure.scans import Scan, find_scan, forbids_scans
 from harness.problem import suite
 from harness.problem.case import Case, WorstCase
 from harness.problem.definition import GrowthClass, Kata
@@ -44,10 +45,13 @@ class Series:
         self.at_least: dict[int, float] = {}
         # The size at which it ran out of time, or was about to.
         self.outgrown_at: int | None = None
+        self.scan: Scan | None = None
 
     @property
     def growth(self) -> GrowthClass | None:
         named = growth.classify(self.seconds)
+        if self.scan and named in ("1", None):
+            return "n"
         if not named and self.outgrown_at and growth.explodes(self.seconds | self.at_least):
             return "exponential"
         return named
@@ -100,6 +104,8 @@ def compare(
         for done in range(len(sizes) + 1, steps):
             _sweep_again(kata, everyone, min(deadline, time.monotonic() + SWEEP_SECONDS))
             on_progress(done, steps)
+        if forbids_scans(kata):
+            _count_reads(kata, everyone)
         return everyone, _probe(kata, everyone)
 
 
@@ -167,6 +173,13 @@ def _best_run(series: Series, case: Case, deadline: float) -> Outcome | None:
         if time.monotonic() - started > REPEAT_FOR:
             break
     return min(runs, key=lambda run: run.seconds, default=None)
+
+
+def _count_reads(kata: Kata, everyone: list[Series]) -> None:
+    cases = [WorstCase(worst) for worst in kata.worst]
+    for series in everyone:
+        if series.running:
+            series.scan = find_scan(series.runner, series.solution, cases)
 
 
 def _probe(kata: Kata, everyone: list[Series]) -> int:

@@ -78,6 +78,7 @@ class RandomList(Shape):
     codec = "random_list"
     may_be_none = True
     is_scalar = False
+    has_order = False
     supplied = (Supplied("Node", _RANDOM_NODE),)
 
     def __init__(self, value: Int | None = None, most: int = 10**6) -> None:

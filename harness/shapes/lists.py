@@ -35,7 +35,7 @@ class List(Shape):
         self.item, self.least, self.most = item, least, most
         self.distinct, self.ascending = distinct, ascending
         self.annotation = f"list[{item.annotation}]"
-        self.supplied = item.supplied
+        self.supplied, self.has_order = item.supplied, item.has_order
 
     def descriptor(self) -> Descriptor:
         return [self.codec, self.item.descriptor()]
@@ -112,7 +112,7 @@ class List(Shape):
                 item = self.item.random(dice, inner + spread)
                 unique[to_json(item)] = item
             items = list(unique.values())
-        if self.ascending or dice.chance(SHARE_IN_ORDER):
+        if self.ascending or (self.has_order and dice.chance(SHARE_IN_ORDER)):
             items.sort(reverse=not self.ascending and dice.chance(0.5))
         return items
 

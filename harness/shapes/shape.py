@@ -56,6 +56,8 @@ class Shape:
     may_be_none = False
     # Whether it is a single number, truth value or string.
     is_scalar = True
+    # False where its written form may hold None, which does not sort.
+    has_order = True
     supplied: tuple[Supplied, ...] = ()
 
     def descriptor(self) -> Descriptor:
@@ -143,7 +145,9 @@ def shorter(items: Sequence[Any], least: int) -> Iterator[Any]:
     whole: Any = items
     stretch = len(items) - least
     while stretch > 0:
-        for start in range(0, len(items), stretch):
+        # The last cut is as long as the others. A shorter one would succeed, and gain little.
+        last = len(items) - stretch
+        for start in (*range(0, last, stretch), last):
             yield whole[:start] + whole[start + stretch :]
         stretch //= 2
 

@@ -76,6 +76,7 @@ class Tree(Shape):
     codec = "tree"
     may_be_none = True
     is_scalar = False
+    has_order = False
     supplied = (Supplied("TreeNode", _TREE_NODE),)
 
     def __init__(

@@ -8,7 +8,7 @@ RECURSION_LIMIT = 550_000
 # Windows refuses a stack of 256 MB or more.
 STACK_BYTES = 255 * 2**20
 # Calls through C, such as those of `@cache` or `min`, that this stack has room for.
-C_CALLS = 1_200_000
+C_CALLS = 750_000
 # The counters of recursion are among the first fields of a thread's state.
 _INTS_SEARCHED = 24
 # Bound now, since `keep_the_limit` may take its place.

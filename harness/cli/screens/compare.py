@@ -25,7 +25,7 @@ _GROWS: dict[GrowthClass | None, str] = {
 def show_conclusion(yours: Series, wanted: Growth | None, best: GrowthClass | None) -> bool:
     """Say how the solution grows, and whether that is worse than the target."""
     if not wanted:
-        say("This input cannot grow, so there is no curve to fit.", indent="")
+        say("This kata is timed at one size only, so there is no curve to fit.", indent="")
         return False
     found = yours.growth
     aim = wanted.target or best
@@ -38,6 +38,8 @@ def show_conclusion(yours: Series, wanted: Growth | None, best: GrowthClass | No
         behind = True
         grows = f"runs out of time at n = {yours.outgrown_at:,}, too soon to name its growth"
     say(f"Yours {grows}, and {target}.", "note" if behind else "strong", "")
+    if yours.scan:
+        say(f"It makes {yours.scan}.", "note", "")
     if wanted.beyond:
         say("The larger sizes are past the constraints. `check` does not use them.", "faint", "")
     if "n" in (found, wanted.target):

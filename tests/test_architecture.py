@@ -1,43 +1,26 @@
-import ast
+"""What the contracts in .importlinter cannot say."""
+
+import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 import harness
-from harness.catalogue import catalogue
+from tests.support import CATALOGUE, ROOT
 
 PACKAGE = Path(harness.__file__).parent
-LAYERS = ["worker", "shapes", "problem", "generators", "catalogue", "cli"]
 
 
-def imports(layer):
-    for path in (PACKAGE / layer).glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module.split(".")
-
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_point_one_way(layer):
-    used = {name[1] for name in imports(layer) if name[0] == "harness" and name[1:]}
-    assert layer == "cli" or used <= {"errors", "text", *LAYERS[: LAYERS.index(layer) + 1]}
-
-
-@pytest.mark.parametrize("layer", LAYERS[:-1])
-def test_only_the_front_ends_know_their_libraries(layer):
-    assert not {name[0] for name in imports(layer)} & {"typer", "rich", "pytest"}
-
-
-def test_the_worker_needs_only_the_standard_library():
-    assert {name[0] for name in imports("worker")} <= {"harness", *sys.stdlib_module_names}
+def test_the_worker_loads_with_no_package_installed():
+    paths = (path.relative_to(ROOT).with_suffix("") for path in PACKAGE.glob("worker/**/[!_]*.py"))
+    modules = ", ".join(".".join(path.parts) for path in paths)
+    command = [sys.executable, "-S", "-c", f"import {modules}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_the_harness_names_no_kata_but_the_default():
     text = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
-    assert [name for name in catalogue.names() if f'"{name}"' in text] == [catalogue.DEFAULT_KATA]
+    assert [name for name in CATALOGUE.names() if f'"{name}"' in text] == [CATALOGUE.default]
 
 
 def test_the_public_api():

@@ -1,14 +1,14 @@
 """The catalogue is sound, and each thing that `verify` refuses can really make it fail."""
 
 import shutil
+import textwrap
 
 import pytest
 
 from harness.authoring.verify import verify_kata
-from harness.catalogue import catalogue
-from harness.problem import Case, Worst
-from harness.pytest_plugin import stub
-from tests.support import reference
+from harness.problem import Case, Request, Rule, Worst, stub
+from tests.fixtures.catalogue import fixture_catalogue
+from tests.support import CATALOGUE, FIXTURES, edited, load, reference, spin
 
 ONE_OF_EACH_KIND = {
     *("n_queens_ii", "two_sum", "subsets_ii", "rotate_image", "merge_two_sorted_lists"),
@@ -16,89 +16,115 @@ ONE_OF_EACH_KIND = {
     *("clone_graph", "alien_dictionary", "find_median_from_data_stream"),
     "encode_and_decode_strings",
 }
-RIGHT = reference("two_sum")
+RIGHT = reference("has_repeat")
+MISTAKEN = edited("has_repeat", "return True", "return False")
 COACHING = '"""Your answers match code that errs. Why?"""\n'
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.whole_catalogue] * (name not in ONE_OF_EACH_KIND))
-        for name in catalogue.names()
+        pytest.param(name, marks=() if name in ONE_OF_EACH_KIND else pytest.mark.whole_catalogue)
+        for name in CATALOGUE.names()
     ],
 )
 def test_the_kata_is_sound(name):
-    assert verify_kata(catalogue.load(name)) == []
+    assert verify_kata(CATALOGUE.load(name), CATALOGUE) == []
 
 
 @pytest.fixture
 def copy(tmp_path):
-    kata = catalogue.load_folder(shutil.copytree(catalogue.ROOT / "two_sum", tmp_path / "two_sum"))
-    kata.random_cases, kata.worst = 40, kata.worst[:1]
+    shutil.copytree(FIXTURES.folder("has_repeat"), tmp_path / "has_repeat")
+    kata = fixture_catalogue(tmp_path).load("has_repeat")
     (kata.folder / "slow").mkdir()
     return kata
 
 
+def problems_of(kata):
+    return verify_kata(kata, FIXTURES)
+
+
+def with_lines(lines):
+    return edited("has_repeat", "        seen:", textwrap.indent(lines, " " * 8) + "        seen:")
+
+
 def spinning(seconds):
-    """The right answer, late on the long list."""
-    wait = f"import time; end = time.process_time() + {seconds} * (len(nums) > 999)\n"
-    return RIGHT.replace(
-        "index_of: dict",
-        f"{wait}        while time.process_time() < end: pass\n        index_of: dict",
-    )
+    """The right answer, late on the longest list."""
+    return with_lines(spin(f"{seconds} * (len(nums) == 5000)"))
+
+
+def test_the_fixture_is_sound_until_it_is_spoilt(copy):
+    assert problems_of(copy) == []
 
 
 @pytest.mark.parametrize(
     ("field", "value", "problem"),
     [
-        ("cases", [Case([1, 2, 3, 4], 5)], "breaks a rule"),
-        ("cases", [Case([1, 2], 3), Case([1, 2], 3)], "written twice"),
-        ("cases", [Case([1, 2, 9], 3, gives=[0, 2])], "seen_so_far gets wrong_answer"),
-        ("generate", lambda dice, size: ([size], 0), "The generator made"),
-        ("generate", lambda dice, size: ([1, 2], 3), "legal and distinct"),
-        (
-            "worst",
-            [Worst("too long", lambda dice, n: ([0] * n + [1, 2], 3), 10**4)],
-            "has length 10,002",
-        ),
+        ("rules", [Rule("it has no 7", lambda nums: nums != [7])], "breaks a rule"),
+        ("cases", [Case([1, 2]), Case([1, 2])], "written twice"),
+        ("cases", [Case([1, 2, 9], gives=True)], "seen_so_far gets wrong_answer"),
+        ("generate", lambda dice, size: ([],), "The generator made"),
+        ("generate", lambda dice, size: ([1, 2],), "legal and distinct"),
+        ("worst", [Worst("too long", lambda dice, n: ([0] * n,), 5001)], "has length 5,001"),
+        ("worst", [], "needs a worst case"),
         ("statement", " ", "statement is missing"),
-        ("hints", catalogue.load("two_sum").hints._replace(trap=""), "hint `trap` is missing"),
+        ("hints", load("has_repeat").hints._replace(trap=""), "hint `trap` is missing"),
         ("ordinary", "nobody", "ordinary reference"),
+        ("title", "Not As Written", "must be literals"),
+        ("pattern", "magic", "no lesson for the pattern"),
+        ("target", "fast", "needs a target"),
+        ("approaches", ["seen_so_far"], "must name each reference once"),
+        ("follow_ups", [], "at least 2 follow-ups"),
+        ("related", {}, "needs related katas"),
+        ("related", {"nowhere": "it is alike"}, "nowhere does not exist"),
+        ("requests", [], "Each request needs one file"),
+        ("requests", [Request("no_sorting", ["max()"])], "does not get its note"),
+        ("requests", [Request("no_sorting", ["sorted()", "_.sort()"])], "by=['neighbours']"),
     ],
 )
 def test_a_flawed_definition_fails(copy, field, value, problem):
     setattr(copy, field, value)
-    assert problem in "\n".join(verify_kata(copy))
+    assert problem in "\n".join(problems_of(copy))
 
 
 @pytest.mark.parametrize(
     ("file", "source", "problem"),
     [
-        ("other.py", RIGHT.replace(", index]", ", 1]"), "other gets wrong_answer"),
-        ("brute_force.py", RIGHT.replace(", index]", ", 1]"), "brute_force gets wrong_answer"),
+        ("other.py", MISTAKEN, "other gets wrong_answer"),
+        ("brute_force.py", MISTAKEN, "brute_force gets wrong_answer"),
         ("other.py", spinning(0.3), "a third of the limit"),
-        ("other.py", RIGHT.replace("Time O", "Takes O"), "lacks its cost"),
+        ("other.py", RIGHT.replace("Time O", "Takes O"), "needs a title, the idea"),
+        (
+            "other.py",
+            RIGHT.replace("O(n): the set may hold them all", "O(1), besides the set"),
+            "a colon is missing before the reason in `Space O(1), besides the set.`",
+        ),
+        ("other.py", RIGHT.replace("items: one", "items, one"), "the reason in `Time O(n), for"),
+        ("other.py", RIGHT.replace("Hash set", "A hash set."), "no full stop"),
+        ("other.py", RIGHT.replace("The brute force spends its time", ""), "at least 30 words"),
+        ("other.py", with_lines(f"# {'long ' * 15}\n"), "over 79 columns"),
         ("wrong/right.py", COACHING + RIGHT, "wrong/right passes"),
         ("wrong/mute.py", "class Solution: ...", "needs a docstring"),
         ("slow/barely.py", spinning(0.7), "does not miss the time limit by half again"),
-        ("slow/mistaken.py", RIGHT.replace(", index]", ", 1]"), "should be right, and only slow"),
+        ("slow/mistaken.py", MISTAKEN, "should be right, and only slow"),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: value[-20:],
 )
 def test_a_flawed_solution_fails(copy, file, source, problem):
     copy.time_limit = 0.6
     (copy.folder / file).write_text(source, encoding="utf-8")
-    (found,) = verify_kata(copy)
+    copy.approaches = [path.stem for path in copy.reference_paths()]
+    (found,) = problems_of(copy)
     assert problem in found
 
 
 def test_a_builder_that_cannot_go_beyond_the_bound_fails(copy):
-    copy.worst = [Worst("distinct", lambda dice, n: (dice.distinct(n, 0, 99), 0), 100)]
+    copy.worst = [Worst("distinct", lambda dice, n: (dice.distinct(n, 0, 99),), 100)]
     copy.growth = copy.growth._replace(beyond=101)
-    (found,) = verify_kata(copy)
+    (found,) = problems_of(copy)
     assert "cannot be built at n = 101" in found
 
 
 def test_a_stub_that_passes_fails(copy, monkeypatch):
     monkeypatch.setattr(stub, "render", lambda kata: RIGHT)
-    assert verify_kata(copy) == ["The stub passes."]
+    assert problems_of(copy) == ["The stub passes."]

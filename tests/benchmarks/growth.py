@@ -9,7 +9,9 @@ import sys
 import time
 from collections import Counter
 
-from harness.catalogue import catalogue, solutions
+from harness.catalogue import solutions
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.explanations import read_explanation
 from harness.measure.timings import compare
 
 STATED = {
@@ -24,14 +26,14 @@ STATED = {
 def right_class(kata, reference):
     if reference.name == kata.ordinary:
         return kata.growth.target
-    cost = re.match(r"Time O\((.*?)\)[, ]", reference.cost)
+    cost = read_explanation(reference.docstring).time.bound
     return next(
-        (name for form, name in STATED.items() if cost and re.fullmatch(form, cost[1])), None
+        (name for form, name in STATED.items() if re.fullmatch(rf"O\(({form})\)", cost)), None
     )
 
 
 def main():
-    tally, longest = Counter(), 0
+    catalogue, tally, longest = Catalogue(), Counter(), 0
     for kata in map(catalogue.find, sys.argv[1:] or catalogue.names()):
         if not kata.growth:
             continue

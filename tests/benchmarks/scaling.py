@@ -1,4 +1,4 @@
-"""Our own cost as inputs grow: python -m tests.benchmarks.scaling
+"""Our own cost as inputs grow: python -m tests.benchmarks.scaling [KATA...]
 
 First the peak memory of our own process in a check of each kata. Then the time to build, send and
 judge a case, less the solution's own, up to ten times the bound. Needs Linux or macOS.
@@ -8,10 +8,11 @@ import subprocess
 import sys
 import time
 
-from harness.catalogue import catalogue
-from harness.judge.runners import AnswerKey, patient_limits
-from harness.judge.sessions import Session
-from harness.problem import cases
+from harness.catalogue.catalogue import Catalogue
+from harness.judge.answer_key import AnswerKey
+from harness.judge.limits import patient_limits
+from harness.judge.session import Session
+from harness.problem.case import WorstCase
 
 KATAS = (
     "two_sum",
@@ -34,7 +35,7 @@ finally:
 
 def overhead(session, size):
     start = time.perf_counter()
-    case = WorstCase(session.kata.worst[0], size)
+    case = WorstCase(session.problem.worst[0], size)
     # One after the other, so that the solutions' own times can be taken off.
     answer = session.key.ask(case).outcome()
     finding = session.judge(case, session.queue(case).outcome())
@@ -42,22 +43,24 @@ def overhead(session, size):
     return time.perf_counter() - start - answer.seconds - finding.outcome.seconds
 
 
-def peak_megabytes(kata):
-    words = ["check", kata.name, "--file", kata.folder / f"{kata.ordinary}.py"]
+def peak_megabytes(catalogue, name):
+    kata = catalogue.load(name)
+    words = ["check", name, "--file", kata.folder / f"{kata.ordinary}.py"]
     command = [sys.executable, "-c", PEAK_OF_A_CHECK, *words]
     return int(subprocess.run(command, capture_output=True, check=True).stderr)
 
 
 def main():
+    catalogue = Catalogue()
     # While this process is still small, since on Linux a child inherits its peak.
-    peaks = {kata.name: peak_megabytes(kata) for kata in catalogue.in_learning_order()}
+    peaks = {name: peak_megabytes(catalogue, name) for name in sys.argv[1:] or catalogue.names()}
     for name in sorted(peaks, key=peaks.get)[-3:]:
         print(f"peak of our process in {name}: {peaks[name]} MB")
     print(f"{'our cost, against that at the bound':40}", *(f"{factor:4}×" for factor in FACTORS))
     for kata in map(catalogue.load, KATAS):
         with (
-            AnswerKey(kata) as key,
-            Session(key, key.ordinary, patient_limits(kata, 30)) as session,
+            AnswerKey.of(kata) as key,
+            Session(key, patient_limits(kata, 30)).load(key.ordinary) as session,
         ):
             costs = [
                 min(overhead(session, kata.worst[0].size * factor) for _ in range(3))

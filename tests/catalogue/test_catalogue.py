@@ -1,22 +1,27 @@
-import ast
+"""The catalogue that ships."""
+
 from collections import Counter
 
 import pytest
 
-from harness.catalogue import catalogue, solutions
-from harness.catalogue.study_lists import read_lists
-from harness.problem import cases, stub
-from harness.pytest_plugin import BadInput
-
-KATAS = catalogue.in_learning_order()
+from harness.catalogue import solutions
+from harness.catalogue.names import match_choice
+from harness.errors import BadInput
+from tests.support import CATALOGUE
 
 
 def test_the_lists_are_whole():
-    assert len(KATAS) == len({kata.number for kata in KATAS}) == 88
-    assert {name: len(katas) for name, katas in read_lists().items()} == {
+    names, lists = CATALOGUE.names(), CATALOGUE.lists
+    assert len(names) == len({kata.number for kata in CATALOGUE.listings}) == 263
+    assert {name: len(set(katas) & set(names)) for name, katas in lists.items()} == {
         "blind75": 75,
         "backtracking": 15,
+        "grind75": 75,
+        "neetcode150": 150,
+        "neetcode250": 250,
     }
+    assert all(len(katas) == len(set(katas) & set(names)) for katas in lists.values())
+    assert set(lists["blind75"]) < set(lists["neetcode150"]) < set(lists["neetcode250"])
 
 
 @pytest.mark.parametrize(
@@ -24,51 +29,67 @@ def test_the_lists_are_whole():
     [
         ("N-Queens-II", "n_queens_ii"),
         ("52", "n_queens_ii"),
+        ("52. N-Queens II", "n_queens_ii"),
         ("katas/n_queens_ii.py", "n_queens_ii"),
         ("3sum", "three_sum"),
         ("15", "three_sum"),
         ("implement-trie-prefix-tree", "implement_trie_prefix_tree"),
+        ("https://leetcode.com/problems/two-sum/", "two_sum"),
+        ("leetcode.com/problems/3sum/description/?envType=list&envId=x", "three_sum"),
+        ("https://leetcode.com/problems/powx-n", "pow_x_n"),
     ],
 )
 def test_ways_to_name_a_kata(wanted, name):
-    assert catalogue.find(wanted).name == name
+    assert CATALOGUE.find(wanted).name == name
 
 
 @pytest.mark.parametrize(
     ("wanted", "fix"),
     [
         ("nqueens2", "n_queens"),
+        ("kth largest", "kth_largest_element_in_an_array"),
         ("9999", "kata list"),
         ("mine.py", "--file"),
         ("../..", "kata list"),
+        ("[1,2]", "Name the kata first"),
     ],
 )
 def test_an_unknown_kata_gets_the_likely_fix(wanted, fix):
     with pytest.raises(BadInput, match=fix):
-        catalogue.find(wanted)
+        CATALOGUE.find(wanted)
 
 
-@pytest.mark.parametrize("kata", KATAS, ids=lambda kata: kata.name)
-def test_the_stub_is_plain_python_and_spoils_nothing(kata):
-    text = stub.render(kata)
-    assert text.isascii()
-    assert kata.statement.split()[0] in ast.get_docstring(ast.parse(text))
-    assert not [hint for hint in kata.hints if " ".join(hint.split()) in " ".join(text.split())]
-    assert stub.is_untouched(kata, text + "\n# a thought\n")
-    assert not stub.is_untouched(kata, text.replace(stub.UNWRITTEN, f"x = 1; {stub.UNWRITTEN}"))
+@pytest.mark.parametrize(
+    ("wanted", "pattern"),
+    [
+        ("dp", "dynamic programming"),
+        ("dyn", "dynamic programming"),
+        ("Two-Pointers", "two pointers"),
+        ("tree", "trees"),
+        ("heaps", "heap"),
+    ],
+)
+def test_ways_to_name_a_pattern(wanted, pattern):
+    assert match_choice("pattern", wanted, CATALOGUE.patterns) == pattern
+
+
+@pytest.mark.parametrize(("wanted", "fix"), [("tr", "trees or tries"), ("", "Choose from")])
+def test_a_pattern_that_is_not_clear_is_refused(wanted, fix):
+    with pytest.raises(BadInput, match=fix):
+        match_choice("pattern", wanted, CATALOGUE.patterns)
 
 
 def test_no_hint_or_coaching_is_pasted_between_katas():
-    texts = [text for kata in KATAS for text in kata.hints]
-    texts += [each.docstring for kata in KATAS for each in solutions.flawed(kata, "wrong")]
+    katas = [*map(CATALOGUE.load, CATALOGUE.names())]
+    texts = [text for kata in katas for text in kata.hints]
+    texts += [each.docstring for kata in katas for each in solutions.flawed(kata, "wrong")]
     counts = Counter(" ".join(text.split()) for text in texts)
     assert [text for text, count in counts.items() if count > 1] == []
 
 
-def test_cases_are_the_same_until_the_seed_changes():
-    def texts(seed):
-        return [case.text for case in suite.small_cases(catalogue.load("two_sum"), seed)]
-
-    assert texts(0) == texts(0) != texts(1)
-    assert len(texts(0)) > 250
-    assert texts(0) == sorted(texts(0), key=len)
+def test_no_reference_is_shown_with_what_only_a_type_checker_needs():
+    for name in CATALOGUE.names():
+        for reference in solutions.references(CATALOGUE.load(name)):
+            code = reference.whiteboard_code
+            assert "TYPE_CHECKING" not in code, name
+            compile(code, name, "exec")

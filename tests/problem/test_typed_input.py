@@ -4,10 +4,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.catalogue import catalogue
-from harness.problem import cases
-from harness.pytest_plugin import BadInput
-from tests.support import typed
+from harness.errors import BadInput
+from harness.problem import suite
+from tests.support import CATALOGUE, FIXTURES, load, typed
+
+CLASS_EXAMPLE = """Example 1:
+
+Input
+["LastFew", "add", "mean"]
+[[2], [1], []]
+Output
+[null, null, 1.0]
+
+Explanation
+LastFew few = new LastFew(2);
+"""
 
 
 @pytest.mark.parametrize(
@@ -22,29 +33,29 @@ from tests.support import typed
         ["target=5", "nums=[-2,7]"],
         ["nums", "=", "[-2,", "7],", "target", "=", "5"],
         ["nums =\n[-2,7]\ntarget =\n5"],
+        ["Input\nnums =\n[-2,7]\ntarget =\n5\nOutput\n[1,0]\nExpected\n[0,1]"],
+        ["Wrong Answer\nRuntime: 0 ms\nInput\nnums =\n[-2,7]\ntarget =\n5\nStdout\nhi\nOutput\n[]"],
         ["(-2, 7,)", "5"],
         ["[−2,\u00a07]", "\u00a05"],
     ],
 )
 def test_ways_to_write_one_input(words):
-    assert typed("two_sum", *words).args == ([-2, 7], 5)
+    assert typed("pair_sum", *words).args == ([-2, 7], 5)
 
 
 @pytest.mark.parametrize(
     ("kata", "words", "args"),
     [
-        ("validate_binary_search_tree", ["[1, None, 2, null]"], ([1, None, 2],)),
-        ("group_anagrams", ["['ab', \"ba\"]"], (["ab", "ba"],)),
-        ("valid_parentheses", ["([)]"], ("([)]",)),
-        ("valid_parentheses", ['s = "()"'], ("()",)),
-        ("decode_ways", ["06"], ("06",)),
-        ("valid_palindrome", ["None, (True)"], ("None, (True)",)),
-        ("encode_and_decode_strings", [r"['\x00', 'it\'s', 'a,]']"], (["\0", "it's", "a,]"],)),
-        (
-            "find_median_from_data_stream",
-            ['["MedianFinder","addNum","findMedian"]', "[[],[1],[]]"],
-            ([["addNum", 1], ["findMedian"]],),
-        ),
+        ("mirror_tree", ["[1, None, 2, null]"], ([1, None, 2],)),
+        ("pack_words", ["['ab', \"ba\"]"], (["ab", "ba"],)),
+        ("backwards", ["([)]"], ("([)]",)),
+        ("backwards", ['s = "()"'], ("()",)),
+        ("backwards", ["06"], ("06",)),
+        ("backwards", ["None, (True)"], ("None, (True)",)),
+        ("thirds", ["[1, 2.50000]"], ([1.0, 2.5],)),
+        ("pack_words", [r"['\x00', 'it\'s', 'a,]']"], (["\0", "it's", "a,]"],)),
+        ("last_few", ['["LastFew","add","mean"]', "[[2],[1],[]]"], (2, [["add", 1], ["mean"]])),
+        ("last_few", [CLASS_EXAMPLE], (2, [["add", 1], ["mean"]])),
     ],
 )
 def test_other_shapes(kata, words, args):
@@ -73,20 +84,20 @@ def test_other_shapes(kata, words, args):
 )
 def test_bad_input_names_its_cause(words, reason):
     with pytest.raises(BadInput, match=reason):
-        typed("two_sum", *words)
+        typed("pair_sum", *words)
 
 
 def test_a_file_saved_on_windows(tmp_path):
     (path := tmp_path / "in.txt").write_bytes(b"\xef\xbb\xbf[2,7]\r\n9\r\n\r\n")
-    assert typed("two_sum", f"@{path}").args == ([2, 7], 9)
+    assert typed("pair_sum", f"@{path}").args == ([2, 7], 9)
     path.write_text("[2,7]\n9", encoding="utf-16")
     with pytest.raises(BadInput, match="UTF-8"):
-        typed("two_sum", f"@{path}")
+        typed("pair_sum", f"@{path}")
 
 
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", FIXTURES.names() + CATALOGUE.names())
 def test_every_kata_reads_back_what_it_shows(name):
-    kata = catalogue.load(name)
+    kata = load(name)
     drawn = [case.args for case in suite.random_cases(kata, 0, 8)]
     for args in [*drawn, *(example.args for example in kata.examples)]:
         shown = kata.entry.shown(args)
@@ -106,8 +117,8 @@ JUNK = st.recursive(
 
 @given(st.lists(JUNK, min_size=3, max_size=3), st.text("[](),'\"\\=n1 -{:", max_size=12))
 def test_junk_is_refused_or_legal(values, text):
-    for name in catalogue.names():
-        kata = catalogue.load(name)
+    for name in FIXTURES.names() + CATALOGUE.names():
+        kata = load(name)
         for words in ([text], map(json.dumps, values[: len(kata.entry.input_names())])):
             try:
                 args = typed(name, *words).args

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.problem import Method
-from harness.problem.entries import Calls
 from harness.shapes import (
     LATIN_1,
     LETTERS,
     Char,
     Dice,
+    EdgeList,
     Float,
     Graph,
     Grid,
@@ -18,9 +17,14 @@ from harness.shapes import (
     Interval,
     LinkedList,
     List,
+    OneOf,
+    RandomList,
+    Record,
     Text,
     Tree,
 )
+from harness.shapes.calls import Calls
+from harness.shapes.shape import shorter
 
 SHAPES = {
     "int": Int(1, 9),
@@ -36,7 +40,12 @@ SHAPES = {
     "tree": Tree(Int(-9, 9), 0, 30),
     "search tree": Tree(Int(0, 50), 2, 30, search=True),
     "graph": Graph(20),
-    "calls": Calls([Method("add", x=Int(0, 4)), Method("mean", returns=Float())], 20),
+    "calls": Calls({"add": {"x": Int(0, 4)}, "mean": {}}, 20),
+    "float": Float(-100, 100),
+    "one of": OneOf("L", "R", "U"),
+    "records": List(Record(at=Int(0, 9), name=Text(1, 3)), 0, 5),
+    "edges": EdgeList(8, 12),
+    "random list": RandomList(Int(-9, 9), 20),
 }
 
 
@@ -57,6 +66,12 @@ def test_shrinking_comes_to_an_end(shape):
         assert value not in seen
         seen.append(value)
         value = next(shape.simpler(value), None)
+
+
+def test_no_cut_is_shorter_than_one_that_comes_after_it():
+    cuts = list(shorter("abcdefghij", 1))
+    assert cuts[:5] == ["j", "a", "efghij", "abcdij", "abcdef"]
+    assert cuts == sorted(cuts, key=len)
 
 
 def test_draws_reach_zero_and_both_bounds():
@@ -82,6 +97,11 @@ def test_draws_reach_zero_and_both_bounds():
         ("graph", [[2], []], "links node 1 to 2"),
         ("graph", [[], []], "has separate parts"),
         ("calls", [["add"]], "has 0 arguments"),
+        ("float", 100.5, "is 100.5"),
+        ("one of", "D", 'is "D"'),
+        ("records", [[1]], "is [1]"),
+        ("edges", [[0, 8]], "is [0,8]"),
+        ("random list", [[1, 1]], "is [1,1]"),
     ],
 )
 def test_an_illegal_value_is_explained(shape, value, fact):

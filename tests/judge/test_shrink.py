@@ -1,0 +1,51 @@
+import pytest
+
+from harness.judge import shrink as shrinking
+from harness.judge.session import open_session
+from harness.judge.shrink import shrink
+from harness.problem import Case, suite
+from tests.fixtures import patience
+from tests.fixtures.kinds import KINDS
+from tests.support import check, has_repeat, load, yours
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kata)
+def test_the_largest_failure_of_each_kind_shrinks_and_stays_legal(kind):
+    kata = load(kind.kata)
+    with open_session(kata) as session:
+        findings = session.load(yours(kind.wrong_source)).findings(suite.small_cases(kata))
+        largest = [each for each in findings if not each.passed][-1]
+        shrunk = shrink(session, largest, patience.SECONDS)
+    assert (shrunk.verdict, kata.objection(shrunk.case.args)) == ("wrong_answer", None)
+    # Shrinking is greedy, so it may end a little short of the very smallest.
+    assert len(shrunk.case.text) <= 2 * len(Case(*kind.smallest).text)
+
+
+def test_a_failure_on_a_worst_case_is_shrunk_and_stays_legal():
+    source = has_repeat("return len(nums) <= 20 and len(set(nums)) < len(nums)")
+    report = check(source, "has_repeat")
+    assert (report.verdict, report.answered[-1].case.origin) == ("wrong_answer", "worst")
+    assert len(report.finding.case.args[0]) == 21
+    assert load("has_repeat").objection(report.finding.case.args) is None
+
+
+def test_a_long_case_that_fails_by_two_items_is_cut_in_few_steps(monkeypatch):
+    steps, first_alike = [], shrinking._first_alike
+    monkeypatch.setattr(shrinking, "_first_alike", lambda *a: steps.append(1) or first_alike(*a))
+    kata, case = load("has_repeat"), Case([*range(2000), 700])
+    with open_session(kata) as session:
+        (failure,) = session.load(yours(has_repeat("return False"))).findings([case])
+        assert len(shrink(session, failure, patience.SECONDS).case.args[0]) == 2
+    assert len(steps) < 50
+
+
+def test_shrinking_keeps_the_manner_of_failure():
+    body = """
+        if len(nums) > 1 and max(nums) >= 1000:
+            return nums[len(nums)]
+        return len(set(nums)) < len(nums)
+    """
+    finding = check(has_repeat(body), "has_repeat").finding
+    assert (finding.outcome.error, sorted(finding.case.args[0])) == ("IndexError", [0, 1000])

@@ -41,8 +41,6 @@ def first_failure_of_slow(
                 times[case].clear()
                 continue
             finding = session.judge(part, session.alone(part).outcome())
-            if finding.verdict == "time_limit":
-                return session.first_failure(solution, slowest_first())
             if not finding.passed:
                 return finding
             times[case].append(finding.outcome.seconds)

@@ -25,9 +25,10 @@ from harness.cli.options import (
 )
 from harness.cli.target import Target
 from harness.errors import BadInput, BrokenKata
-from harness.practice.store import StoreError
+from harness.practice.store.store import StoreError
 
-SOLVE, LEARN, PRACTISE, AUTHOR = "Solve", "Get unstuck", "Practise over weeks", "For authors"
+SOLVE, LEARN, PRACTISE = "Solve", "Get unstuck", "Prepare for a date"
+RECORD, AUTHOR = "Your record", "For authors"
 # Lets a negative number through as a value.
 TAKES_INPUT = {"ignore_unknown_options": True}
 LONGEST_FAULT = 1000
@@ -89,7 +90,7 @@ def check(
     from harness.cli.commands import check
 
     target = Target.of(_desk(context), kata, file)
-    options = check.Options(time_limit, seed, as_json)
+    options = check.Options(time_limit, seed, as_json, "watch" if watch else "check")
     if watch:
         from harness.cli.commands import watch as watching
 
@@ -104,11 +105,14 @@ def run_input(
     words: Words = None,
     file: File = None,
     as_json: AsJson = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep it, for every later check.")] = False,
 ) -> None:
-    """Judge one input of your own, and show what your code prints."""
+    """Judge inputs of your own, and show what your code prints."""
     from harness.cli.commands import run
 
-    raise typer.Exit(run.run(Target.of(_desk(context), kata, file), words or [], as_json=as_json))
+    raise typer.Exit(
+        run.run(Target.of(_desk(context), kata, file), words or [], as_json=as_json, keep=keep)
+    )
 
 
 @app.command(rich_help_panel=SOLVE)
@@ -218,17 +222,41 @@ def reveal(context: typer.Context, kata: LastKata = None, approach: Approach = N
     reveal.reveal(desk := _desk(context), desk.kata(kata), approach)
 
 
+@app.command(rich_help_panel=PRACTISE)
+def plan(
+    context: typer.Context,
+    until: Annotated[
+        str | None,
+        typer.Option(metavar="DATE", help="Such as 2027-01-30, '30 Jan' or 'in 5 weeks'."),
+    ] = None,
+    minutes: Annotated[
+        int | None, typer.Option(metavar="M", min=5, max=960, help="For each day, at first 60.")
+    ] = None,
+    list_name: ListName = None,
+    as_json: AsJson = False,
+    stop: Annotated[bool, typer.Option("--stop", help="End the plan.")] = False,
+) -> None:
+    """Lay out each day up to your interview, or show the plan."""
+    from harness.cli.commands import plan
+
+    if stop:
+        plan.stop(_desk(context), as_json=as_json)
+    else:
+        plan.plan(_desk(context), until, minutes, list_name, as_json=as_json)
+
+
 @app.command("next", rich_help_panel=PRACTISE)
 def next_kata(
     context: typer.Context,
     list_name: ListName = None,
     pattern: PatternName = None,
     difficulty: Difficulty = None,
+    skip: Annotated[bool, typer.Option("--skip", help="Put the current kata off first.")] = False,
 ) -> None:
-    """Set up a due review, an unfinished kata, or the next new one."""
+    """Set up what is next: in your plan, due, unfinished or new."""
     from harness.cli.commands import next_kata
 
-    next_kata.next_kata(_desk(context), Filters(list_name, pattern, difficulty))
+    next_kata.next_kata(_desk(context), Filters(list_name, pattern, difficulty), skip=skip)
 
 
 @app.command("list", rich_help_panel=PRACTISE)
@@ -238,16 +266,19 @@ def list_katas(
     pattern: PatternName = None,
     difficulty: Difficulty = None,
     as_json: AsJson = False,
+    due: Annotated[bool, typer.Option("--due", help="Only the reviews that are due.")] = False,
 ) -> None:
     """List the katas by pattern, with status and due date."""
     from harness.cli.commands import list_katas
 
-    list_katas.list_katas(_desk(context), Filters(list_name, pattern, difficulty), as_json=as_json)
+    list_katas.list_katas(
+        _desk(context), Filters(list_name, pattern, difficulty), due=due, as_json=as_json
+    )
 
 
-@app.command(rich_help_panel=PRACTISE)
+@app.command(rich_help_panel=RECORD)
 def stats(context: typer.Context) -> None:
-    """Show progress by pattern, weak spots and a calendar."""
+    """Show progress, weak spots, mistakes, pace and past mocks."""
     from harness.cli.commands import stats
 
     stats.stats(_desk(context))
@@ -261,16 +292,49 @@ def mock(
         float, typer.Option(metavar="M", callback=positive, help="Time for them all.")
     ] = 45,
     list_name: ListName = None,
+    pattern: PatternName = None,
     difficulty: Difficulty = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Examples only, and one submission.")
+    ] = False,
     stop: Annotated[bool, typer.Option("--stop", help="End it now, with a debrief.")] = False,
 ) -> None:
     """Start a timed interview, or show the one that is running."""
     from harness.cli.commands import mock
 
-    mock.mock(_desk(context), Filters(list_name, None, difficulty), count, minutes, stop=stop)
+    mock.mock(
+        _desk(context),
+        Filters(list_name, pattern, difficulty),
+        count,
+        minutes,
+        stop=stop,
+        strict=strict,
+    )
 
 
 @app.command(rich_help_panel=PRACTISE)
+def submit(context: typer.Context, kata: LastKata = None) -> None:
+    """Make a strict mock's one full check, then state your costs."""
+    from harness.cli.commands import submit
+
+    raise typer.Exit(submit.submit(Target.of(_desk(context), kata, None)))
+
+
+@app.command(rich_help_panel=RECORD, context_settings=TAKES_INPUT)
+def note(
+    context: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[KATA] [TEXT]", help="With no text, it shows the notes."),
+    ] = None,
+) -> None:
+    """Add a note, which you see after your next pass."""
+    from harness.cli.commands import note
+
+    note.note(_desk(context), words or [])
+
+
+@app.command(rich_help_panel=RECORD)
 def history(
     context: typer.Context,
     kata: LastKata = None,
@@ -290,12 +354,33 @@ def history(
         history.list_attempts(desk, None if every_kata else desk.kata(kata), as_json=as_json)
 
 
-@app.command(rich_help_panel=PRACTISE)
+@app.command(rich_help_panel=SOLVE)
 def reset(context: typer.Context, kata: LastKata = None) -> None:
     """Put the stub back, and keep your work in the history."""
     from harness.cli.commands import reset
 
     reset.reset(desk := _desk(context), desk.kata(kata))
+
+
+@app.command(rich_help_panel=RECORD)
+def export(
+    context: typer.Context, path: Annotated[Path, typer.Argument(help="A .json or .csv file.")]
+) -> None:
+    """Write your history, for another computer or a spreadsheet."""
+    from harness.cli.commands import export
+
+    export.export(_desk(context), path)
+
+
+@app.command("import", rich_help_panel=RECORD)
+def import_history(
+    context: typer.Context,
+    path: Annotated[Path, typer.Argument(help="A .json file that export wrote.")],
+) -> None:
+    """Merge in the history of another computer."""
+    from harness.cli.commands import import_history
+
+    import_history.import_history(_desk(context), path)
 
 
 @app.command(rich_help_panel=AUTHOR)

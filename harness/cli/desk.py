@@ -3,8 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
@@ -13,9 +14,14 @@ from harness.errors import BadInput, BrokenKata
 from harness.practice import history, mocks, progress
 from harness.practice.mocks import Mock
 from harness.practice.progress import Standing
-from harness.practice.store import Records, Store, StoreError
+from harness.practice.store.records import Records
+from harness.practice.store.rows import EventKind
+from harness.practice.store.store import Store, StoreError
 from harness.practice.workspace import Workspace
 from harness.problem.definition import Kata
+
+if TYPE_CHECKING:
+    from harness.practice.plan import Goal, Plan
 
 T = TypeVar("T")
 
@@ -70,7 +76,21 @@ class Desk:
 
         return self.read(with_records) or with_records(None)
 
-    def remember(self, kata: Kata, event: history.Event | None = None) -> None:
+    def today(self) -> date:
+        return date.fromtimestamp(self.store.clock())
+
+    def plan(self, everything: Sequence[Standing], goal: "Goal | None" = None) -> "Plan | None":
+        """For this goal, or else the stored one."""
+        if not (goal or self.read(lambda records: records.place("plan"))):
+            return None
+        from harness.practice.plan import Goal, Planner
+
+        goal, reviews = goal or self.read(Goal.stored), self.read(Records.reviews) or []
+        return (
+            goal and Planner(goal, self.today(), everything, self.catalogue.lists, reviews).plan()
+        )
+
+    def remember(self, kata: Kata, event: EventKind | None = None) -> None:
         """Make it the kata that is meant when none is named."""
 
         def note(records: Records) -> None:
@@ -114,8 +134,8 @@ class Desk:
     def suggest_editing(self, name: str) -> None:
         self.suggest(f"edit {self.shown_path(name)}, then kata check")
 
-    def shown_path(self, name: str) -> str:
-        path = self.workspace.file(name)
+    def shown_path(self, name: str, suffix: str = ".py") -> str:
+        path = self.workspace.file(name).with_suffix(suffix)
         return (
             os.path.relpath(path) if Path.cwd().is_relative_to(self.workspace.root) else str(path)
         )

@@ -9,13 +9,15 @@ from harness.cli.screens.verdict import show_report
 from harness.cli.target import Target
 from harness.judge.check import unloadable
 from harness.judge.report import Report
-from harness.practice import history, workspace
+from harness.practice import workspace
+from harness.practice.store.rows import Manner
 
 
 class Checked(NamedTuple):
     report: Report
     source: bytes
     stub_written: bool
+    manner: Manner = "check"
 
     @property
     def exit_code(self) -> int:
@@ -46,5 +48,5 @@ def show_checked(target: Target, checked: Checked, *, as_json: bool) -> None:
         terminal.remark(
             written if checked.stub_written else f"{target.shown_path} is still the stub."
         )
-        if not target.file and target.desk.read(lambda r: history.has_work(r, target.kata.name)):
+        if not target.file and target.desk.read(lambda r: r.has_work(target.kata.name)):
             terminal.say("Your earlier work on it is in `kata history`.")

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
+from harness.cli import terminal
 from harness.cli.desk import Desk
 from harness.cli.shell_words import quoted
 from harness.errors import BadInput
-from harness.practice import workspace
+from harness.practice import side_files, workspace
 from harness.practice.workspace import NotText
+from harness.problem.case import Case
 from harness.problem.definition import Kata
 
 
@@ -51,6 +53,26 @@ class Target(NamedTuple):
         if written and self.named:
             self.desk.remember(self.kata, "start")
         return written
+
+    def own_cases(self) -> list[Case]:
+        cases, complaints = side_files.own_cases(
+            self.desk.workspace.file(self.kata.name), self.kata
+        )
+        for complaint in complaints:
+            terminal.warn(complaint)
+        return cases
+
+    @property
+    def is_in_a_strict_mock(self) -> bool:
+        mock = self.desk.mock()
+        return bool(mock and mock.strict and mock.hides(self.kata.name))
+
+    def refuse_in_a_strict_mock(self, command: str) -> None:
+        if self.is_in_a_strict_mock:
+            raise BadInput(
+                f"A strict mock interview has no `{command}`. It is back after `kata submit` "
+                "or `kata mock --stop`."
+            )
 
     def remember(self) -> None:
         if not self.file:

@@ -1,5 +1,6 @@
 """The references of a problem, at work: they give the expected answers, and times to beat."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 
@@ -82,6 +83,15 @@ class AnswerKey(Runner):
 
     def _failure(self, text: str) -> Exception:
         return Fault(text)
+
+    def answerable(self, typed: Sequence[Case]) -> list[Case]:
+        """Those that some reference can answer."""
+        cases = []
+        for case in typed:
+            with contextlib.suppress(BadInput):
+                self.answer_typed(case)
+                cases.append(case)
+        return cases
 
     def answer_typed(self, case: Case) -> None:
         """Some legal inputs defeat the ordinary reference, so the cleverer ones get a turn."""

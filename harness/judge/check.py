@@ -1,6 +1,6 @@
 """Judges a solution: on all cases for `check`, or on one for `run`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from harness.catalogue.solutions import Solution
 from harness.judge.comparison import compare_times
@@ -11,7 +11,7 @@ from harness.judge.shrink import LONGEST_SECONDS, shrink
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.stub import is_untouched
-from harness.problem.suite import large_cases, small_cases
+from harness.problem.suite import large_cases, small_cases, stated_cases
 from harness.shapes.shape import Difference
 from harness.worker.protocol import Reply
 
@@ -30,11 +30,13 @@ def check(
     seed: int = 0,
     on_progress: Progress = lambda passed, total: None,
     shrink_seconds: float = LONGEST_SECONDS,
+    own: Sequence[Case] = (),
 ) -> Report:
     problem = session.problem
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
-    small, large = map(session.key.usable, (small_cases(problem, seed), large_cases(problem)))
+    small = session.key.usable(small_cases(problem, seed, session.key.answerable(own)))
+    large = session.key.usable(large_cases(problem))
     total = len(small) + len(large)
     shown = next((case for case in large if case.worst), None) or small[-1]
     passed: list[Finding] = []
@@ -59,6 +61,23 @@ def check(
         answered=[*passed, failure],
         untried=small[len(passed) + 1 :],
         passes_alone=leaks,
+    )
+
+
+def check_stated(session: Session, solution: Solution, own: Sequence[Case]) -> Report:
+    """Only the examples and the learner's own cases, with nothing shrunk."""
+    problem, passed = session.problem, list[Finding]()
+    cases = stated_cases(problem, session.key.answerable(own))
+    if is_untouched(problem, solution.source):
+        return Report(problem, solution, "not_started", 0, len(cases))
+    failure = session.first_failure(solution, cases, passed.append)
+    return Report(
+        problem,
+        solution,
+        failure.verdict if failure else "accepted",
+        len(passed),
+        len(cases),
+        failure,
     )
 
 

@@ -28,7 +28,7 @@ def shrink(session: Session, finding: Finding, longest: float = LONGEST_SECONDS)
         or not longest
     ):
         return finding
-    if not session.problem.knows_its_inputs:
+    if not session.problem.knows_its_inputs or finding.case.origin == "own":
         return finding
     started = time.monotonic()
     deadline, size_to_beat = started + USUAL_SECONDS, len(finding.case.text)

@@ -1,1 +1,1 @@
-"""The workspace, the attempt history and the review schedule."""
+"""What to do next: the workspace, the history, the schedule and the plan."""

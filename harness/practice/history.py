@@ -1,87 +1,71 @@
 """Attempts, and the help that was taken on the way to them."""
 
-from collections.abc import Sequence
+import math
 from datetime import datetime
-from typing import Literal, NamedTuple
 
 from harness.practice import workspace
-from harness.practice.store import Records, Store
+from harness.practice.store.records import Records
+from harness.practice.store.rows import Attempt, Event, EventKind, Review
+from harness.practice.store.store import Store
 from harness.practice.workspace import Workspace
 from harness.problem import stub
 from harness.problem.definition import Kata
 from harness.problem.teaching import Hints
 
-Event = Literal["start", "reset", "hint", "reveal"]
 # What happens this soon after a review, or before a fresh stub, is part of the same sitting.
 SITTING_SECONDS = 8 * 3600
-
-
-class Attempt(NamedTuple):
-    id: int
-    kata: str
-    time: float
-    verdict: str | None
-    hints: int
-    reveals: int
 
 
 def local_time(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds).astimezone()
 
 
-def note_event(records: Records, kata: str, kind: Event) -> None:
-    records.sql("INSERT INTO events VALUES (?, ?, ?)", (kata, records.now, kind))
+def note_event(records: Records, kata: str, kind: EventKind) -> None:
+    records.add(Event(kata, records.now, kind))
 
 
 def count_events(
-    records: Records, kata: str, kind: Event, since: float, until: float | None = None
+    records: Records, kata: str, kind: EventKind, since: float, until: float = math.inf
 ) -> int:
-    query = "SELECT count(*) FROM events WHERE kata = ? AND kind = ? AND time BETWEEN ? AND ?"
-    return int(records.sql(query, (kata, kind, since, until or records.now)).fetchone()[0])
+    return sum(since <= time <= until for time in records.event_times(kata, kind))
 
 
 def last_fresh_stub(records: Records, kata: str) -> float:
-    query = "SELECT max(time) FROM events WHERE kata = ? AND kind IN ('start', 'reset')"
-    return float(records.sql(query, (kata,)).fetchone()[0] or 0)
+    return max(records.event_times(kata, "start", "reset"), default=0)
 
 
 def sitting_start(records: Records, kata: str) -> float:
     """From when help and failures count. Reading the references after a pass does not."""
-    (reviewed,) = records.sql("SELECT max(time) FROM reviews WHERE kata = ?", (kata,)).fetchone()
-    if reviewed is None:
+    if not (reviews := records.reviews(kata)):
         return 0
-    fresh = last_fresh_stub(records, kata)
+    reviewed, fresh = reviews[-1].time, last_fresh_stub(records, kata)
     start = max(reviewed + SITTING_SECONDS, fresh - SITTING_SECONDS)
-    return float(min(start, fresh) if fresh > reviewed else start)
+    return min(start, fresh) if fresh > reviewed else start
 
 
-def add_attempt(
-    records: Records, kata: str, source: bytes, verdict: str | None, notes: Sequence[str] = ()
-) -> int:
-    since = sitting_start(records, kata)
-    helped = (
+def seconds_so_far(records: Records, kata: str) -> float:
+    """Since this sitting's fresh stub or, where it had none, its first check."""
+    since, fresh = records.now - SITTING_SECONDS, last_fresh_stub(records, kata)
+    checks = (each.time for each in records.attempts(kata, since))
+    return records.now - (fresh if fresh >= since else min(checks, default=records.now))
+
+
+def add_attempt(records: Records, attempt: Attempt, source: bytes) -> int:
+    kata, since = attempt.kata, sitting_start(records, attempt.kata)
+    hints, reveals = (
         count_events(records, kata, "hint", since),
         count_events(records, kata, "reveal", since),
     )
-    row = (kata, records.now, verdict, " ".join(notes), *helped, source)
-    return (
-        records.sql("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
-    )
+    return records.add(attempt._replace(hints=hints, reveals=reveals), source=source)
 
 
-def attempts(records: Records, kata: str | None = None) -> list[Attempt]:
-    query = f"SELECT {', '.join(Attempt._fields)} FROM attempts WHERE ? IN (kata, '') ORDER BY id"
-    return [Attempt(*row) for row in records.sql(query, (kata or "",))]
-
-
-def has_work(records: Records, kata: str) -> bool:
-    query = "SELECT 1 FROM attempts WHERE kata = ? AND verdict IS NOT 'not_started' LIMIT 1"
-    return bool(records.sql(query, (kata,)).fetchone())
-
-
-def source_of(records: Records, attempt: int) -> bytes | None:
-    row = records.sql("SELECT source FROM attempts WHERE id = ?", (attempt,)).fetchone()
-    return bytes(row[0]) if row else None
+def with_reviews(records: Records, kata: str | None) -> list[tuple[Attempt, Review | None]]:
+    """Each attempt, with its review if it is a pass that counted."""
+    reviews = {(each.kata, each.time): each for each in records.reviews(kata)}
+    return [
+        (each, reviews.get((each.kata, each.time)) if each.passed else None)
+        for each in records.attempts(kata)
+    ]
 
 
 def hints_shown(records: Records, kata: str) -> int:
@@ -117,7 +101,8 @@ def reset(store: Store, place: Workspace, kata: Kata) -> int | None:
     return kept
 
 
-def _keep(records: Records, kata: str, data: bytes) -> int:
-    query = "SELECT id, source FROM attempts WHERE kata = ? ORDER BY time DESC LIMIT 1"
-    last = records.sql(query, (kata,)).fetchone()
-    return int(last[0]) if last and last[1] == data else add_attempt(records, kata, data, None)
+def _keep(records: Records, kata: str, data: bytes) -> int | None:
+    last = records.last_attempt(kata)
+    if last and records.source(last.id) == data:
+        return last.id
+    return add_attempt(records, Attempt(kata, records.now, None), data)

@@ -36,6 +36,10 @@ class Workspace(NamedTuple):
     def file(self, name: str) -> Path:
         return self.root / "katas" / f"{name}.py"
 
+    def kata_files(self) -> set[str]:
+        """The names of the katas that have a file."""
+        return {path.stem for path in (self.root / "katas").glob("*.py") if os.path.isfile(path)}
+
     def start(self, kata: Kata) -> bool:
         """Write the stub if the file is missing, and say whether it was."""
         path = self.file(kata.name)
@@ -132,3 +136,12 @@ def holds_stub(kata: Kata, data: bytes) -> bool:
         return stub.is_untouched(kata, decode(data))
     except NotText:
         return False
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A failure leaves what was there, and no half of a file."""
+    try:
+        if not _create(path, text):
+            replace(path, text, path.read_bytes())
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None

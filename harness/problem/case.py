@@ -9,7 +9,7 @@ from harness.shapes.dice import Dice
 from harness.text import to_json
 
 Builder = Callable[[Dice, int], Args]
-Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed"]
+Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed", "own"]
 
 
 class Worst(NamedTuple):

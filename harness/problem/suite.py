@@ -1,7 +1,7 @@
 """The cases of one check, from small to large."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from harness.problem.case import Case, WorstCase
@@ -52,7 +52,22 @@ def draw(problem: Problem, dice: Dice, size: int) -> Args:
     return tuple(shape.random(dice, size) for shape in problem.entry.params.values())
 
 
-def small_cases(problem: Problem, seed: int = 0) -> list[Case]:
+def stated_cases(problem: Problem, own: Sequence[Case]) -> list[Case]:
+    """The examples, then the learner's own."""
+    examples = {case.text: case.filed_as("example") for case in problem.examples}
+    return [*examples.values(), *(case for case in own if case.text not in examples)]
+
+
+def small_cases(problem: Problem, seed: int = 0, own: Sequence[Case] = ()) -> list[Case]:
+    """Where the learner has cases of their `own`, the stated cases come first."""
+    stated = {case.text: case for case in stated_cases(problem, own)} if own else {}
+    return [
+        *stated.values(),
+        *(case for case in _by_size(problem, seed) if case.text not in stated),
+    ]
+
+
+def _by_size(problem: Problem, seed: int) -> list[Case]:
     written = [case.filed_as("example") for case in problem.examples]
     written += [case.filed_as("edge") for case in problem.cases]
     every = [

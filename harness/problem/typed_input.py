@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import warnings
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from harness.shapes.strings import Text
 from harness.text import is_nested_beyond, plural
 
 MOST_BYTES = 10 * 2**20
-DEEPEST = 10
+DEEPEST, MOST_CASES = 10, 50
 _STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
 _PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
 _IN_JSON = {
@@ -38,9 +39,46 @@ _JSON_WORD = r"null|true|false|-?(0|[1-9]\d*+)(\.\d++)?([eE][+-]?\d++)?"
 
 def parse(problem: Problem, words: list[str]) -> Args:
     """The legal input that these command-line words stand for. Else `BadInput`."""
+    return _legal(problem, parse_text(problem, _input_part(_text_of(problem, words))))
+
+
+def parse_cases(problem: Problem, words: list[str]) -> list[Case]:
+    """One input or several, one after another as in LeetCode's box, or as pasted examples."""
+    text, count = _text_of(problem, words), len(problem.entry.input_names())
+    parts = _INPUT_HEADING.split(text)[1:] or [text]
+    values = [
+        value for part in parts for value in _values(_input_part(part), count * MOST_CASES + 1)
+    ]
+    if len(values) > count * MOST_CASES:
+        raise BadInput(f"That is over the limit of {MOST_CASES} cases.")
+    is_whole = values and not len(values) % count
+    groups = (
+        [values[at : at + count] for at in range(0, len(values), count)] if is_whole else [values]
+    )
+    cases = []
+    for number, group in enumerate(groups, 1):
+        try:
+            cases.append(
+                problem.case_of(
+                    _legal(problem, problem.entry.from_shown(_in_order(problem, group)))
+                )
+            )
+        except BadInput as error:
+            raise BadInput(
+                f"In case {number}: {error}" if len(groups) > 1 else str(error)
+            ) from None
+    return cases
+
+
+def parse_line(problem: Problem, text: str) -> Case:
+    return problem.case_of(_legal(problem, parse_text(problem, _input_part(text))))
+
+
+def _text_of(problem: Problem, words: list[str]) -> str:
     names = problem.entry.input_names()
-    shapes = [problem.entry.params.get(name) for name in names]
-    if len(words) == len(names):
+    shapes = cycle([problem.entry.params.get(name) for name in names])
+    is_labelled = any("=" in word for word in words)
+    if len(words) == len(names) or not (len(words) % len(names) or is_labelled):
         # The shell has taken the quotes off a string.
         words = [
             json.dumps(word) if isinstance(shape, Text) and _is_bare(word, names) else word
@@ -49,7 +87,10 @@ def parse(problem: Problem, words: list[str]) -> Args:
     text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
     if len(text) > MOST_BYTES:
         raise BadInput("The input is over the limit of 10 MB.")
-    args = parse_text(problem, _input_part(text))
+    return text
+
+
+def _legal(problem: Problem, args: Args) -> Args:
     if (breach := problem.shape_breach(args)) and breach.wants_quotes:
         advice = "Put the whole value in quotes, or the shell removes those inside it."
         raise BadInput(f"{breach} {advice}")
@@ -93,7 +134,9 @@ def _input_part(text: str) -> str:
 def _is_bare(word: str, names: list[str]) -> bool:
     labelled = re.match(rf"\s*({'|'.join(names)})\s*=", _input_part(word))
     return not (
-        labelled or word.startswith("@") or re.fullmatch(_STRING, _input_part(word).strip())
+        labelled
+        or word.startswith("@")
+        or re.fullmatch(rf"(?:(?:{_STRING})\s*)+", _input_part(word).strip())
     )
 
 

@@ -20,7 +20,7 @@ from harness.judge.check import passes_alone
 from harness.judge.limits import limits_for
 from harness.judge.report import Finding
 from harness.judge.session import Session
-from harness.practice import workspace
+from harness.practice import side_files, workspace
 from harness.problem import stub
 from harness.problem.case import Case
 from harness.problem.definition import Kata
@@ -53,7 +53,10 @@ class KataFile(pytest.File):
     def collect(self) -> Iterator["CaseItem"]:
         self.kata = load_kata(self.catalogue, self.path)
         self.halted = False
-        for number, case in enumerate(small_cases(self.kata) + large_cases(self.kata), 1):
+        own, complaints = side_files.own_cases(self.path, self.kata)
+        for complaint in complaints:
+            self.warn(pytest.PytestWarning(harmless(complaint)))
+        for number, case in enumerate(small_cases(self.kata, own=own) + large_cases(self.kata), 1):
             if case.origin in ("worst", "echo") or len(case.text) > LONGEST_LABEL:
                 label = f"{number}-{case.why or case.origin}"
             else:
@@ -119,7 +122,8 @@ class CaseItem(pytest.Item):
         file = self.parent
         if file.halted:
             pytest.skip("an earlier case ended the run")
-        if not file.key.usable([self.case]):
+        typed = [self.case] if self.case.origin == "own" else []
+        if file.key.answerable(typed) != typed or not file.key.usable([self.case]):
             pytest.skip("the reference gives no answer here")
         file.halted = True
         if is_debugging(self.config):

@@ -19,6 +19,8 @@ from harness.catalogue import catalogue, solutions
 from harness.practice import history, schedule
 from harness.practice.store import Store
 
+CATALOGUE = Catalogue()
+STORED = 20_000
 KATA = shutil.which("kata", path=Path(sys.executable).parent)
 PYTEST = [
     sys.executable,
@@ -30,7 +32,7 @@ PYTEST = [
     "--disable-plugin-autoload",
     "--timeout=3",
 ]
-SETS = solutions.ordinary(catalogue.load("n_queens_ii")).source
+SETS = solutions.ordinary(CATALOGUE.load("n_queens_ii")).source
 PLAIN_TEST = f"""{SETS}
 import pytest
 
@@ -53,7 +55,7 @@ def workspace(folder):
 
 
 def fill_history(folder, attempts):
-    names = catalogue.names()
+    names = CATALOGUE.names()
     with Store(folder).open(write=True) as records:
         records.now -= attempts * 3600
         for index in range(attempts):
@@ -62,7 +64,7 @@ def fill_history(folder, attempts):
             if index % 4 == 0:
                 history.note_event(records, name, "reset")
             verdict = "accepted" if index % 4 == 3 else "wrong_answer"
-            schedule.record_check(records, name, f"{SETS}# {index}".encode(), verdict)
+            grades.record_check(records, Attempt(name, records.now, verdict), f"{SETS}# {index}".encode())
     return folder
 
 
@@ -96,19 +98,21 @@ def first_pass(folder):
 
 def commands(root, plain, rounds):
     fresh, first = workspace(root / "fresh"), workspace(root / "first")
-    full, other = (fill_history(workspace(root / name), 10_000) for name in ("full", "other"))
+    full, other = (fill_history(workspace(root / name), STORED) for name in ("full", "other"))
+    unused, planned = workspace(root / "unused"), workspace(root / "planned")
+    timed([KATA, "plan", "--until", "in 5 weeks"], planned)
     with watching(workspace(root / "watched")) as save:
         jobs = {
             "plain pytest": plain,
             "check n_queens_ii": lambda: timed([KATA, "check", "n_queens_ii"], fresh),
             "check, first pass in a new workspace": lambda: first_pass(first),
             "check --watch, from save to verdict": save,
-            "check, 10,000 attempts stored": lambda: timed([KATA, "check", "n_queens_ii"], full),
-            **{
-                f"{name}, 10,000 attempts stored": lambda name=name: timed([KATA, name], other)
-                for name in ("list", "next", "stats")
-            },
         }
+        for words in ("", "next", "list", "stats", "check 52"):
+            empty, stored = (fresh, full) if words.startswith("check") else (unused, other)
+            for label, folder in (("", empty), (f", {STORED:,} attempts stored", stored)):
+                jobs[f"kata {words}".strip() + label] = partial(timed, [KATA, *words.split()], folder)
+        jobs["kata next, with a plan"] = partial(timed, [KATA, "next"], planned)
         samples = [{name: job() for name, job in jobs.items()} for _ in range(rounds + 1)][1:]
     medians = {name: median(sample[name] for sample in samples) for name in jobs}
     for name, seconds in medians.items():
@@ -117,7 +121,7 @@ def commands(root, plain, rounds):
 
 def whole_catalogue(root, plain):
     baselines, times = [], {}
-    for kata in catalogue.in_learning_order():
+    for kata in map(CATALOGUE.load, CATALOGUE.names()):
         command = [KATA, "check", kata.name, "--file", kata.folder / f"{kata.ordinary}.py"]
         baselines.append(plain())
         times[kata.name] = median(timed(command, root) for _ in range(3))

@@ -17,6 +17,7 @@ QUICK_SECONDS = 0.5
 
 
 def compare(target: Target) -> int:
+    target.refuse_in_a_strict_mock("compare")
     kata, solution = target.kata, target.solution()
     if not kata.is_shipped and not (kata.ordinary and kata.worst):
         raise BadInput("A comparison needs a reference, and constraints that are all understood.")

@@ -6,7 +6,7 @@ from harness.cli.desk import Desk
 from harness.cli.screens.mock import clock
 from harness.cli.terminal import Span, heading, line, say, width
 from harness.practice import history, mocks
-from harness.practice.store import Records
+from harness.practice.store.records import Records
 from harness.problem.definition import Kata
 from harness.text import paragraphs
 

@@ -3,7 +3,7 @@
 from harness.cli import terminal
 from harness.cli.desk import Desk
 from harness.cli.filters import Filters
-from harness.cli.screens.standings import by_pattern, show_standing, solved_count
+from harness.cli.screens.standings import by_pattern, due_count, show_standing, solved_count
 from harness.cli.terminal import heading, line, say
 from harness.practice.progress import Standing
 
@@ -22,18 +22,20 @@ def _plain(standing: Standing, lists: dict[str, list[str]]) -> dict[str, object]
     }
 
 
-def list_katas(desk: Desk, filters: Filters, *, as_json: bool) -> None:
+def list_katas(desk: Desk, filters: Filters, *, due: bool, as_json: bool) -> None:
     chosen = desk.standings(filters.select(desk.catalogue))
+    if due:
+        chosen = [each for each in chosen if each.is_due(desk.today())]
     if as_json:
         terminal.as_json([_plain(each, desk.catalogue.lists) for each in chosen])
         return
     mock = desk.mock()
     shown = [each for each in chosen if not (mock and mock.hides(each.kata.name))]
     with terminal.paged():
-        heading("Katas", solved_count(chosen))
+        heading("Katas", due_count(chosen) if due else solved_count(chosen))
         for pattern, group in by_pattern(shown).items():
             line()
-            heading(pattern.capitalize(), solved_count(group))
+            heading(pattern.capitalize(), *([] if due else [solved_count(group)]))
             for each in group:
                 show_standing(each)
         if len(shown) < len(chosen):

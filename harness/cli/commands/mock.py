@@ -10,7 +10,9 @@ from harness.errors import BadInput
 from harness.practice import mocks
 
 
-def mock(desk: Desk, filters: Filters, count: int, minutes: float, *, stop: bool) -> None:
+def mock(
+    desk: Desk, filters: Filters, count: int, minutes: float, *, stop: bool, strict: bool
+) -> None:
     listings = filters.require(desk.catalogue)
     if show_if_any(desk, stop=stop):
         return
@@ -25,7 +27,7 @@ def mock(desk: Desk, filters: Filters, count: int, minutes: float, *, stop: bool
     kept = [desk.reset(kata) for kata in katas]
     with desk.store.open(write=True) as records:
         if not mocks.current(records, desk.catalogue):
-            mocks.begin(records, katas, minutes)
+            mocks.begin(records, [kata.name for kata in katas], minutes, strict=strict)
         begun = mocks.current(records, desk.catalogue)
     assert begun
     show_running(

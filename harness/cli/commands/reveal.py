@@ -7,6 +7,7 @@ from harness.catalogue.explanations import read_explanation
 from harness.catalogue.solutions import Solution
 from harness.cli import terminal
 from harness.cli.desk import Desk
+from harness.cli.screens.approaches import show_approaches
 from harness.cli.terminal import Span, heading, line, say, width
 from harness.problem.definition import Kata
 from harness.text import paragraphs, wrapped
@@ -46,15 +47,8 @@ def reveal(desk: Desk, kata: Kata, approach: str | None) -> None:
 
 
 def _show_overview(kata: Kata, references: list[Solution]) -> None:
-    from rich.table import Table
-
-    table = Table("", "Approach", "Time", "Space", box=None, pad_edge=False)
-    for place, reference in enumerate(references, 1):
-        if parts := read_explanation(reference.docstring):
-            number = f"{'→' if reference.name == kata.ordinary else ' '} {place}"
-            table.add_row(number, parts.title, parts.time.bound, parts.space.bound)
     line()
-    terminal.console().print(table)
+    show_approaches(kata, references)
     line()
     say(f"The target is {' '.join(kata.target.split())}.", indent="")
     say("→ marks the answer that a good candidate would write.", "faint", "")

@@ -78,7 +78,7 @@ def _version(path: Path) -> tuple[int, ...] | None:
 
 def _announce_end_of_mock(desk: Desk, options: Options) -> None:
     mock = desk.mock()
-    if mock and mock.now >= mock.deadline and not options.as_json:
+    if mock and mock.is_over and not options.as_json:
         terminal.line()
         mock_screen.show_if_any(desk)
         terminal.line()

@@ -23,6 +23,7 @@ MOST_LINES_SHOWN = 4
 
 def why(target: Target, *, as_json: bool, show_fix: bool) -> int:
     kata = target.kata
+    target.refuse_in_a_strict_mock("why")
     target.start_if_missing()
     try:
         solution = Solution("yours", workspace.decode(workspace.read_bytes(target.path)))
@@ -30,7 +31,7 @@ def why(target: Target, *, as_json: bool, show_fix: bool) -> int:
         found = Findings(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
     else:
         with progress_line() as on_stage:
-            found = investigate(kata, solution, on_stage)
+            found = investigate(kata, solution, on_stage, target.own_cases())
     report, fix = found.report, found.fix if show_fix else None
     if as_json:
         terminal.as_json(

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from harness.practice.schedule import Review
+from harness.practice.store.rows import Review
 from harness.text import plural
 
 
@@ -15,9 +15,17 @@ def when_due(due: date) -> str:
 
 def graded(review: Review) -> str:
     grade = "a lapse" if review.grade == "lapse" else review.grade
-    return f"Counted as {grade}. Its review is due {when_due(date.fromisoformat(review.due))}."
+    because = f", since {review.reason}" if review.reason else ""
+    return (
+        f"Counted as {grade}{because}. Its review is due "
+        f"{when_due(date.fromisoformat(review.due))}."
+    )
 
 
 def minutes_and_seconds(seconds: float) -> str:
     minutes, rest = divmod(max(0, round(seconds)), 60)
     return f"{minutes}:{rest:02}"
+
+
+def short_day(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b}"

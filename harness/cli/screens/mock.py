@@ -30,39 +30,53 @@ def show(desk: Desk, mock: Mock) -> None:
 
 
 def show_running(desk: Desk, mock: Mock, remark: str = "") -> None:
-    heading("Mock interview", f"{minutes_and_seconds(mock.deadline - mock.now)} left")
+    heading(
+        "Strict mock interview" if mock.strict else "Mock interview",
+        f"{minutes_and_seconds(mock.deadline - mock.now)} left",
+    )
     line()
     for each in mock.rounds:
-        listing, waiting = desk.catalogue.listing(each.kata), each.seconds is None
+        listing, waiting = desk.catalogue.listing(each.kata), each.kata in mock.waiting
+        done = Span("✗", "bad") if each.seconds is None else Span("●", "good")
         line(
             "  ",
-            Span("○", "faint") if waiting else Span("●", "good"),
+            Span("○", "faint") if waiting else done,
             f" {listing.title if listing else each.kata}",
         )
         if waiting:
             line(Span(f"    {desk.shown_path(each.kata)}", "faint"))
     line()
+    rules = (
+        f"Each failed version costs {mocks.FAILURE_COST} of a kata's 100 points, a named mistake "
+        f"{mocks.COACHING_COST}, a hint or `why` {mocks.HINT_COST},"
+    )
+    if mock.strict:
+        rules = (
+            "`check` runs only the examples and your own cases, and `submit` is your one full "
+            f"check. A hint costs {mocks.HINT_COST} of a kata's 100 points,"
+        )
     say(
-        f"The clock runs on without this terminal. A hint costs {mocks.HINT_COST} of a kata's "
-        f"100 points, and a reveal all of them. {remark}",
+        f"The clock runs on without this terminal. {rules} and a reveal all of them. {remark}",
         "faint",
     )
-    desk.suggest(f"kata check {mock.waiting[0]}", "kata mock --stop")
+    submit = [f"kata submit {mock.waiting[0]}"] if mock.strict else []
+    desk.suggest(f"kata check {mock.waiting[0]}", *submit, "kata mock --stop")
 
 
 def _show_debrief(desk: Desk, mock: Mock, ended: float) -> None:
     if not mock.rounds:
         ending = "its katas were removed"
     elif not mock.waiting:
-        ending = "all passed"
+        ending = (
+            "all submitted" if any(each.seconds is None for each in mock.rounds) else "all passed"
+        )
     else:
         ending = "time is up" if ended >= mock.deadline else "stopped"
-    score = sum(each.score for each in mock.rounds) // max(1, len(mock.rounds))
     heading(
         "Mock debrief",
         ending,
         f"{minutes_and_seconds(ended - mock.started)} used",
-        f"{score} of 100",
+        f"{mock.score} of 100",
     )
     for each in mock.rounds:
         _show_round(desk, each, mock.started)
@@ -81,6 +95,8 @@ def _show_round(desk: Desk, each: Round, started: float) -> None:
     facts = [
         f"Passed at {minutes_and_seconds(each.seconds or 0)}" if passed else "Not passed",
         plural(each.checks, "attempt"),
+        *([plural(each.failures, "failed version")] if each.failures else []),
+        *([plural(each.coached, "named mistake")] if each.coached else []),
         plural(each.hints, "hint"),
         *(["revealed"] if each.reveals else []),
         plural(each.score, "point"),

@@ -31,9 +31,9 @@ def verdict_words(verdict: str) -> str:
     return verdict.replace("_", " ").capitalize()
 
 
-def show_report(report: Report) -> None:
+def show_report(report: Report, *labels: str) -> None:
     accepted = report.verdict == "accepted"
-    details = [report.problem.title]
+    details = [report.problem.title, *labels]
     if report.total > 1 and report.verdict not in ("not_started", "load_error"):
         passed, total = report.passed, report.total
         details.append(
@@ -103,8 +103,10 @@ def _show_finding(report: Report, finding: Finding) -> None:
     if finding.case and finding.expected:
         line()
         show_input(report.problem, finding.case)
-        if finding.case.origin == "worst":
-            _row("", clipped(f"({finding.case.why})", room), "faint")
+        if aside := {"worst": finding.case.why, "own": "one of your own cases"}.get(
+            finding.case.origin
+        ):
+            _row("", clipped(f"({aside})", room), "faint")
         if "encoded" in outcome.facts:
             _row("Encoded", brief(outcome.facts["encoded"], room))
         expected = finding.expected.value

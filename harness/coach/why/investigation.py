@@ -3,7 +3,7 @@
 import contextlib
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from harness.judge import channel
 from harness.judge.check import check
 from harness.judge.report import Report
 from harness.judge.session import open_session
+from harness.problem.case import Case
 from harness.problem.definition import Kata
 
 # From the start: when the search ends, and when all work is called off.
@@ -40,13 +41,18 @@ class Findings(NamedTuple):
 
 
 def investigate(
-    kata: Kata, solution: Solution, on_stage: Callable[[str], None] = lambda stage: None
+    kata: Kata,
+    solution: Solution,
+    on_stage: Callable[[str], None] = lambda stage: None,
+    own: Sequence[Case] = (),
 ) -> Findings:
     started = time.monotonic()
     with ExitStack() as stack:
         session = stack.enter_context(open_session(kata))
         on_stage("Checking")
-        report = explain(kata, check(session, solution, shrink_seconds=SHRINK_SECONDS), session)
+        report = explain(
+            kata, check(session, solution, shrink_seconds=SHRINK_SECONDS, own=own), session
+        )
         noted = [Clue(note.code, note.text) for note in report.notes]
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []

@@ -1,0 +1,222 @@
+"""Lays out the days up to an interview. Only the goal is stored, so a missed day is no failure."""
+
+import json
+import math
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from harness.catalogue.index import Listing
+from harness.practice import schedule
+from harness.practice.progress import Standing
+from harness.practice.statistics import Pace
+from harness.practice.store.records import Records
+from harness.practice.store.rows import Review
+
+# A kata whose next review would come too late gets one in the last days: this many, or half of
+# a short plan, or as many as those reviews need.
+LAST_DAYS = 7
+
+
+class Goal(NamedTuple):
+    until: date
+    minutes: int
+    list_name: str
+    since: date
+    # How many of the list it first promised to have solved by then.
+    promised: int = 0
+
+    @classmethod
+    def stored(cls, records: Records) -> "Goal | None":
+        if not (text := records.place("plan")):
+            return None
+        until, minutes, list_name, since, promised = json.loads(text)
+        return cls(
+            date.fromisoformat(until), minutes, list_name, date.fromisoformat(since), promised
+        )
+
+    def store(self, records: Records) -> None:
+        records.set_place("plan", json.dumps(self, default=str))
+
+
+class Day(NamedTuple):
+    date: date
+    new: list[str]
+    reviews: list[str]
+    minutes: int
+
+
+class Plan(NamedTuple):
+    goal: Goal
+    days: list[Day]
+    # Of the goal's list.
+    size: int
+    solved: int
+    left_out: list[Listing]
+    reviews_left_out: int
+
+    @property
+    def fits(self) -> bool:
+        return not self.left_out
+
+    @property
+    def reached(self) -> int:
+        return self.size - len(self.left_out)
+
+
+class _Visit(NamedTuple):
+    """A review that waits for its day. `gaps` are the days between those after it."""
+
+    day: date
+    is_early: bool
+    kata: Listing
+    gaps: tuple[int, ...]
+
+
+class Planner:
+    def __init__(
+        self,
+        goal: Goal,
+        today: date,
+        everything: Sequence[Standing],
+        lists: Mapping[str, list[str]],
+        reviews: Sequence[Review],
+    ) -> None:
+        self._goal, self._today, self._lists = goal, today, lists
+        # The day of the interview is left free.
+        last = max(today, goal.until - timedelta(days=1)) if today <= goal.until else goal.until
+        self._days = [today + timedelta(days=ahead) for ahead in range((last - today).days + 1)]
+        wanted = set(lists.get(goal.list_name, ()))
+        self._listed = [each for each in everything if each.kata.name in wanted]
+        self._minutes = cache(Pace.of(reviews, [each.kata for each in everything]).minutes)
+        self._new_gaps = tuple(schedule.forecast(None, today, goal.until))
+        known = [each for each in everything if each.due]
+        self._last_days = self._start_of_last_days(known)
+        self._waiting = [visit for each in known if (visit := self._next_visit(each))]
+        counts = Counter(review.kata for review in reviews)
+        self._spent = sum(
+            self._minutes(each.kata.difficulty, is_review=counts[each.kata.name] > 1)
+            for each in known
+            if each.review and date.fromtimestamp(each.review.time) == today
+        )
+
+    def _start_of_last_days(self, known: Sequence[Standing]) -> date:
+        goal = self._goal
+        load = sum(self._minutes(each.kata.difficulty, is_review=True) for each in known)
+        span = (goal.until - goal.since).days
+        length = max(
+            min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)
+        )
+        return goal.until - timedelta(days=length)
+
+    def _next_visit(self, each: Standing) -> _Visit | None:
+        assert each.due
+        day = max(each.due, self._today)
+        gaps = tuple(schedule.forecast(each.review, day, self._goal.until))
+        last = date.fromtimestamp(each.review.time) if each.review else self._today
+        return self._visit(each.kata, last, day, gaps, each.put_off_to)
+
+    def _visit(
+        self, kata: Listing, last: date, due: date, gaps: tuple[int, ...], earliest: date = date.min
+    ) -> _Visit | None:
+        if self._days and due <= self._days[-1]:
+            return _Visit(due, False, kata, gaps)
+        return (
+            _Visit(max(self._last_days, earliest), True, kata, ())
+            if last < self._last_days
+            else None
+        )
+
+    def plan(self) -> Plan:
+        ranked = _by_coverage(self._listed, self._lists)
+
+        def overflows(count: int) -> bool:
+            _, unplaced, unreviewed = self._lay_out(ranked[:count])
+            return bool(unplaced) or unreviewed > least_unreviewed
+
+        least_unreviewed = self._lay_out([])[2]
+        count = len(ranked)
+        if overflows(count):
+            count = max(0, bisect_left(range(count), True, key=overflows) - 1)
+        days, _, unreviewed = self._lay_out(ranked[:count])
+        solved = sum(each.status == "solved" for each in self._listed)
+        return Plan(
+            self._goal,
+            days,
+            len(self._listed),
+            solved,
+            [each.kata for each in ranked[count:]],
+            unreviewed,
+        )
+
+    def _lay_out(self, chosen: Sequence[Standing]) -> tuple[list[Day], int, int]:
+        """The days, and how many new katas and reviews found no room in them."""
+        names = {each.kata.name for each in chosen}
+        new = [each for each in self._listed if each.kata.name in names]
+        new.sort(key=lambda each: not each.unfinished)
+        waiting, days = list(self._waiting), []
+        for day in self._days:
+            days.append(self._fill(day, new, waiting))
+        # One that falls due in the very last days has been seen lately enough.
+        return (
+            days,
+            len(new),
+            sum(visit.is_early or visit.day < self._last_days for visit in waiting),
+        )
+
+    def _fill(self, day: date, new: list[Standing], waiting: list[_Visit]) -> Day:
+        """Takes what it places out of `new` and `waiting`."""
+        spent = self._spent if day == self._today else 0
+        used, reviews, started = 0, [], []
+
+        def place(kata: Listing, gaps: tuple[int, ...], *, is_review: bool) -> bool:
+            nonlocal used
+            minutes = self._minutes(kata.difficulty, is_review=is_review)
+            # One that is longer than a day's time gets a day to itself.
+            if (spent or used) and spent + used + minutes > self._goal.minutes:
+                return False
+            used += minutes
+            if gaps and (visit := self._visit(kata, day, day + timedelta(days=gaps[0]), gaps[1:])):
+                waiting.append(visit)
+            return True
+
+        for visit in sorted(
+            (each for each in waiting if each.day <= day),
+            key=lambda each: (each.is_early, each.day),
+        ):
+            if place(visit.kata, visit.gaps, is_review=True):
+                waiting.remove(visit)
+                reviews.append(visit.kata.name)
+        for each in [each for each in new if each.put_off_to <= day]:
+            if not place(each.kata, self._new_gaps, is_review=False):
+                break
+            new.remove(each)
+            started.append(each.kata.name)
+        return Day(day, started, reviews, used)
+
+
+def _by_coverage(listed: Sequence[Standing], lists: Mapping[str, list[str]]) -> list[Standing]:
+    """Those not yet met, so ordered that any first few cover the patterns as well as they can.
+
+    Each pattern gets one before any gets two, and then a larger pattern gets more. Within a
+    pattern the hard ones come last, and those that more lists hold come first.
+    """
+    fame = Counter(name for names in lists.values() for name in names)
+    ranks: dict[str, float] = {}
+    for _, group in groupby(listed, lambda each: each.kata.pattern):
+        ladder = sorted(
+            group,
+            key=lambda each: (
+                not each.due,
+                not each.unfinished,
+                each.kata.difficulty == "hard",
+                -fame[each.kata.name],
+            ),
+        )
+        ranks |= {each.kata.name: rung / math.sqrt(len(ladder)) for rung, each in enumerate(ladder)}
+    fresh = [each for each in listed if not each.due and each.status != "solved"]
+    return sorted(fresh, key=lambda each: (not each.unfinished, ranks[each.kata.name]))

@@ -1,0 +1,85 @@
+"""What the history says: weak patterns, recurring mistakes and the learner's pace."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from statistics import median
+from typing import NamedTuple
+
+from harness.catalogue.index import Listing
+from harness.practice.progress import Standing
+from harness.practice.store.records import Records
+from harness.practice.store.rows import Review
+
+# How much a kata's last review says against its pattern.
+_TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
+MOST_LISTED = 3
+INTERVIEW_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
+USUAL_REVIEW_MINUTES = {"easy": 5, "medium": 10, "hard": 15}
+# A pass outside this range of minutes was pasted in, or had a break in it.
+SHORTEST_SOLVE, LONGEST_SOLVE = 0.5, 120
+FEWEST_FOR_A_PACE = 3
+# For reading the references after a first pass.
+READING_MINUTES = 3
+
+
+def weakest_patterns(everything: Sequence[Standing]) -> list[tuple[str, Counter[str]]]:
+    """The patterns whose last reviews went worst, each with its count of grades."""
+    grades: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for each in everything:
+        if each.review:
+            grades[each.kata.pattern][each.review.grade] += 1
+
+    def trouble(pattern: str) -> float:
+        counts = grades[pattern]
+        return sum(_TROUBLE[grade] * count for grade, count in counts.items()) / counts.total()
+
+    ranked = sorted(filter(trouble, grades), key=trouble, reverse=True)
+    return [(pattern, grades[pattern]) for pattern in ranked[:MOST_LISTED]]
+
+
+class Mistake(NamedTuple):
+    text: str
+    katas: list[str]
+    # Each kata and day counts once, however often it was checked.
+    times: int
+
+
+def recurring_mistakes(records: Records) -> list[Mistake]:
+    """The commonest, and of those the latest."""
+    occasions: defaultdict[str, dict[tuple[str, date], None]] = defaultdict(dict)
+    for each in reversed(records.mistakes()):
+        occasions[each.mistake][each.kata, date.fromtimestamp(each.time)] = None
+    mistakes = [
+        Mistake(text, list(dict.fromkeys(kata for kata, _ in met)), len(met))
+        for text, met in occasions.items()
+    ]
+    return sorted(mistakes, key=lambda each: -each.times)[:MOST_LISTED]
+
+
+class Pace(NamedTuple):
+    """The minutes of each timed pass, by difficulty."""
+
+    first: dict[str, list[float]]
+    again: dict[str, list[float]]
+
+    @classmethod
+    def of(cls, reviews: Sequence[Review], katas: Sequence[Listing]) -> "Pace":
+        levels, met = {each.name: each.difficulty for each in katas}, set()
+        pace = cls(defaultdict(list), defaultdict(list))
+        for review in reviews:
+            minutes = (review.seconds or 0) / 60
+            if review.kata in levels and SHORTEST_SOLVE <= minutes <= LONGEST_SOLVE:
+                (pace.again if review.kata in met else pace.first)[levels[review.kata]].append(
+                    minutes
+                )
+            met.add(review.kata)
+        return pace
+
+    def minutes(self, difficulty: str, *, is_review: bool) -> int:
+        """The learner's own once it is known, and until then a usual one."""
+        times = (self.again if is_review else self.first)[difficulty]
+        if len(times) < FEWEST_FOR_A_PACE:
+            return (USUAL_REVIEW_MINUTES if is_review else INTERVIEW_MINUTES)[difficulty]
+        return math.ceil(median(times)) + (0 if is_review else READING_MINUTES)

@@ -1,0 +1,172 @@
+"""The store during one transaction, in which the time stands still.
+
+A wrong clock must do no lasting harm. One that has slipped back a little is held at the latest
+stored time, so that rows keep their order. Rows from further in the future are left as they are,
+but read as if they had happened just before that was first noticed.
+"""
+
+import math
+import sqlite3
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from harness.practice.store.rows import TABLES, Attempt, Event, EventKind, MockRow, Review
+
+SMALL_SLIP, TICK = 15 * 60, 0.001
+_PASSED = "verdict = 'accepted' AND manner != 'examples'"
+# A file that does not load is a typing slip.
+_FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started')"
+Row = TypeVar("Row", Attempt, Event, Review, MockRow)
+
+
+class Records:
+    def __init__(self, connection: sqlite3.Connection, now: float, *, write: bool) -> None:
+        self._sql, self.now = connection.execute, now
+        self._time, self._horizon = "time", now + SMALL_SLIP
+        latest, last_sound = self._latest(math.inf), self._latest(self._horizon)
+        self.now = max(now, last_sound + TICK)
+        self.has_future = latest > self._horizon
+        if self.has_future:
+            known, _, noticed = self.place("wrong clock").partition(" ")
+            if known != repr(latest):
+                noticed = repr(self.now)
+                if write:
+                    self.set_place("wrong clock", f"{latest!r} {noticed}")
+            # Dividing keeps their order, within the second before.
+            at = min(float(noticed), self.now)
+            self._time = (
+                f"(CASE WHEN time > {self._horizon} THEN {at} - 1 + (time - {at}) / 1e10 ELSE "
+                "time END)"
+            )
+
+    def _latest(self, until: float) -> float:
+        queries = (
+            f"SELECT max(time) FROM {table} WHERE time <= ?" for table in ("attempts", "events")
+        )
+        return max(self._value(query, until) or 0.0 for query in queries)
+
+    def _value(self, query: str, *values: object) -> Any:
+        row = self._sql(query, values).fetchone()
+        return row[0] if row else None
+
+    def _rows(
+        self,
+        kind: type[Row],
+        where: str = "1",
+        *values: object,
+        order: str = "",
+        stored: bool = False,
+    ) -> list[Row]:
+        columns = [self._time if name == "time" and not stored else name for name in kind._fields]
+        order = order or ("started" if kind is MockRow else f"{self._time}, rowid")
+        query = f"SELECT {', '.join(columns)} FROM {TABLES[kind]} WHERE {where} ORDER BY {order}"
+        return [kind(*row) for row in self._sql(query, values)]
+
+    def add(self, row: Attempt | Event | Review | MockRow, **more: object) -> int:
+        columns = row._asdict() | more
+        query = (
+            f"INSERT INTO {TABLES[type(row)]} ({', '.join(columns)}) VALUES "
+            f"({', '.join('?' * len(columns))})"
+        )
+        return self._sql(query, tuple(columns.values())).lastrowid or 0
+
+    def as_stored(self, kind: type[Row]) -> list[Row]:
+        """Every row, with its time as it was written."""
+        return self._rows(kind, stored=True)
+
+    def place(self, name: str) -> str:
+        return str(self._value("SELECT value FROM places WHERE name = ?", name) or "")
+
+    def set_place(self, name: str, value: str) -> None:
+        if self.place(name) != value:
+            self._sql("INSERT OR REPLACE INTO places (name, value) VALUES (?, ?)", (name, value))
+
+    def attempts(
+        self, kata: str | None = None, since: float = 0, until: float = math.inf
+    ) -> list[Attempt]:
+        within = f"{self._time} BETWEEN ? AND ?"
+        if kata:
+            return self._rows(Attempt, f"kata = ? AND {within}", kata, since, until)
+        return self._rows(Attempt, within, since, until)
+
+    def last_attempt(self, kata: str, *, passed: bool = False) -> Attempt | None:
+        where = f"kata = ? AND {_PASSED}" if passed else "kata = ?"
+        return next(
+            iter(self._rows(Attempt, where, kata, order=f"{self._time} DESC, id DESC LIMIT 1")),
+            None,
+        )
+
+    def source(self, attempt: int | None) -> bytes | None:
+        source = self._value("SELECT source FROM attempts WHERE id = ?", attempt)
+        return None if source is None else bytes(source)
+
+    def has_work(self, kata: str) -> bool:
+        return bool(
+            self._value(
+                "SELECT 1 FROM attempts WHERE kata = ? AND verdict IS NOT 'not_started' LIMIT 1",
+                kata,
+            )
+        )
+
+    def failed_versions(self, kata: str, since: float, until: float, manners: Sequence[str]) -> int:
+        """How many different files failed."""
+        query = f"""SELECT count(DISTINCT source) FROM attempts WHERE kata = ?
+            AND {self._time} BETWEEN ? AND ? AND {_FAILED}
+            AND manner IN ({", ".join("?" * len(manners))})"""
+        return int(self._value(query, kata, since, until, *manners))
+
+    def last_passes(self) -> dict[str, float]:
+        return self._last_by_kata("attempts", _PASSED)
+
+    def last_tries(self) -> dict[str, float]:
+        return self._last_by_kata("attempts", "verdict IS NOT 'not_started'")
+
+    def last_events(self, *kinds: EventKind) -> dict[str, float]:
+        return self._last_by_kata("events", f"kind IN ({', '.join('?' * len(kinds))})", *kinds)
+
+    def _last_by_kata(self, table: str, where: str, *values: object) -> dict[str, float]:
+        return dict(
+            self._sql(
+                f"SELECT kata, max({self._time}) FROM {table} WHERE {where} GROUP BY kata", values
+            )
+        )
+
+    def check_times(self, since: float) -> list[float]:
+        query = f"SELECT {self._time} FROM attempts WHERE {self._time} >= ? AND verdict IS NOT NULL"
+        return [time for (time,) in self._sql(query, (since,))]
+
+    def mistakes(self) -> list[Attempt]:
+        return self._rows(Attempt, "mistake != ''")
+
+    def event_times(self, kata: str, *kinds: EventKind) -> list[float]:
+        where = f"kata = ? AND kind IN ({', '.join('?' * len(kinds))})"
+        return [each.time for each in self._rows(Event, where, kata, *kinds)]
+
+    def reviews(self, kata: str | None = None) -> list[Review]:
+        return self._rows(Review, "kata = ?", kata) if kata else self._rows(Review)
+
+    def last_reviews(self) -> dict[str, Review]:
+        # With max(), SQLite takes the other columns from the row that has the maximum.
+        columns = [f"max({self._time})" if name == "time" else name for name in Review._fields]
+        return {
+            row[0]: Review(*row)
+            for row in self._sql(f"SELECT {', '.join(columns)} FROM reviews GROUP BY kata")
+        }
+
+    def misdated_katas(self) -> list[str]:
+        """Those with a review from the future, whose stored due dates are not to be trusted."""
+        query = "SELECT DISTINCT kata FROM reviews WHERE time > ?"
+        return [kata for (kata,) in self._sql(query, (self._horizon,))] if self.has_future else []
+
+    def reschedule(self, review: Review) -> None:
+        query = "UPDATE reviews SET due = ?, stability = ?, difficulty = ? WHERE id = ?"
+        self._sql(query, (review.due, review.stability, review.difficulty, review.id))
+
+    def open_mock(self) -> MockRow | None:
+        return next(iter(self._rows(MockRow, "ended IS NULL")), None)
+
+    def ended_mocks(self, most: int) -> list[MockRow]:
+        return self._rows(MockRow, "ended IS NOT NULL", order=f"started DESC LIMIT {most:d}")[::-1]
+
+    def end_mock(self, ended: float) -> None:
+        self._sql("UPDATE mocks SET ended = ? WHERE ended IS NULL", (ended,))

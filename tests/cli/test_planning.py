@@ -1,0 +1,48 @@
+from tests.cli.stored import edit_store
+
+
+def plan(kata, *options):
+    return json.loads(kata("plan", "--json", *options).stdout)
+
+
+def test_a_plan_is_set_followed_changed_and_stopped(kata):
+    assert (plan(kata), (kata.folder / ".kata").exists()) == (None, False)
+    first = plan(kata, "--until", "in 5 weeks", "--minutes", 60, "--list", "neetcode150")
+    assert first.keys() == {"until", "minutes", "fits", "days"}
+    assert (first["until"], first["fits"]) == (str(date.today() + timedelta(35)), False)
+    today = first["days"][0]
+    assert (today["date"], today["reviews"]) == (str(date.today()), [])
+    assert "does not fit" in kata("plan").stdout
+    home = kata().stdout
+    assert "On track" in home
+    for name in today["new"]:
+        assert name in home
+        assert "today's plan" in kata("next").stdout
+        kata.write(reference(name), name)
+        assert kata("check").returncode == 0
+    assert "Nothing is left for today" in kata().stdout
+    assert "gets you ahead" in kata("next").stdout
+    changed = plan(kata, "--minutes", 600)
+    assert (changed["until"], changed["fits"]) == (first["until"], True)
+    assert (plan(kata, "--stop"), plan(kata)) == (None, None)
+
+
+def test_next_sets_up_a_review_that_the_plan_has_brought_forward(kata):
+    kata.write(reference("n_queens_ii"))
+    kata("check")
+    shift = "SET time = time - 30 * 86400"
+    edit_store(kata, f"UPDATE attempts {shift}", f"UPDATE reviews {shift}, due = '2199-01-01'")
+    assert plan(kata, "--until", "tomorrow")["days"][0]["reviews"] == ["n_queens_ii"]
+    assert "A fresh stub" in kata("next").stdout
+    kata.write(reference("n_queens_ii"))
+    assert "Counted as good" in kata("check").stdout
+    assert plan(kata)["days"][0]["reviews"] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [(["--until", "2/3/2027"], "ambiguous"), (["--minutes", 30], "add --until"), (["--until", "5 weeks", "--list", "neet"], "could be")],
+)
+def test_a_plan_that_cannot_be_made_stores_nothing(kata, options, reason):
+    done = kata("plan", *options)
+    assert (done.returncode, reason in prose(done.stderr), plan(kata)) == (2, True, None)

@@ -1,0 +1,55 @@
+"""Practice on a simulated clock."""
+
+from itertools import count
+
+from harness.practice import grades, history, progress
+from harness.practice.plan import Planner
+from harness.practice.store.rows import Attempt
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+CATALOGUE = Catalogue()
+
+
+class Practice:
+    def __init__(self, folder):
+        folder.mkdir(exist_ok=True)
+        self.now = datetime(2027, 1, 4, 12).timestamp()
+        self.store, self.workspace = Store(folder, self.tick), Workspace(folder)
+        self._versions = count()
+
+    def tick(self):
+        self.now += 1
+        return self.now
+
+    @property
+    def today(self):
+        return date.fromtimestamp(self.now)
+
+    def do(self, *actions, kata="two_sum", source=None, manner="check"):
+        """Gives the review that the last action made, if it made one."""
+        review = None
+        for action in actions:
+            with self.store.open(write=True) as records:
+                if action in ("reset", "hint", "reveal", "skip"):
+                    history.note_event(records, kata, action)
+                else:
+                    verdict, _, notes = action.partition(" ")
+                    attempt = Attempt(kata, records.now, verdict, notes, manner=manner)
+                    text = source or f"version {next(self._versions)}".encode()
+                    review = grades.record_check(records, attempt, text)
+        return review
+
+    def standings(self, katas):
+        with self.store.open() as records:
+            return progress.standings(records, self.workspace, CATALOGUE, katas)
+
+    def standing(self, kata="two_sum"):
+        return self.standings([CATALOGUE.listing(kata)])[0]
+
+    def choose(self, katas):
+        return progress.choose(self.standings(katas), self.today)
+
+    def plan(self, goal):
+        with self.store.open() as records:
+            reviews = records.reviews()
+        return Planner(goal, self.today, self.standings(CATALOGUE.listings), CATALOGUE.lists, reviews).plan()

@@ -58,7 +58,7 @@ class Problem:
     def constraints(self) -> list[str]:
         shapes = self.entry.params.items()
         stated = [line for name, shape in shapes for line in shape.constraints(name)]
-        return stated + [rule.sentence for rule in self.rules]
+        return [*dict.fromkeys(stated), *(rule.sentence for rule in self.rules)]
 
     def case_of(self, args: Args) -> Case:
         """With its answer, if it is an example."""

@@ -12,12 +12,15 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from harness.catalogue import catalogue, solutions
-from harness.practice import history, schedule
-from harness.practice.store import Store
+from harness.catalogue import solutions
+from harness.catalogue.catalogue import Catalogue
+from harness.practice import grades, history
+from harness.practice.store.rows import Attempt
+from harness.practice.store.store import Store
 
 CATALOGUE = Catalogue()
 STORED = 20_000
@@ -64,7 +67,9 @@ def fill_history(folder, attempts):
             if index % 4 == 0:
                 history.note_event(records, name, "reset")
             verdict = "accepted" if index % 4 == 3 else "wrong_answer"
-            grades.record_check(records, Attempt(name, records.now, verdict), f"{SETS}# {index}".encode())
+            grades.record_check(
+                records, Attempt(name, records.now, verdict), f"{SETS}# {index}".encode()
+            )
     return folder
 
 
@@ -111,7 +116,9 @@ def commands(root, plain, rounds):
         for words in ("", "next", "list", "stats", "check 52"):
             empty, stored = (fresh, full) if words.startswith("check") else (unused, other)
             for label, folder in (("", empty), (f", {STORED:,} attempts stored", stored)):
-                jobs[f"kata {words}".strip() + label] = partial(timed, [KATA, *words.split()], folder)
+                jobs[f"kata {words}".strip() + label] = partial(
+                    timed, [KATA, *words.split()], folder
+                )
         jobs["kata next, with a plan"] = partial(timed, [KATA, "next"], planned)
         samples = [{name: job() for name, job in jobs.items()} for _ in range(rounds + 1)][1:]
     medians = {name: median(sample[name] for sample in samples) for name in jobs}

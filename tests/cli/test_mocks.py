@@ -1,5 +1,12 @@
-import shutil
+import json
+import os
+import re
+import sys
+
+import pytest
+
 from tests.cli.stored import edit_store, history, listed
+from tests.support import learner_source, prose, queens, reference
 
 
 def start_mock(kata, *options):
@@ -44,19 +51,24 @@ def test_a_mock_keeps_old_work_and_can_be_stopped(kata):
     assert kata("mock", "--stop").returncode == 2
 
 
-
-
 def only_queens(kata, *options):
     """Of the three hard katas of the list, it spares the two that were touched lately."""
     for name in ("n_queens", "sudoku_solver"):
         kata("start", name)
-    screen = kata("mock", "--pattern", "back", "--list", "backtracking", "--difficulty", "hard", *options).stdout
+    screen = kata(
+        "mock", "--pattern", "back", "--list", "backtracking", "--difficulty", "hard", *options
+    ).stdout
     assert "N-Queens II" in screen
 
 
 def test_failed_versions_and_coaching_cost_points(kata):
     only_queens(kata)
-    for source in (learner_source("no_undo"), learner_source("no_undo"), queens("return 0"), reference("n_queens_ii")):
+    for source in (
+        learner_source("no_undo"),
+        learner_source("no_undo"),
+        queens("return 0"),
+        reference("n_queens_ii"),
+    ):
         kata.write(source)
         screen = prose(kata("check").stdout)
     assert "2 failed versions, 1 named mistake, 0 hints, 85 points" in screen
@@ -67,7 +79,11 @@ def test_a_strict_mock_checks_only_the_stated_cases_until_the_one_submission(kat
     only_queens(kata, "--strict")
     kata.write(learner_source("previous_row_only"))
     report = json.loads(kata("check", "--json").stdout)
-    assert (report["verdict"], report["total"], report["notes"][0]["code"]) == ("accepted", 1, "examples_only")
+    assert (report["verdict"], report["total"], report["notes"][0]["code"]) == (
+        "accepted",
+        1,
+        "examples_only",
+    )
     assert listed(kata, "n_queens_ii")["status"] == "started"
     assert [kata(command).returncode for command in ("why", "compare")] == [2, 2]
     assert json.loads(kata("run", "52", "6", "--keep", "--json").stdout)["notes"] == []
@@ -92,7 +108,10 @@ def test_at_a_terminal_submit_asks_for_the_costs(kata):
     kata.write(reference("n_queens_ii"))
     ours, theirs = os.openpty()
     screen, environment = b"", os.environ | {"NO_COLOR": "1"}
-    with kata.start("submit", stdin=theirs, stdout=theirs, env=environment), open(ours, "r+b", 0) as terminal:
+    with (
+        kata.start("submit", stdin=theirs, stdout=theirs, env=environment),
+        open(ours, "r+b", 0) as terminal,
+    ):
         os.close(theirs)
         terminal.write(b"O(n^2)\nO(1)\n")
         while not screen.rstrip().endswith(b"kata next"):
@@ -114,7 +133,9 @@ def test_watch_announces_the_end_of_a_mock(kata):
     with kata.start("check", "--watch") as watcher:
         try:
             next(row for row in watcher.stdout if "Watching" in row)
-            edit_store(kata, "UPDATE mocks SET started = started - 3000, deadline = deadline - 3000")
+            edit_store(
+                kata, "UPDATE mocks SET started = started - 3000, deadline = deadline - 3000"
+            )
             assert "time is up" in next(row for row in watcher.stdout if "debrief" in row)
         finally:
             watcher.kill()

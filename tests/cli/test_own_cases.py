@@ -1,5 +1,17 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from harness.catalogue.catalogue import Catalogue
+from tests.support import reference
+
 CASES = "katas/two_sum.cases"
-FAILS_ON_ONE = reference("two_sum").replace("        index_of: dict", "        assert target != 4242\n        index_of: dict")
+FAILS_ON_ONE = reference("two_sum").replace(
+    "        index_of: dict", "        assert target != 4242\n        index_of: dict"
+)
 
 
 def test_a_kept_case_runs_after_the_examples_in_check_and_pytest(kata):
@@ -19,7 +31,9 @@ def test_a_kept_case_runs_after_the_examples_in_check_and_pytest(kata):
 
 def test_a_bad_line_is_named_and_skipped(kata):
     kata.write(FAILS_ON_ONE, "two_sum")
-    (kata.folder / CASES).write_bytes(b"\xef\xbb\xbf# mine\r\n[1], 1\r\n\r\n[1,2\r\n[4000,242] 4242")
+    (kata.folder / CASES).write_bytes(
+        b"\xef\xbb\xbf# mine\r\n[1], 1\r\n\r\n[1,2\r\n[4000,242] 4242"
+    )
     done = kata("check", "two_sum")
     assert "one of your own cases" in done.stdout
     assert re.findall(r"two_sum.cases, line (\d), is skipped", done.stderr) == ["2", "4"]
@@ -32,13 +46,22 @@ def test_a_bad_line_is_named_and_skipped(kata):
     [
         ["[1,2]\n3\n[4000,242]\n4242\n[5,6]\n11"],
         ["[1,2]", "3", "[4000,242]", "4242", "[5,6]", "11"],
-        ["".join(f"Example:\nInput: nums = {n}, target = {sum(n)}\nOutput: [0,1]\n" for n in ([1, 2], [4000, 242], [5, 6]))],
+        [
+            "".join(
+                f"Example:\nInput: nums = {n}, target = {sum(n)}\nOutput: [0,1]\n"
+                for n in ([1, 2], [4000, 242], [5, 6])
+            )
+        ],
     ],
 )
 def test_run_takes_several_cases(kata, words):
     kata.write(FAILS_ON_ONE, "two_sum")
     done = kata("run", "two_sum", *words)
-    assert (done.returncode, done.stdout.count("✓ Accepted"), "2 of 3 cases passed" in done.stdout) == (1, 2, True)
+    assert (
+        done.returncode,
+        done.stdout.count("✓ Accepted"),
+        "2 of 3 cases passed" in done.stdout,
+    ) == (1, 2, True)
     report = json.loads(kata("run", "two_sum", *words, "--json").stdout)
     assert (report["passed"], report["total"], report["case"]["input"]["target"]) == (1, 3, 4242)
 

@@ -1,4 +1,10 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
 from tests.cli.stored import edit_store
+from tests.support import prose, reference
 
 
 def plan(kata, *options):
@@ -41,7 +47,11 @@ def test_next_sets_up_a_review_that_the_plan_has_brought_forward(kata):
 
 @pytest.mark.parametrize(
     ("options", "reason"),
-    [(["--until", "2/3/2027"], "ambiguous"), (["--minutes", 30], "add --until"), (["--until", "5 weeks", "--list", "neet"], "could be")],
+    [
+        (["--until", "2/3/2027"], "ambiguous"),
+        (["--minutes", 30], "add --until"),
+        (["--until", "5 weeks", "--list", "neet"], "could be"),
+    ],
 )
 def test_a_plan_that_cannot_be_made_stores_nothing(kata, options, reason):
     done = kata("plan", *options)

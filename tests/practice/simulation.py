@@ -1,10 +1,14 @@
 """Practice on a simulated clock."""
 
+from datetime import date, datetime
 from itertools import count
 
+from harness.catalogue.catalogue import Catalogue
 from harness.practice import grades, history, progress
 from harness.practice.plan import Planner
 from harness.practice.store.rows import Attempt
+from harness.practice.store.store import Store
+from harness.practice.workspace import Workspace
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 CATALOGUE = Catalogue()
@@ -52,4 +56,6 @@ class Practice:
     def plan(self, goal):
         with self.store.open() as records:
             reviews = records.reviews()
-        return Planner(goal, self.today, self.standings(CATALOGUE.listings), CATALOGUE.lists, reviews).plan()
+        return Planner(
+            goal, self.today, self.standings(CATALOGUE.listings), CATALOGUE.lists, reviews
+        ).plan()

@@ -1,3 +1,10 @@
+from datetime import date
+
+import pytest
+
+from harness.errors import BadInput
+from harness.practice.days import read_day
+
 TODAY = date(2026, 12, 27)
 
 
@@ -13,7 +20,10 @@ def test_ways_to_type_a_date(text):
     assert read_day(text, TODAY) == date(2027, 1, 30)
 
 
-@pytest.mark.parametrize(("text", "days"), [("tomorrow", 1), ("Friday", 5), ("in five weeks", 35), ("a week", 7), ("3/3/2027", 66)])
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [("tomorrow", 1), ("Friday", 5), ("in five weeks", 35), ("a week", 7), ("3/3/2027", 66)],
+)
 def test_other_dates(text, days):
     assert (read_day(text, TODAY) - TODAY).days == days
 

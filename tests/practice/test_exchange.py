@@ -1,5 +1,11 @@
+import csv
+import io
+import json
 from itertools import permutations
 
+import pytest
+
+from harness.errors import BadInput
 from harness.practice import exchange, mocks, spreadsheet
 from harness.practice.store.rows import Attempt
 from tests.practice.simulation import CATALOGUE, DAY, Practice
@@ -17,7 +23,10 @@ def merge(practice, text):
 
 def state(practice):
     data = json.loads(exported(practice))
-    rows = {table: sorted(map(json.dumps, data[table])) for table in ("attempts", "events", "reviews", "mocks")}
+    rows = {
+        table: sorted(map(json.dumps, data[table]))
+        for table in ("attempts", "events", "reviews", "mocks")
+    }
     return rows, [each.due for each in practice.standings(CATALOGUE.listings)]
 
 

@@ -1,3 +1,7 @@
+from datetime import date, timedelta
+
+import pytest
+
 from harness.practice.plan import Goal
 from tests.practice.simulation import CATALOGUE, DAY, MINUTE
 

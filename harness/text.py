@@ -18,6 +18,8 @@ def is_nested_beyond(value: Any, depth: int) -> bool:
     """Such a value is nobody's answer, and could overflow whatever prints it."""
     level = [value] if isinstance(value, list | dict) else []
     for _ in range(depth):
+        if not level:
+            break
         level = [
             inner
             for item in level

@@ -169,5 +169,5 @@ def paged() -> Iterator[None]:
     import pydoc
 
     # As git does: keep the colours, and leave the text on the screen.
-    os.environ["LESS"] = os.environ.get("LESS", "FX") + " -R"
+    os.environ["LESS"] = os.environ.get("LESS", "FX") + " -R -PsSpace for more, q to leave$"
     pydoc.pager(text)

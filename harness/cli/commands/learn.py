@@ -27,8 +27,8 @@ def learn(desk: Desk, wanted: str) -> None:
 def _show_course(desk: Desk, ladders: dict[str, list[Standing]]) -> None:
     patterns = desk.catalogue.patterns
     heading("Patterns", "in the order in which to learn them")
+    line()
     for place, pattern in enumerate(patterns.values(), 1):
-        line()
         heading(f"{place:>2}. {pattern.name}", solved_count(ladders.get(pattern.name, [])))
         say(pattern.summary, indent="    ")
         if pattern.builds_on:

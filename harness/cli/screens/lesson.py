@@ -1,10 +1,12 @@
-"""Markdown for a terminal, flush left and with no margins, so that 79 columns of code fit."""
+"""Markdown for a terminal, with headings at the left, and code indented where it fits."""
 
 from typing import ClassVar
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.markdown import CodeBlock, Heading, Markdown, MarkdownElement
 from rich.syntax import Syntax
+
+INDENT = 4
 
 
 class _Heading(Heading):
@@ -15,7 +17,10 @@ class _Heading(Heading):
 
 class _Code(CodeBlock):
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        yield Syntax(str(self.text).rstrip(), self.lexer_name, theme="ansi_dark", word_wrap=True)
+        code = str(self.text).rstrip()
+        has_room = max(map(len, code.split("\n"))) + INDENT <= options.max_width
+        padding = (0, 0, 0, INDENT if has_room else 0)
+        yield Syntax(code, self.lexer_name, theme="ansi_dark", word_wrap=True, padding=padding)
 
 
 class Lesson(Markdown):

@@ -30,7 +30,7 @@ def due_count(group: Sequence[Standing]) -> str:
 def show_standing(each: Standing) -> None:
     """The name is never cut, since it is there to be typed."""
     kata, is_due = each.kata, each.is_due(date.today())
-    row = f" {kata.number or '':>4}  {kata.difficulty:<7}{kata.name}"
+    row = f" {kata.number or '':>4}  {kata.difficulty:<8}{kata.name}"
     if each.due:
         state = f"  {'due' if is_due else 'review'} {each.due:%b} {each.due.day}"
     else:

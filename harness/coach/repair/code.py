@@ -4,6 +4,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
@@ -45,6 +46,8 @@ class Code:
         }
         self.functions = [node for node in ast.walk(self.tree) if isinstance(node, Function)]
 
+        self.names, self.own_nodes = cache(self._names), cache(self._own_nodes)
+
     def edited(self, edit: Edit) -> str:
         data = self._bytes
         for start, end, text in sorted(edit.splices, reverse=True):
@@ -54,6 +57,9 @@ class Code:
     def span(self, node: Any) -> tuple[int, int]:
         start = self._starts[node.lineno - 1] + node.col_offset
         return start, self._starts[node.end_lineno - 1] + node.end_col_offset
+
+    def replaced_by(self, splice: Splice) -> bytes:
+        return self._bytes[splice.start : splice.end]
 
     def text(self, node: ast.AST) -> str:
         start, end = self.span(node)
@@ -121,16 +127,19 @@ class Code:
     def insert(self, cost: float, beside: ast.stmt, rows: str, *, after: bool = False) -> Edit:
         return Edit(cost, beside.lineno, (self.insertion(beside, rows, after=after),))
 
-    def own_nodes(self, function: Function) -> Iterator[ast.AST]:
+    def _own_nodes(self, function: Function) -> list[ast.AST]:
         """Those of its body, less annotations and the functions inside it."""
         stack: list[ast.AST] = list(reversed(function.body))
+        nodes = []
         while stack:
-            yield (node := stack.pop())
+            nodes.append(node := stack.pop())
             if not isinstance(node, Function | ast.ClassDef):
                 annotation = getattr(node, "annotation", None)
                 stack += reversed(
                     [each for each in ast.iter_child_nodes(node) if each is not annotation]
                 )
+
+        return nodes
 
     def blocks(self) -> Iterator[Block]:
         """Those whose statements have lines to themselves."""
@@ -157,7 +166,7 @@ class Code:
     def is_elif(self, node: ast.stmt) -> bool:
         return isinstance(node, ast.If) and self.text(node).startswith("elif")
 
-    def names(self, function: Function) -> list[str]:
+    def _names(self, function: Function) -> list[str]:
         """The variables in its scope, with the fields of `self`."""
         found = parameters_of(function)
         found += [

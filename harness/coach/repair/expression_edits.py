@@ -211,6 +211,8 @@ def _values(code: Code, statement: ast.stmt, value: ast.expr, names: list[str]) 
                 f"not {code.atom(value)}",
             )
         )
+        for empty in ('"0"', "[]", "-1", "0") if isinstance(statement, ast.Return) else ():
+            yield code.replace(3.2, value, f"{code.atom(value)} or {empty}")
         for name, sign in product(names, "+-"):
             yield code.replace(4.5, value, f"{code.atom(value)} {sign} {name}")
 
@@ -315,8 +317,12 @@ def _names(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
             if f".{field}" in code.source:
                 yield code.replace(2.5, node, f"{text}.{field}")
     if isinstance(node, ast.Name) and text in names and _is_value(code, node):
-        tables = (name for name in names if f"{name}[" in code.source)
-        yield from (code.replace(3.8, node, f"{table}[{text}]") for table in tables)
+        for table in (name for name in names if f"{name}[" in code.source):
+            yield code.replace(3.8, node, f"{table}[{text}]")
+            yield code.replace(4.2, node, f"min({text}, len({table}))")
+    parent = code.parents[node]
+    if isinstance(node, ast.Compare) and isinstance(parent, ast.Return | ast.Tuple | ast.Assign):
+        yield from (code.replace(3.2, node, f"{name} and {text}") for name in names)
 
 
 def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:

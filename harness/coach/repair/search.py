@@ -4,6 +4,7 @@ import heapq
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ class Search:
         self._bench, self._edits_of, self._refute = bench, edits_of, refute
         self._sample = bench.admit([*_spread(failing, SAMPLED), *_spread(passing, SAMPLED)])
         self._seen: set[str] = set()
-        self._order = count()
+        self._order, self._code = count(), cache(Code)
         self._agenda: list[tuple[float, int, Draft, int]] = []
         self.tried = 0
         # The search ends at this time, or once all that is left would cost more than this.
@@ -60,7 +61,7 @@ class Search:
             heapq.heappush(self._agenda, (cost + doubt, next(self._order), draft, band))
 
     def _try_band(self, base: Draft, band: int) -> Iterator[Draft]:
-        bench, code = self._bench, Code(base.source)
+        bench, code = self._bench, self._code(base.source)
         before = bench.score(base.source, self._sample)
         hurdle = _spread([case for case in self._sample if case not in before.passed], FIRST_HURDLE)
         at_hurdle, floor = bench.score(base.source, hurdle), BANDS[band - 1] if band else 0

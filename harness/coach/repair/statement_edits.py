@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from harness.coach.repair.code import Block, Code, Edit, Function, parameters_of
 
@@ -41,6 +41,8 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
             yield code.replace_keyword(2, node, "while", "if")
         case ast.If():
             yield code.replace_keyword(2, node, "if", "while")
+            if not node.orelse and not code.is_elif(node):
+                yield from _without_else(code, block, node)
             if at and isinstance(block.statements[at - 1], ast.If):
                 yield code.replace_keyword(1.8, node, "if", "elif")
             while node.orelse and code.is_elif(chained := node.orelse[0]):
@@ -64,6 +66,14 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
                 yield code.insert(3, block.function.body[0], f"nonlocal {name}")
         case ast.AugAssign(target=ast.Name(id=name)):
             yield code.insert(2, block.function.body[0], f"nonlocal {name}")
+
+
+def _without_else(code: Code, block: Block, node: ast.If) -> Iterator[Edit]:
+    """Its body runs in any case, or the other case resets something."""
+    body = "".join(map(code.rows, node.body))
+    yield Edit(2.8, node.lineno, (code.insertion(node, body, after=True), code.removal(node)))
+    steps = ["break", *(f"{name} = 0" for name in code.names(block.function))]
+    yield from (code.insert(3.4, node, f"else:\n    {step}", after=True) for step in steps)
 
 
 def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Iterator[Edit]:
@@ -133,6 +143,9 @@ def _openings(code: Code, block: Block) -> Iterator[Edit]:
             yield code.insert(3.4, first, f"if len({name}) == 1:\n    return {answer}")
             yield code.insert(3.6, first, f"if {name} <= 1:\n    return {answer}")
         yield code.insert(3.8, first, f"if len({name}) <= 2:\n    return max({name})")
+    for number, items in permutations(parameters_of(block.function), 2):
+        yield code.insert(3.4, first, f"{number} %= len({items})")
+        yield code.insert(3.4, first, f"{number} = min({number}, len({items}))")
     for one, other in combinations(parameters_of(block.function), 2):
         for test in (
             f"len({one}) != len({other})",

@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
-from harness.coach.why import branch, exception, failing_inputs, hot_line, repeated_work
+from harness.coach.why import (
+    branch,
+    exception,
+    failing_inputs,
+    hot_line,
+    repeated_work,
+    telling_branch,
+)
 from harness.coach.why.inquiry import Clue, Inquiry
 from harness.coach.why.line import Fix, Mender
 from harness.errors import Cancelled
@@ -29,6 +36,7 @@ DIAGNOSERS = (
     repeated_work.diagnose,
     hot_line.diagnose,
     branch.diagnose,
+    telling_branch.diagnose,
     failing_inputs.diagnose,
 )
 

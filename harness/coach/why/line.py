@@ -13,8 +13,10 @@ from harness.coach.repair.bench import Bench
 from harness.coach.repair.borrowed_edits import Lender, matching_names
 from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.expression_edits import expression_edits
+from harness.coach.repair.repeated_edits import repeated_edits
 from harness.coach.repair.search import Draft, Search
 from harness.coach.repair.speed_edits import speed_edits
+from harness.coach.repair.spreading import Spread
 from harness.coach.repair.statement_edits import statement_edits
 from harness.coach.why.inquiry import Clue, Inquiry
 from harness.coach.why.line_values import at_a_condition
@@ -62,6 +64,8 @@ class Mender:
         self.fixes: list[Fix] = []
         self.tried = 0
         self._aside = ""
+        self._spread = Spread(self._original)
+        self._known_edits: dict[tuple[Code, bool], list[Edit]] = {}
 
     def mend(self, deadline: float, slow_lines: Collection[int]) -> None:
         inquiry = self._inquiry
@@ -72,11 +76,12 @@ class Mender:
             return
         if inquiry.kata.weakness:
             return  # Too many edits would pass so few answers.
-        code = Code(self._original)
-        for edit in sorted(set(speed_edits(code, slow_lines))):
+        code, origins = Code(self._spread.source), self._spread.origins
+        hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
+        for edit in sorted(set(speed_edits(code, hot))):
             if (
                 time.monotonic() < deadline
-                and not self._refute(source := code.edited(edit))
+                and not self._refute(source := self._spread.gathered(code.edited(edit)))
                 and self._prove(source)
             ):
                 return
@@ -97,17 +102,18 @@ class Mender:
         search = Search(bench, failing, passing, self._edits, self._refute)
         search.deadline = deadline
         try:
-            for draft in search.fixes(self._original):
+            for draft in search.fixes(self._spread.source):
                 self._consider(search, draft)
         finally:
             self.tried = search.tried
 
     def _consider(self, search: Search, draft: Draft) -> None:
-        lines = set(Fix.of(self._original, draft.source).lines)
+        source = self._spread.gathered(draft.source)
+        lines = set(Fix.of(self._original, source).lines)
         is_new = draft.cost <= search.dearest and not any(
             lines & set(fix.lines) for fix in self.fixes
         )
-        if is_new and self._prove(draft.source):
+        if is_new and self._prove(source):
             search.dearest = min(search.dearest, draft.cost + NEARLY_AS_SMALL)
             left = ALTERNATIVES_SECONDS if len(self.fixes) < MOST_FIXES else 0
             search.deadline = min(search.deadline, time.monotonic() + left)
@@ -133,10 +139,18 @@ class Mender:
         ]
 
     def _edits(self, code: Code, dearest: float) -> list[Edit]:
-        edits = [*expression_edits(code), *statement_edits(code)]
-        for lender in self._lenders if dearest > FIRST_BORROWED_COST else ():
-            edits += lender.edits(code)
-        return sorted(edits, key=lambda edit: edit.cost - self._suspicion.get(edit.line, 1))
+        borrows = dearest > FIRST_BORROWED_COST
+        if (code, borrows) not in self._known_edits:
+            edits = [*expression_edits(code), *statement_edits(code)]
+            edits += list(repeated_edits(code, edits))
+            for lender in self._lenders if borrows else ():
+                edits += lender.edits(code)
+            self._known_edits[code, borrows] = sorted(edits, key=self._priority)
+        return self._known_edits[code, borrows]
+
+    def _priority(self, edit: Edit) -> float:
+        origins = self._spread.origins
+        return edit.cost - self._suspicion.get(origins[min(edit.line, len(origins)) - 1], 1)
 
     def _refute(self, source: str) -> Case | None:
         inquiry = self._inquiry

@@ -1,0 +1,38 @@
+"""One slip is often made in several places. These edits mend them all at once."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from harness.coach.repair.code import Code, Edit, Splice
+
+DEAREST_REPEATED, SURCHARGE, MOST_PLACES = 2.6, 0.7, 6
+
+
+def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
+    alike: defaultdict[tuple[bytes, str], dict[Splice, Edit]] = defaultdict(dict)
+    for edit in edits:
+        if edit.cost <= DEAREST_REPEATED and len(edit.splices) == 1:
+            (splice,) = edit.splices
+            if old := code.replaced_by(splice):
+                alike[old, splice.text][splice] = edit
+    for places in alike.values():
+        if 1 < len(places) <= MOST_PLACES:
+            first = min(places.values())
+            yield Edit(first.cost + SURCHARGE, first.line, tuple(places))
+    yield from _none_for_falsy(code)
+
+
+def _none_for_falsy(code: Code) -> Iterator[Edit]:
+    """A variable that is tested for being set, though 0 is one of its values."""
+    tests: defaultdict[str, list[Edit]] = defaultdict(list)
+    for node, parent in code.parents.items():
+        if not isinstance(node, ast.Name | ast.Attribute):
+            continue
+        name = code.text(node)
+        if isinstance(parent, ast.UnaryOp) and isinstance(parent.op, ast.Not):
+            tests[name].append(code.replace(0, parent, f"{name} is None"))
+        elif isinstance(parent, ast.BoolOp) or getattr(parent, "test", None) is node:
+            tests[name].append(code.replace(0, node, f"{name} is not None"))
+    for edits in tests.values():
+        yield Edit(DEAREST_REPEATED, edits[0].line, tuple(edit.splices[0] for edit in edits))

@@ -1,0 +1,37 @@
+"""A way through the code that every failing case takes, and few passing ones do."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from harness.coach.why.inquiry import Clue, Inquiry
+
+FEWEST_FAILING, FEWEST_PASSING = 2, 10
+MOST_SHARE_OF_PASSES, LEAST_LIKELY = 0.35, 0.002
+
+
+def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
+    if inquiry.report.passes_alone or all(each.passed for each in inquiry.findings):
+        return
+    # By whether the case passed: how many took each condition each way.
+    taken: dict[bool, Counter[tuple[int, bool]]] = {True: Counter(), False: Counter()}
+    tests = [
+        at for at, site in enumerate(inquiry.sites) if site["kind"] in ("if", "while", "choice")
+    ]
+    for finding, tally in inquiry.tallies:
+        taken[finding.passed].update((at, True) for at in tests if tally["held"][at])
+        taken[finding.passed].update(
+            (at, False) for at in tests if tally["held"][at] < tally["runs"][at]
+        )
+    passing = sum(finding.passed for finding, _ in inquiry.tallies)
+    failing = len(inquiry.tallies) - passing
+    shared = [way for way, count in taken[False].items() if count == failing]
+    if failing < FEWEST_FAILING or passing < FEWEST_PASSING or not shared:
+        return
+    site, outcome = way = min(shared, key=taken[True].__getitem__)
+    also = taken[True][way]
+    if also / passing <= MOST_SHARE_OF_PASSES and (also / passing) ** failing < LEAST_LIKELY:
+        text = (
+            f"This condition was {outcome} at some point in all {failing:,} failing cases, and in "
+            f"{also or 'none'} of the {passing:,} that pass."
+        )
+        yield Clue("branch", text, [inquiry.sites[site]["line"]])

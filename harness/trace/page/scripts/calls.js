@@ -6,7 +6,9 @@ const DEEPEST_INDENT = 10;
 
 /** Marks the calls of a recursive function whose arguments it has had before. */
 function markRepeats() {
-  const recursive = new Set(calls.filter((call) => call.site === call.parent?.site).map((call) => call.site));
+  const recursive = new Set(
+    calls.filter((call) => call.site === call.parent?.site).map((call) => call.site),
+  );
   const met = new Set();
   for (const call of calls.filter((each) => recursive.has(each.site) && each.parameters.length)) {
     // In a search, the same arguments are the same work only if all else is the same too.
@@ -57,7 +59,11 @@ const gap = (count, noun) => count > 0 && html("div", "gap", `… ${counted(coun
 function showStack(step, viewed, onCall) {
   const stack = stackOf(callAt(step));
   const rows = stack.slice(0, MOST_FRAMES).map((call, at) => {
-    const line = html("span", "ending faint", `line ${at ? stack[at - 1].line : events[step].line}`);
+    const line = html(
+      "span",
+      "ending faint",
+      `line ${at ? stack[at - 1].line : events[step].line}`,
+    );
     return callRow(call, [call === viewed && "current"], onCall, null, line);
   });
   replaceRows(byId("stack"), [rows, gap(stack.length - rows.length, "more call")]);
@@ -92,7 +98,10 @@ function showTree(step, onCall) {
   const outdent = Math.max(0, callAt(step).depth - DEEPEST_INDENT);
   const rows = shown.map((call) => {
     const guides = html("span", "guides");
-    guides.style.setProperty("--depth", Math.min(Math.max(0, call.depth - outdent), DEEPEST_INDENT));
+    guides.style.setProperty(
+      "--depth",
+      Math.min(Math.max(0, call.depth - outdent), DEEPEST_INDENT),
+    );
     const isFinished = call.end <= step;
     const classes = [call === callAt(step) && "current", isFinished && "finished"];
     const repeat = call.isRepeat && html("span", "repeat", "↻");

@@ -72,7 +72,11 @@ function drawArray(variable, role) {
   if (!thing.length) return nothing();
   const [namesAt, isChanged] = [pointersInto(variable), changesIn(variable)];
   const slots = thing.items.map((item, at) => {
-    const classes = [isChanged(at) && "changed", item === false && "blank", item === true && "filled"];
+    const classes = [
+      isChanged(at) && "changed",
+      item === false && "blank",
+      item === true && "filled",
+    ];
     const content = isText ? item : typeof item === "boolean" ? cellText(item) : inline(item, step);
     return slot(content, classes, at, namesAt(at), endName(role, at, thing.length));
   });
@@ -141,12 +145,13 @@ function drawGrid(variable) {
   const isMap = rows.every((row) => row.items.every((item) => MAP_CELLS.includes(item)));
   const heading = (at, names) => html("th", "", names.map(tag), html("span", "index", at));
 
+  // Indices go in pairs, as `row, col` and `next_row, next_col` do.
+  const partnerOf = (row) => columnIndices[rowIndices.indexOf(row)] ?? columnIndices.at(-1);
+
   function cell(r, c) {
     const item = rows[r].items[c];
     const old = before && thingAt(before.items[r], step - 1)?.items[c];
-    // Indices go in pairs, as `row, col` and `next_row, next_col` do.
-    const isPaired = (row) =>
-      throughRow(c).length > 0 || direct(c).includes(columnIndices[rowIndices.indexOf(row)]);
+    const isPaired = (row) => throughRow(c).length > 0 || direct(c).includes(partnerOf(row));
     const classes = [
       "cell",
       [0, "0", false, ".", null].includes(item) && "blank",
@@ -162,8 +167,20 @@ function drawGrid(variable) {
   return html(
     "table",
     ["grid", rowIndices.length > 0 && "indexed"],
-    html("tr", "", html("th"), columns.map((c) => heading(c, columnNames(c)))),
-    shownRows.map((r) => html("tr", "", heading(r, rowNames(r)), columns.map((c) => cell(r, c)))),
+    html(
+      "tr",
+      "",
+      html("th"),
+      columns.map((c) => heading(c, columnNames(c))),
+    ),
+    shownRows.map((r) =>
+      html(
+        "tr",
+        "",
+        heading(r, rowNames(r)),
+        columns.map((c) => cell(r, c)),
+      ),
+    ),
   );
 }
 
@@ -172,7 +189,8 @@ function drawSet({ thing, before, step }) {
   const now = new Set(thing.items.map((item) => keyOf(item, step)));
   const old = before ? new Set(before.items.map((item) => keyOf(item, step - 1))) : now;
   const isWhole = thing.length === thing.items.length;
-  const gone = isWhole && before ? before.items.filter((item) => !now.has(keyOf(item, step - 1))) : [];
+  const gone =
+    isWhole && before ? before.items.filter((item) => !now.has(keyOf(item, step - 1))) : [];
   if (!thing.length && !gone.length) return nothing();
   const member = (item, mark) => html("div", ["cell", mark], inline(item, step));
   return html(
@@ -192,7 +210,10 @@ function drawPairs(variable) {
   const old = new Map(entriesOf(before ?? thing).map(([key, item]) => [JSON.stringify(key), item]));
   const pairs = entriesOf(thing).map(([key, item]) => {
     const isChanged = before && hasChanged(old.get(JSON.stringify(key)), item, step);
-    const halves = [html("span", "key", inline(key, step)), html("span", "item", inline(item, step))];
+    const halves = [
+      html("span", "key", inline(key, step)),
+      html("span", "item", inline(item, step)),
+    ];
     const cell = html("div", ["cell", isChanged && "changed", pointedBy(namesAt(key))], halves);
     return html("div", "pair", cell, namesAt(key).map(tag));
   });

@@ -78,7 +78,9 @@ function edgesAmong(nodes, family, step) {
       to: byNumber.get(link.to),
       isChanged: old && !old.some((each) => same(each, link)),
       isAside:
-        family === "chain" ? link.field !== forwardField(from.thing) : BACKWARD_FIELD.test(link.field),
+        family === "chain"
+          ? link.field !== forwardField(from.thing)
+          : BACKWARD_FIELD.test(link.field),
     }));
   });
   if (family === "graph") {
@@ -86,12 +88,18 @@ function edgesAmong(nodes, family, step) {
     layOutRings([nodes.filter((node) => !node.isMade), nodes.filter((node) => node.isMade)]);
   } else if (family === "chain") {
     edges.sort((one, other) => Number(one.isAside) - Number(other.isAside));
-    edges = joinMutual(edges, (first, second) => !first.isAside && BACKWARD_FIELD.test(second.field));
+    edges = joinMutual(
+      edges,
+      (first, second) => !first.isAside && BACKWARD_FIELD.test(second.field),
+    );
     layOutChains(nodes, edges);
   } else {
     // In a trie a node goes by the letter that leads to it.
     for (const { to, key } of edges.filter((edge) => edge.key !== undefined)) {
-      Object.assign(to, { note: to.text === key ? "" : to.text, text: clipped(key, LONGEST_NODE_TEXT) });
+      Object.assign(to, {
+        note: to.text === key ? "" : to.text,
+        text: clipped(key, LONGEST_NODE_TEXT),
+      });
     }
     layOutTrees(nodes, edges);
     if (isTrie(edges)) turnSideways(nodes);
@@ -113,7 +121,8 @@ function adjacencyOf(table, step) {
   // Some write (weight, neighbour). The neighbours are whichever are more often keys.
   const keys = new Set(rows.map(([key]) => key));
   const known = (place) => edges.filter((edge) => keys.has(edge[place])).length;
-  const ordered = known(2) > known(1) ? edges.map(([from, weight, to]) => [from, to, weight]) : edges;
+  const ordered =
+    known(2) > known(1) ? edges.map(([from, weight, to]) => [from, to, weight]) : edges;
   const fits = ([from, to]) => typeof to === typeof from && (table.keys || keys.has(to));
   return ordered.every(fits) ? ordered : null;
 }
@@ -123,7 +132,9 @@ function drawAdjacency(variable) {
   const { thing, before, step } = variable;
   const links = adjacencyOf(thing, step);
   if (!links) return null;
-  const keys = [...new Set([...entriesOf(thing).map(([key]) => key), ...links.map(([, to]) => to)])];
+  const keys = [
+    ...new Set([...entriesOf(thing).map(([key]) => key), ...links.map(([, to]) => to)]),
+  ];
   if (!keys.length || keys.length > MOST_GRAPH_NODES) return null;
   const namesAt = pointersInto(variable);
   keys.sort((one, other) => (one < other ? -1 : 1));

@@ -39,7 +39,12 @@ function layOutChains(nodes, edges) {
   const oldest = (chain) => Math.min(...chain.map((node) => node.number));
   const rowHeight = forward.length < edges.length ? CHAIN.rowWithArcs : CHAIN.row;
   chains.sort((one, other) => oldest(one) - oldest(other));
-  chains.forEach((chain, row) => chain.forEach((node) => (node.y = rowHeight * row)));
+  let y = 0;
+  for (const chain of chains) {
+    const mostFlags = Math.max(1, ...chain.map((node) => node.names.length));
+    y += rowHeight + FLAG_HEIGHT * (mostFlags - 1);
+    for (const node of chain) node.y = y;
+  }
   for (const edge of edges) {
     const isToNeighbour = edge.to.y === edge.from.y && edge.to.x - edge.from.x < 1.5 * pitch;
     edge.isCurved = edge.isAside || edge.to.x <= edge.from.x || !isToNeighbour;
@@ -104,7 +109,10 @@ function layOutRings(groups) {
   let left = 0;
   for (const nodes of groups.filter((group) => group.length)) {
     const perNode = Math.max(RING.perNode, widest(nodes) + CHAIN.gap);
-    const radius = Math.max(RING.smallest, perNode / (2 * Math.sin(Math.PI / Math.max(2, nodes.length))));
+    const radius = Math.max(
+      RING.smallest,
+      perNode / (2 * Math.sin(Math.PI / Math.max(2, nodes.length))),
+    );
     nodes.forEach((node, at) => {
       const angle = (2 * Math.PI * (at - 0.5)) / nodes.length;
       node.x = left + radius * (1 + Math.sin(angle));

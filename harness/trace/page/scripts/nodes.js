@@ -86,7 +86,10 @@ function nodeText(thing) {
     return fieldOf(thing, "isLeaf") ? String(Number(fieldOf(thing, "val"))) : "⊞";
   }
   const isData = (item) => item !== null && typeof item !== "boolean" && item.ref === undefined;
-  return thing.items.filter(isData).map((item) => item.text ?? item).join(":");
+  return thing.items
+    .filter(isData)
+    .map((item) => item.text ?? item)
+    .join(":");
 }
 
 /** As a trie's node is where a word ends. */

@@ -31,7 +31,9 @@ function jumpTo(step) {
 
 function setPlaying(isPlaying) {
   clearInterval(player.timer);
-  player.timer = isPlaying ? setInterval(advance, MILLISECONDS_A_STEP / SPEEDS[player.speed]) : null;
+  player.timer = isPlaying
+    ? setInterval(advance, MILLISECONDS_A_STEP / SPEEDS[player.speed])
+    : null;
   byId("play").ariaPressed = String(isPlaying);
   // A screen reader could not keep up.
   byId("now").ariaLive = isPlaying ? "off" : "polite";

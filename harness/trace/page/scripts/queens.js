@@ -11,7 +11,9 @@ const isOnBoard = (at) => Number.isInteger(at) && at >= 0 && at < side;
 
 /** Its own variables, then those of its callers that it has no namesake of. */
 function visibleAt(step) {
-  const frames = stackOf(callAt(step)).slice(0, 2 * side).toReversed();
+  const frames = stackOf(callAt(step))
+    .slice(0, 2 * side)
+    .toReversed();
   return new Map(frames.flatMap((call) => [...variablesAt(call, step)]));
 }
 
@@ -27,17 +29,25 @@ function rowAt(step) {
 
 /** Rows of "Q" and ".", or of 1 and 0. */
 function queensInGrid(thing, step) {
-  const rows = thing.items.map((row) => (typeof row === "string" ? [...row] : thingAt(row, step)?.items));
+  const rows = thing.items.map((row) =>
+    typeof row === "string" ? [...row] : thingAt(row, step)?.items,
+  );
   const isSquare = (item) => isLetter(item) || [0, 1, true, false].includes(item);
-  if (!rows.length || !rows.every((row) => row?.length === side && row.every(isSquare))) return null;
+  if (!rows.length || !rows.every((row) => row?.length === side && row.every(isSquare)))
+    return null;
   const isQueen = (item) => ["Q", "q", 1, true].includes(item);
-  return rows.flatMap((row, r) => range(side).filter((c) => isQueen(row[c])).map((c) => [r, c]));
+  return rows.flatMap((row, r) =>
+    range(side)
+      .filter((c) => isQueen(row[c]))
+      .map((c) => [r, c]),
+  );
 }
 
 /** A column for each row, or (row, column) pairs. */
 function queensInList(thing, step) {
   const pairs = thing.items.map((item) => thingAt(item, step)?.items);
-  if (pairs.length && pairs.every((pair) => pair?.length === 2 && pair.every(isOnBoard))) return pairs;
+  if (pairs.length && pairs.every((pair) => pair?.length === 2 && pair.every(isOnBoard)))
+    return pairs;
   const isColumn = (item) => isOnBoard(item) || item === -1 || item === null;
   if (thing.kind === "set" || !thing.items.length || !thing.items.every(isColumn)) return null;
   return entriesOf(thing).filter((square) => square.every(isOnBoard));
@@ -96,7 +106,8 @@ function queensAt(step) {
     const isCounter = versions.every((each) => each.length === 1) && thing.kind === "list";
     if (isCounter || (isFixed && isFlags && TAKEN_COLUMNS.test(name))) continue;
     const queens = queensInList(thing, step);
-    if (queens) return isFixed && versions.length > 1 ? withoutLeftovers(queens, value, step) : queens;
+    if (queens)
+      return isFixed && versions.length > 1 ? withoutLeftovers(queens, value, step) : queens;
   }
   return queensInColumns(step);
 }
@@ -108,7 +119,8 @@ function drawBoard(step) {
   const squares = range(side * side).map((at) => {
     const [r, c] = [Math.floor(at / side), at % side];
     const isHere = (square) => same(square, [r, c]);
-    const attacks = ([row, col]) => row === r || col === c || Math.abs(row - r) === Math.abs(col - c);
+    const attacks = ([row, col]) =>
+      row === r || col === c || Math.abs(row - r) === Math.abs(col - c);
     const hasQueen = queens.some(isHere);
     const isAttacked = queens.some((queen) => !isHere(queen) && attacks(queen));
     const classes = [
@@ -118,7 +130,8 @@ function drawBoard(step) {
       hasQueen !== before.some(isHere) && "changed",
       isHere(tried) && "tried",
     ];
-    const crown = hasQueen && svg("svg", "", { viewBox: "0 0 24 24" }, svg("path", "", { d: CROWN }));
+    const crown =
+      hasQueen && svg("svg", "", { viewBox: "0 0 24 24" }, svg("path", "", { d: CROWN }));
     return html("div", classes, crown);
   });
   const board = html("div", "board", squares);

@@ -36,7 +36,9 @@ const prints = [];
 /** A constructor goes by its class, as it does where it is called. */
 function nameOf(site) {
   if (site.function !== "__init__") return site.function;
-  const above = contents.lines.slice(0, site.line).map((line) => line.map(([text]) => text).join(""));
+  const above = contents.lines
+    .slice(0, site.line)
+    .map((line) => line.map(([text]) => text).join(""));
   return above.map((line) => line.match(/^\s*class (\w+)/)?.[1]).findLast(Boolean) ?? site.function;
 }
 
@@ -83,7 +85,8 @@ const thingAt = (value, step) => things.get(value?.ref)?.at(step);
 const valueAt = (call, name, step) => call.variables.get(name)?.at(step);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const isSequence = (thing) => ["list", "tuple", "deque"].includes(thing?.kind);
-const entriesOf = (thing) => thing.items.map((item, at) => [thing.keys ? thing.keys[at] : at, item]);
+const entriesOf = (thing) =>
+  thing.items.map((item, at) => [thing.keys ? thing.keys[at] : at, item]);
 
 function variablesAt(call, step) {
   const all = [...call.variables].map(([name, history]) => [name, history.at(step)]);

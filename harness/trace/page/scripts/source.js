@@ -39,7 +39,8 @@ function outcomeOf(step) {
     return html("span", "pill result", `→ ${clipped(textOf(event.value, step), LONGEST_RESULT)}`);
   }
   if (event.kind !== "branch") return null;
-  if (sites[event.site].kind === "for") return event.outcome ? null : html("span", "pill", "loop ends");
+  if (sites[event.site].kind === "for")
+    return event.outcome ? null : html("span", "pill", "loop ends");
   return html("span", ["pill", event.outcome ? "good" : "bad"], scalarText(event.outcome));
 }
 
@@ -62,7 +63,10 @@ function describe(step) {
   const changes = [...variablesAt(call, step)]
     .filter(([name, value]) => hasChanged(valueAt(call, name, step - 1), value, step))
     .map(([name, value]) => `${name} = ${clipped(textOf(value, step), LONGEST_RESULT)}`);
-  return [heading, [contents.conditions[step], ...changes, ...relinked(step)].filter(Boolean).join(" · ")];
+  return [
+    heading,
+    [contents.conditions[step], ...changes, ...relinked(step)].filter(Boolean).join(" · "),
+  ];
 }
 
 /** What this step set on nodes, which go by their values alone. */

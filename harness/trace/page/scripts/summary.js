@@ -11,7 +11,9 @@ function showSummary() {
   filled(byId("verdict"), ["pill", verdict.tone], [`${verdict.label} ${verdict.text}`]);
   refill(
     byId("facts"),
-    facts.map(({ label, text, tone }) => html("div", "", html("dt", "", label), html("dd", tone, text))),
+    facts.map(({ label, text, tone }) =>
+      html("div", "", html("dt", "", label), html("dd", tone, text)),
+    ),
   );
   if (contents.log.cut) {
     const recorded = `Only the first ${counted(events.length, "step")} were recorded.`;
@@ -24,7 +26,12 @@ function showSummary() {
 function showDepths() {
   const depths = events.map((_, step) => callAt(step).depth + 1);
   const height = Math.max(LEAST_OUTLINE_HEIGHT, ...depths);
-  const turns = depths.map((depth, step) => (depth === depths[step - 1] ? "" : `H${step}V${height - depth}`));
+  const turns = depths.map((depth, step) =>
+    depth === depths[step - 1] ? "" : `H${step}V${height - depth}`,
+  );
   byId("depths").setAttribute("viewBox", `0 0 ${lastStep} ${height}`);
-  refill(byId("depths"), svg("path", "", { d: `M0 ${height}${turns.join("")}H${lastStep}V${height}z` }));
+  refill(
+    byId("depths"),
+    svg("path", "", { d: `M0 ${height}${turns.join("")}H${lastStep}V${height}z` }),
+  );
 }

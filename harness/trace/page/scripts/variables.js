@@ -14,7 +14,12 @@ function card(title, note, drawing) {
   return element;
 }
 
-const asCells = (text) => ({ kind: "list", name: "str", length: [...text].length, items: [...text] });
+const asCells = (text) => ({
+  kind: "list",
+  name: "str",
+  length: [...text].length,
+  items: [...text],
+});
 
 /** `owner` has the variable, and `call` has those that point into it. */
 function variableOf(name, value, owner, call, step) {
@@ -37,7 +42,15 @@ function withFields(variable) {
     const old = before ? fieldOf(before, field) : item;
     const [now, was] = [thingAt(item, step), thingAt(old, step - 1)];
     const comparable = was?.kind === now?.kind ? was : undefined;
-    return { name: `${name}.${field}`, value: item, old, call, step, thing: now, before: comparable };
+    return {
+      name: `${name}.${field}`,
+      value: item,
+      old,
+      call,
+      step,
+      thing: now,
+      before: comparable,
+    };
   });
 }
 
@@ -51,7 +64,11 @@ function drawScalar({ name, value, old, step }) {
   const was = isChanged && old !== undefined && !isNode(old, step - 1) && textOf(old, step - 1);
   const element = html(
     "span",
-    ["scalar", isChanged && "changed", (indexNames.has(name) || isNode(value, step)) && hueOf(name)],
+    [
+      "scalar",
+      isChanged && "changed",
+      (indexNames.has(name) || isNode(value, step)) && hueOf(name),
+    ],
     html("span", "name", name),
     was && html("del", "", clipped(was, LONGEST_OLD_VALUE)),
     html("b", "", inline(value, step)),
@@ -110,7 +127,9 @@ function showVariables(call, step) {
     ...own.filter((variable) => !isScalar(variable)).map((variable) => containerCard(variable)),
     ...inheritedBy(call, own, step).map((each) => containerCard(each, ` · in ${call.root.name}`)),
   ].sort((one, other) => order.indexOf(one.dataset.name) - order.indexOf(other.dataset.name));
-  const diagrams = drawLinked(call, step).map(({ title, note, drawing }) => card(title, note, drawing));
+  const diagrams = drawLinked(call, step).map(({ title, note, drawing }) =>
+    card(title, note, drawing),
+  );
 
   const scalars = own.filter(isScalar).map(drawScalar);
   byId("frame").textContent = `in ${shortCallText(call)}`;
@@ -127,7 +146,8 @@ function showVariables(call, step) {
 /** A drawing that is wider than the panel shows the part where something happens. */
 function scrollToAction(drawing) {
   if (drawing.scrollWidth <= drawing.clientWidth) return;
-  const action = drawing.querySelector(".changed") ?? [...drawing.querySelectorAll(".pointed")].at(-1);
+  const action =
+    drawing.querySelector(".changed") ?? [...drawing.querySelectorAll(".pointed")].at(-1);
   if (!action) return;
   const offset = action.getBoundingClientRect().left - drawing.getBoundingClientRect().left;
   drawing.scrollLeft = offset - drawing.clientWidth / 2;

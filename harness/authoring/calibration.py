@@ -8,10 +8,12 @@ from harness.judge.runner import Runner
 from harness.judge.session import Session
 from harness.problem.case import WorstCase
 from harness.problem.pasted.assembly import OwnKata
+from harness.problem.pasted.specs import Spec
 
 # The reference gets this share of the limit, which leaves room for a clumsier right answer.
-SHARE_OF_THE_LIMIT = 1 / 12
-SIZES = (16, 64, 250, 1000, 4000, 20_000, 100_000)
+SHARE_OF_THE_LIMIT = 1 / 16
+SIZES = (16, 64, 250, 1000, 5000, Spec.largest)
+_FINISHED = ("returned", "raised", "unreadable")
 
 
 def failure_on_examples(kata: OwnKata, reference: Solution) -> Finding | None:
@@ -21,17 +23,11 @@ def failure_on_examples(kata: OwnKata, reference: Solution) -> Finding | None:
 
 def largest_size(kata: OwnKata, reference: Solution) -> int:
     """The largest size of case that it answers quickly. An input that it raises on is no matter."""
-    largest = 0
     with Runner(kata, patient_limits(kata, kata.time_limit * SHARE_OF_THE_LIMIT)) as runner:
-        for size in SIZES:
-            for worst in kata.worst:
-                case = WorstCase(worst, size)
-                is_legal = not kata.shape_breach(case.args)
-                if is_legal and runner.run(reference, case).outcome().status not in (
-                    "returned",
-                    "raised",
-                    "unreadable",
-                ):
-                    return largest
-            largest = size
-    return largest
+
+        def manages(size: int) -> bool:
+            cases = (WorstCase(worst, size) for worst in kata.worst)
+            outcomes = (runner.run(reference, case).outcome() for case in cases if case.args)
+            return all(each.status in _FINISHED for each in outcomes)
+
+        return next(filter(manages, reversed(SIZES)), 0)

@@ -1,5 +1,6 @@
 """The TOML file of a learner's own problem. It is data, and docs/reference.md gives its format."""
 
+import re
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,18 +10,22 @@ from harness.catalogue.index import Listing
 from harness.errors import BadInput, BrokenOwnKata
 from harness.problem.definition import DIFFICULTIES
 from harness.problem.pasted.assembly import OWN_PATTERN, OwnKata, assemble
+from harness.problem.pasted.interface import BadExample
 from harness.problem.pasted.signatures import plain_type
 from harness.problem.pasted.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
 from harness.text import harmless, paragraphs
 
 VERSION = 1
 MOST_BYTES = 2**20
-LONGEST_TIME_LIMIT, LARGEST_SIZE = 60, 10**6
+SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT, LARGEST_SIZE = 0.1, 60, 10**6
+STATEMENT_WIDTH = 79
+_LONG_STRING = re.compile(r'""".*?"""', re.DOTALL)
+_KINDS: dict[type, str] = {str: "text in quotes", list: "a list", dict: "a table"}
 T = TypeVar("T")
 
 
 class _Flaw(Exception):
-    """Its arguments are the text to look for in the file, and what is wrong."""
+    """Its arguments are the key at fault, and what is wrong."""
 
 
 def reference_path(path: Path) -> Path:
@@ -30,9 +35,7 @@ def reference_path(path: Path) -> Path:
 def _field(table: Any, key: str, kind: type[T], default: T | None = None) -> T:
     value = table.get(key, default) if isinstance(table, dict) else None
     if not isinstance(value, (int, float) if kind is float else kind) or isinstance(value, bool):
-        words = {"str": "text in quotes", "list": "a list", "dict": "a table"}.get(
-            kind.__name__, "a number"
-        )
+        words = _KINDS.get(kind, "a number")
         raise _Flaw(key, f"`{key}` is missing." if value is None else f"`{key}` must be {words}.")
     return cast(T, value)
 
@@ -89,16 +92,30 @@ def _spec(data: dict[str, Any]) -> Spec:
         _choice(data, "answers", ANSWERS, "exact"),
         _texts(data, "constraints"),
         _texts(data, "waived"),
-        _within(data, "time_limit", Spec.time_limit, 0.1, LONGEST_TIME_LIMIT),
+        _within(data, "time_limit", Spec.time_limit, SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT),
         int(_within(data, "largest", Spec.largest, 0, LARGEST_SIZE)),
     )
 
 
-def _broken(path: Path, text: str, clue: str, problem: str) -> BrokenOwnKata:
-    rows = enumerate(text.split("\n"), 1)
-    line = next(
-        (number for number, row in rows if clue and clue in row and not row.startswith("#")), None
-    )
+def _line_of(text: str, pattern: str, nth: int = 1) -> int | None:
+    """Where the nth line that starts so is, outside the statement."""
+    blanked = _LONG_STRING.sub(lambda found: "\n" * found[0].count("\n"), text)
+    rows = enumerate(blanked.split("\n"), 1)
+    lines = [number for number, row in rows if re.match(pattern, row.lstrip())]
+    return lines[nth - 1] if len(lines) >= nth else None
+
+
+def _culprit(spec: Spec, message: str) -> str:
+    """A pattern for the line with the name or type that a message is about."""
+    words = [spec.class_name]
+    for method in spec.methods:
+        words += [method.name, method.returns, method.changes, *method.parameters.values()]
+        words += method.parameters
+    named = max((each for each in words if each in message), key=len, default="")
+    return rf"(class|name|parameters|returns|changes) *=.*{re.escape(named)}"
+
+
+def _broken(path: Path, line: int | None, problem: str) -> BrokenOwnKata:
     return BrokenOwnKata(f"{path}{f', line {line}' if line else ''}: {problem}")
 
 
@@ -106,15 +123,16 @@ def _read(path: Path) -> tuple[str, Spec]:
     text = ""
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise _Flaw("", "It is over the limit of 1 MB.")
+            raise _broken(path, None, "It is over the limit of 1 MB.")
         text = path.read_text(encoding="utf-8-sig")
         return text, _spec(tomllib.loads(text))
     except UnicodeDecodeError:
-        raise _broken(path, "", "", "It is not UTF-8 text. Save it as UTF-8.") from None
+        raise _broken(path, None, "It is not UTF-8 text. Save it as UTF-8.") from None
     except (OSError, ValueError, RecursionError) as error:
-        raise _broken(path, "", "", f"{error}.") from None
+        raise _broken(path, None, f"{error}.") from None
     except _Flaw as flaw:
-        raise _broken(path, text, *flaw.args) from None
+        key, problem = flaw.args
+        raise _broken(path, _line_of(text, rf"\[*{key}\b"), problem) from None
 
 
 def read_own_listing(path: Path) -> Listing:
@@ -131,15 +149,10 @@ def load_own(path: Path) -> OwnKata:
     reference = reference_path(path)
     try:
         kata = assemble(path.stem, spec, reference if reference.is_file() else None)
+    except BadExample as error:
+        raise _broken(path, _line_of(text, r"input *=", error.number), str(error)) from None
     except BadInput as error:
-        quoted = (
-            each
-            for method in spec.methods
-            for each in (*method.parameters.values(), method.returns, method.name)
-        )
-        starts = (example.input.partition("\n")[0][:20] for example in spec.examples)
-        clues = [each for each in (*starts, *quoted) if each in str(error)]
-        raise _broken(path, text, max(clues, key=len, default=""), str(error)) from None
+        raise _broken(path, _line_of(text, _culprit(spec, str(error))), str(error)) from None
     kata.folder = path
     return kata
 
@@ -177,7 +190,8 @@ def as_toml(spec: Spec) -> str:
     add(
         "statement",
         tomlkit.string(
-            "\n" + "\n".join(paragraphs(f"\n{spec.statement}", 79)) + "\n", multiline=True
+            "\n" + "\n".join(paragraphs(f"\n{spec.statement}", STATEMENT_WIDTH)) + "\n",
+            multiline=True,
         ),
     )
     add("answers", spec.answers, f"One of: {', '.join(ANSWERS)}.")

@@ -18,7 +18,9 @@ from harness.worker.protocol import Reply
 # A reference may take this many times the learner's limit.
 PATIENCE = 3
 # A learner's reference may be a brute force. A case that takes it this long is left out.
-SMALL_CASE_SECONDS, MOST_TOO_SLOW = 0.25, 2
+SMALL_CASE_SECONDS = 0.25
+# Once the small cases have taken it this long in all, the rest of them are left out too.
+ALL_SMALL_CASES_SECONDS = 0.5
 
 
 class AnswerKey(Runner):
@@ -112,21 +114,21 @@ class UnprovedKey(AnswerKey):
     """For a learner's own problem, whose cases may be illegal or beyond their reference."""
 
     def usable(self, cases: Sequence[Case]) -> list[Case]:
-        usual, kept, too_slow = self.limits, set(), 0
+        usual, kept, seconds_left = self.limits, set(), ALL_SMALL_CASES_SECONDS
         # Large numbers come last, since a brute force that is slow on some is slow on the rest.
         for case in sorted(
             cases, key=lambda case: (bool(case.worst), 0 if case.worst else _magnitude(case))
         ):
             if case.gives is not None:
                 kept.add(case)
-            elif (case.worst or too_slow < MOST_TOO_SLOW) and not self.problem.objection(case.args):
+            elif (case.worst or seconds_left > 0) and not self.problem.objection(case.args):
                 self.limits = patient_limits(
                     self.problem, self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
                 )
                 outcome = self.ask(case).outcome()
-                if outcome.status in ("time_limit", "memory_limit"):
-                    too_slow += 1
-                elif outcome.returned and self._is_an_answer(case, outcome):
+                is_too_heavy = outcome.status in ("time_limit", "memory_limit")
+                seconds_left -= SMALL_CASE_SECONDS if is_too_heavy else outcome.seconds
+                if outcome.returned and self._is_an_answer(case, outcome):
                     kept.add(case)
         self.limits = usual
         return [case for case in cases if case in kept]

@@ -1,45 +1,36 @@
 """Makes a kata of a learner's own problem."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from harness.errors import BadInput
-from harness.problem import typed_input
 from harness.problem.case import Case, Worst
-from harness.problem.definition import Growth, Kata, Problem, Rule
-from harness.problem.entries.design import Design
-from harness.problem.entries.entry import Entry
-from harness.problem.entries.method import FirstK, Method
-from harness.problem.pasted.drawing import Drawer, Layout
+from harness.problem.definition import Growth, Kata, Rule
+from harness.problem.pasted.drawing import draw
+from harness.problem.pasted.interface import entry_of, examples_of
 from harness.problem.pasted.model import Model
-from harness.problem.pasted.signatures import require_names, shape_of
-from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
+from harness.problem.pasted.scales import Layout
+from harness.problem.pasted.specs import Spec
 from harness.shapes.dice import Dice
-from harness.shapes.lists import List
-from harness.shapes.strings import Text
-from harness.shapes.trees import Tree
-from harness.text import brief, plural
+from harness.text import plural
 
 OWN_PATTERN = "your own"
 REFERENCE = "reference"
-RANDOM_CASES, LARGEST_RANDOM, SMALLEST_DRAWS = 200, 16, 4
+RANDOM_CASES, LARGEST_RANDOM = 200, 16
+SMALLEST_DRAWS, TRIAL_DRAWS, TRIAL_SIZE = 4, 5, 4
 _LARGE: dict[Layout, str] = {
     "scattered": "a large random input",
     "rising": "a large input in order",
     "repeated": "a large input of repeats",
 }
-_LEVELS_FREE = {"any order": 1, "any order at two levels": 2}
-_FIRST_K = re.compile(r"\d+, *\w+ *= *(\[.*?\])")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class OwnKata(Kata):
     spec: Spec
     model: Model
-    reference: Path | None = field(default=None)
+    reference: Path | None = None
 
     @property
     def origin(self) -> str:
@@ -66,10 +57,10 @@ class OwnKata(Kata):
                 "This problem has many right answers, so yours were not judged. Your code only "
                 "ran without a crash."
             )
-        if self.model.unread:
+        if not self.random_cases:
             return (
-                f"Only the {examples} ran, which proves little. A constraint is not understood, "
-                "so random cases are off."
+                f"Only the {examples} ran, which proves little. Random cases are off, and "
+                f"`kata add {self.name}` says why."
             )
         if not self.reference:
             return (
@@ -79,61 +70,8 @@ class OwnKata(Kata):
         return ""
 
 
-def _method(spec: Spec, method: MethodSpec) -> Method:
-    require_names(method.name, *method.parameters)
-    params = {name: shape_of(kind) for name, kind in method.parameters.items()}
-    free = _LEVELS_FREE.get(spec.answers, 0)
-    if method.changes and method.changes not in params:
-        raise BadInput(f"{method.name} has no parameter {method.changes} to change.")
-    if method.changes and method.returns == "int":
-        return FirstK(
-            method.name,
-            params,
-            changes=method.changes,
-            keeps=shape_of(method.parameters[method.changes], in_any_order=free),
-        )
-    returns = None if method.returns == "None" else shape_of(method.returns, in_any_order=free)
-    if not (returns or method.changes or spec.is_design):
-        raise BadInput(
-            f"{method.name} returns nothing, and has no list or tree to change in place."
-        )
-    checker = (lambda args, expected, got: None) if spec.answers == "many" else None
-    return Method(method.name, params, returns=returns, changes=method.changes, checker=checker)
-
-
-def entry_of(spec: Spec) -> Entry:
-    require_names(spec.class_name)
-    first, *others = (_method(spec, each) for each in spec.methods)
-    if not spec.is_design:
-        return first
-    if first.name != "__init__" or not others:
-        raise BadInput("A class needs __init__ as its first method, and at least one more.")
-    return Design(spec.class_name, *others, most_calls=10**6, **first.params)
-
-
-def example_case(problem: Problem, example: ExampleSpec) -> Case:
-    args = typed_input.parse_text(problem, example.input)
-    if breach := problem.shape_breach(args):
-        raise BadInput(f"It does not fit the stub: {breach.where} {breach.fact}.")
-    kept = _FIRST_K.match(example.output)
-    answer, _ = typed_input.leading_value(re.sub(r",? *_", "", kept[1]) if kept else example.output)
-    entry = problem.entry
-    answer = [] if answer is None and entry.result.may_be_none else entry.result.tidy(answer)
-    if answer is None or not entry.fits(args, answer):
-        raise BadInput(f"Its output, {brief(answer, 40)}, is not what the stub returns.")
-    return Case(*args, gives=answer, why=example.why)
-
-
 def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
-    bare = Problem(name=name, title=spec.title, statement="", entry=entry_of(spec), examples=[])
-    examples = []
-    for number, example in enumerate(spec.examples, 1):
-        try:
-            examples.append(example_case(bare, example))
-        except BadInput as error:
-            raise BadInput(
-                f"Cannot read example {number}, {example.input[:40]!r}. {error}"
-            ) from None
+    examples = examples_of(spec)
     model = Model(spec, [case.args for case in examples])
     kata = OwnKata(
         name=name,
@@ -142,10 +80,10 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
         difficulty=spec.difficulty,
         pattern=OWN_PATTERN,
         statement=f"\n{spec.statement}",
-        entry=bare.entry,
+        entry=entry_of(spec),
         examples=examples,
         rules=[Rule(text, partial(model.holds, text)) for text in model.read],
-        generate=Drawer(model).draw,
+        generate=partial(draw, model),
         random_cases=0,
         largest_random=LARGEST_RANDOM,
         time_limit=spec.time_limit,
@@ -156,14 +94,16 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
         model=model,
         reference=reference,
     )
-    if not model.unread:
-        _add_generated_cases(kata, Drawer(model))
+    trials = (draw(model, Dice(seed), TRIAL_SIZE) for seed in range(TRIAL_DRAWS))
+    if not model.unread and any(trials):
+        _add_generated_cases(kata)
     return kata
 
 
-def _add_generated_cases(kata: OwnKata, drawer: Drawer) -> None:
+def _add_generated_cases(kata: OwnKata) -> None:
+    spec, model = kata.spec, kata.model
     smallest = (
-        Case(*drawer.draw(Dice(seed), 0), why="the smallest input")
+        Case(*draw(model, Dice(seed), 0), why="the smallest input")
         for seed in range(SMALLEST_DRAWS)
     )
     stated = {case.text for case in kata.examples}
@@ -171,13 +111,12 @@ def _add_generated_cases(kata: OwnKata, drawer: Drawer) -> None:
         case for case in smallest if case.text not in stated and not kata.objection(case.args)
     ]
     kata.random_cases = RANDOM_CASES
-    can_grow = kata.spec.is_design or any(
-        isinstance(shape, List | Text | Tree) for shape in kata.entry.params.values()
-    )
-    if kata.spec.largest:
-        layouts = list(_LARGE) if can_grow else ["scattered"]
-        kata.worst = [
-            Worst(_LARGE[each], partial(drawer.draw, layout=each), kata.spec.largest)
-            for each in cast(list[Layout], layouts)
-        ]
-        kata.growth = Growth("the size of the input", None) if can_grow else None
+    if not spec.largest:
+        return
+    can_grow = spec.is_design or not {*spec.types.values()} <= {"int", "float", "bool"}
+    kata.worst = [
+        Worst(why, partial(draw, model, layout=layout), spec.largest)
+        for layout, why in _LARGE.items()
+        if can_grow or layout == "scattered"
+    ]
+    kata.growth = Growth("the size of the input", None) if can_grow else None

@@ -2,276 +2,222 @@
 
 import contextlib
 import math
-from collections.abc import Sequence
-from functools import cache, partial
-from typing import Any, Literal, cast
+from functools import partial
+from typing import Any
 
 from harness.problem.entries.entry import Args
-from harness.problem.pasted.model import MOST_FIELDS, Model
+from harness.problem.pasted.arranging import DISTINCT, DISTINCT_PAIRS, arrange, join_as_tree
+from harness.problem.pasted.model import FLOAT_STEP, Model
+from harness.problem.pasted.scales import LargeScale, Layout, Scale
 from harness.problem.pasted.sentences import CALLS
+from harness.problem.pasted.specs import MethodSpec
 from harness.problem.pasted.terms import (
     EACH,
+    LAST,
     Place,
     Position,
+    Range,
     Unknown,
     Values,
     narrowed,
-    places_in,
     value_of,
 )
 from harness.shapes.calls import WrittenCall, in_phases
 from harness.shapes.dice import Dice
-from harness.shapes.numbers import Float, Int
-from harness.shapes.shape import random_length
+from harness.shapes.numbers import Float
 from harness.shapes.trees import Lean, tree_of
 
-Layout = Literal["small", "scattered", "rising", "repeated"]
-TRIES, LARGE_TRIES = 20, 8
-MOST_CALLS_UNSTATED, MOST_CALLS = 100, 20_000
-# Items that depend on each other are drawn one by one, which is slow.
-MOST_ROWS = 20_000
+SMALL_TRIES, LARGE_TRIES = 20, 6
+# A large case that came out illegal is drawn again, this many times smaller.
+RETREAT = 3
+# How often one item is drawn again when it repeats another, or breaks a `!=`.
+REDRAWS = 6
+MOST_CALLS_UNSTATED, MOST_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 100, 2000, 4, 10
+# Distinct numbers are drawn from a range this many times their count, so that some are close.
+ROOM_FOR_DISTINCT = 3
+_LEANS: tuple[Lean, ...] = ("random", "random", "balanced", "left", "right")
 
 
 class _Impossible(Exception):
     """What has been drawn so far leaves no room for the rest."""
 
 
-class Drawer:
-    def __init__(self, model: Model) -> None:
-        self._model, self._spec = model, model.spec
-        self._bounds, self._limits = cache(model.bounds), cache(model.limits)
-        self._traits, self._type_at = cache(model.traits_at), cache(model.vocabulary.type_at)
-        # A number that sets a length or bounds the items, such as a count of nodes, is a size.
-        self._sizes = {
-            place.name
-            for left, comparison, right in model.relations
-            for small, large in ((left, right), (right, left))[: 2 if comparison == "==" else 1]
-            if any(each.is_length or each.steps for each in places_in(small))
-            for place in places_in(large)
-            if not place.steps
-            and not place.is_length
-            and (comparison == "==" or not self._is_a_value(place))
-        }
+def draw(model: Model, dice: Dice, size: int, layout: Layout = "small") -> Args:
+    """A legal input. Where none comes up it is empty, which no problem accepts."""
+    for _ in range(SMALL_TRIES if layout == "small" else LARGE_TRIES):
+        scale = Scale(dice, size) if layout == "small" else LargeScale(dice, size, layout)
+        with contextlib.suppress(_Impossible):
+            args = _arguments(model, scale)
+            if not model.broken_by(args):
+                return args
+        dice.next_case()
+        if scale.is_large:
+            size = max(1, size // RETREAT)
+    return ()
 
-    def _is_a_value(self, place: Place) -> bool:
-        return self._model.bounds(place)[1] > 10**6
 
-    def draw(self, dice: Dice, size: int, layout: Layout = "small") -> Args:
-        """It may fail to be legal, and the caller drops it then."""
-        args: Args = ()
-        for _ in range(TRIES if layout == "small" else LARGE_TRIES):
-            self._dice, self._size, self._layout = dice, size, layout
-            with contextlib.suppress(_Impossible):
-                args = self._arguments()
-                if all(
-                    self._model.hold_in(values, self._model.facts)
-                    for values in self._model.scopes(args)
-                ):
-                    break
-            dice.next_case()
-            if layout != "small":
-                size = max(2, size // 3 // 2 * 2)
-        return args
+def _arguments(model: Model, scale: Scale) -> Args:
+    first, *others = model.spec.methods
+    values: Values = {}
+    own = _Drawer(model, scale, values).arguments(first, list(model.letters))
+    if not model.spec.is_design:
+        return tuple(own)
+    dice, stated = scale.dice, model.bounds(CALLS)[1]
+    most = int(min(MOST_CALLS, stated)) if math.isfinite(stated) else MOST_CALLS_UNSTATED
+    count = scale.size if scale.is_large else dice.randint(1, CALLS_PER_SIZE * scale.size + 1)
+    small = Scale(dice, min(scale.size, SIZE_OF_A_CALL))
 
-    def _arguments(self) -> Args:
-        first, *others = self._spec.methods
-        values: Values = {}
-        own = self._parameters(list(first.parameters), values)
-        if not self._spec.is_design:
-            return tuple(own)
-        most = self._bounds(CALLS)[1]
-        most = min(MOST_CALLS, most) if math.isfinite(most) else MOST_CALLS_UNSTATED
-        count = self._dice.randint(1, 4 * self._size + 1) if self._layout == "small" else self._size
-        self._size, self._layout = (
-            min(self._size, 10),
-            "small" if self._layout != "scattered" else "scattered",
-        )
+    def call(method: MethodSpec) -> WrittenCall:
+        known = {name: value for name, value in values.items() if name not in method.parameters}
+        return [method.name, *_Drawer(model, small, known).arguments(method, [])]
 
-        def call(name: str, parameters: list[str]) -> WrittenCall:
-            scope = {key: value for key, value in values.items() if key not in parameters}
-            return [name, *self._parameters(parameters, scope)]
+    return *own, in_phases(dice, min(count, most), *(partial(call, each) for each in others))
 
-        makers = [partial(call, each.name, list(each.parameters)) for each in others]
-        return *own, in_phases(self._dice, int(min(count, most)), *makers)
 
-    def _parameters(self, names: list[str], values: Values) -> list[Any]:
-        self._values = values
-        sizes = [
-            name
-            for name in (*names, *self._model.letters)
-            if name in self._sizes and name not in values
-        ]
-        holders = [name for name in names if self._spec.types[name] not in ("int", "float")]
+class _Drawer:
+    """Draws the arguments of one call into `values`."""
+
+    def __init__(self, model: Model, scale: Scale, values: Values) -> None:
+        self._model, self._scale, self._dice, self._values = model, scale, scale.dice, values
+        self._taken: dict[Place, set[Any]] = {}
+
+    def arguments(self, method: MethodSpec, letters: list[str]) -> list[Any]:
+        """Sizes come first, then what they size, then numbers that may depend on either."""
+        names = list(method.parameters)
+        sizes = [name for name in (*names, *letters) if name in self._model.sizes]
+        holders = [name for name in names if method.parameters[name] not in ("int", "float")]
         for name in dict.fromkeys((*sizes, *holders, *names)):
-            if name in names or not self._spec.is_design:
-                self._put(values, name, Place(name), ())
-                self._model.define_letters(values)
-        return [self._finished(Place(name), values[name]) for name in names]
+            self._put(self._values, name, Place(name), ())
+            self._model.define_letters(self._values)
+        return [self._written(Place(name), self._values[name]) for name in names]
 
-    def _finished(self, place: Place, value: Any) -> Any:
-        if self._type_at(place) == "TreeNode":
-            lean: Lean = (
-                self._dice.choice(("random", "random", "balanced", "left", "right"))
-                if self._layout == "small"
-                else "random"
-            )
-            return tree_of(self._dice, value, lean)
-        return (
-            [self._finished(place.inner(), each) for each in value]
-            if self._type_at(place) == "list[TreeNode]"
-            else value
-        )
+    def _written(self, place: Place, value: Any) -> Any:
+        """A tree is drawn as its values from left to right, and gets its form last."""
+        match self._model.type_at(place):
+            case "TreeNode":
+                lean = "random" if self._scale.is_large else self._dice.choice(_LEANS)
+                return tree_of(self._dice, value, lean)
+            case "list[TreeNode]":
+                return [self._written(place.inner(), each) for each in value]
+        return value
 
     def _put(self, holder: Any, key: str | int, place: Place, at: Position) -> None:
-        kind, traits = self._type_at(place), self._traits(place)
-        if "one of" in traits:
-            holder[key] = self._dice.choice(self._few(traits["one of"].choices))
+        kind = self._model.type_at(place)
+        if choices := self._model.choices(place):
+            (holder[key],) = self._scale.picks(choices, 1)
         elif kind == "bool":
             holder[key] = self._dice.chance(0.5)
         elif kind == "float":
-            holder[key] = Float(*self._range(place, at, 1e-5)).random(self._dice, self._size)
+            shape = Float(*self._range(place, at, FLOAT_STEP))
+            holder[key] = shape.random(self._dice, self._scale.size)
         elif kind == "int":
-            is_size = place.name in self._sizes and not place.steps
-            holder[key] = self._length(place, at) if is_size else self._numbers(place, at, 1)[0]
+            is_size = place.name in self._model.sizes
+            holder[key] = self._length(place, at) if is_size else self._number(place, at)
         else:
-            # It is in its place before it is filled, so that its items can refer to its length.
-            items = holder[key] = [None] * self._length(place.length, at)
-            self._model.define_letters(self._values)
+            # It is in its place before it is filled, so that its items can refer to each other.
+            items: list[Any] = [None] * self._length(place.length, at)
+            holder[key] = items
             self._fill(items, place, at)
-            self._arrange(items, place, at)
+            if "tree edges" in self._model.traits(place) and items:
+                first_node, _ = self._whole_range(place.inner().inner(0), (*at, len(items), 0))
+                join_as_tree(self._dice, items, first_node)
+            arrange(self._dice, items, self._model.traits(place))
             if kind == "str":
-                holder[key] = "".join(cast(list[str], items))
+                holder[key] = "".join(items)
 
-    def _range(self, place: Place, at: Position, step: float = 1) -> tuple[float, float]:
-        bounds = self._bounds(place)
-        for comparison, term in self._limits(place):
-            with contextlib.suppress(Unknown):
+    def _range(self, place: Place, at: Position, step: float) -> Range:
+        bounds = self._model.bounds(place)
+        for comparison, term in self._model.ties(place):
+            try:
                 value = value_of(term, self._values, at)
-                bounds = narrowed(bounds, comparison, (value, value), step)
-        if bounds[0] > bounds[1] or not all(map(math.isfinite, bounds)):
+            except Unknown:
+                continue
+            bounds = narrowed(bounds, comparison, (value, value), step)
+        if not -math.inf < bounds[0] <= bounds[1] < math.inf:
             raise _Impossible
         return bounds
 
     def _whole_range(self, place: Place, at: Position) -> tuple[int, int]:
-        low, high = self._range(place, at)
+        low, high = self._range(place, at, 1)
         if math.ceil(low) > math.floor(high):
             raise _Impossible
         return math.ceil(low), math.floor(high)
 
     def _length(self, place: Place, at: Position) -> int:
+        if place.steps and at[0] and "equal rows" in self._model.traits(Place(place.name)):
+            return len(self._values[place.name][0])
         low, high = self._whole_range(place, at)
-        if self._layout == "small":
-            return random_length(
-                self._dice, self._size if not place.steps else 2 + self._size // 3, low, high
-            )
-        return max(low, min(high, self._share(place)))
+        if low == high:
+            return low
+        is_of_a_row, widest_row = self._model.role_of_length(place)
+        length = self._scale.length(low, high, is_of_a_row=is_of_a_row, widest_row=widest_row)
+        return self._model.with_remainder(place, length, low)
 
-    def _share(self, place: Place) -> int:
-        """In a large case, the size is shared between the rows and their lengths."""
-        terms = [term for comparison, term in self._limits(place) if comparison == "=="]
-        lengths = [each for each in (place, *terms) if isinstance(each, Place) and each.is_length]
-        widths = [
-            self._bounds(Place(each.name, (EACH,), True))[1]
-            for each in lengths
-            if self._type_at(Place(each.name, (EACH,), True))
-        ]
-        if not widths:
-            return self._size
-        side = math.isqrt(self._size)
-        if any(each.steps for each in lengths):
-            return side
-        return min(MOST_ROWS, self._size // int(max(1, min(max(widths), side))))
-
-    def _few(self, choices: tuple[Any, ...]) -> Sequence[Any]:
-        """The few of this case, so that repeats and matches are common."""
-
-        def choose() -> Sequence[Any]:
-            count = self._dice.choice((2, 3, 4, len(choices))) if self._layout != "repeated" else 1
-            if self._layout == "scattered" or (len(choices) <= MOST_FIELDS and count > 1):
-                return choices
-            return (
-                choices[:count]
-                if self._dice.chance(0.5)
-                else self._dice.sample(choices, min(count, len(choices)))
-            )
-
-        return self._dice.for_this_case(choices, choose)
-
-    def _numbers(self, place: Place, at: Position, count: int) -> list[int]:
+    def _number(self, place: Place, at: Position) -> int:
         low, high = self._whole_range(place, at)
-        if self._layout == "small":
-            shape = Int(low, high)
-            return [shape.random(self._dice, self._size) for _ in range(count)]
-        if self._layout == "repeated" and count > 1:
-            high = min(high, (low := max(low, min(high, 0))) + 1)
-        numbers = [low + int(self._dice.random() * (high - low + 1)) for _ in range(count)]
-        return [
-            min(high, each) for each in (sorted(numbers) if self._layout == "rising" else numbers)
-        ]
+        is_unique = "distinct throughout" in self._model.traits(place)
+        taken = self._taken.setdefault(place._replace(steps=(EACH,) * len(at)), set())
+        shunned = self._unequal_to(place, at)
+        (number,) = self._scale.numbers(low, high, 1)
+        for _ in range(REDRAWS + len(taken)):
+            if number not in shunned and not (is_unique and number in taken):
+                break
+            number = self._dice.randint(low, min(high, low + ROOM_FOR_DISTINCT * (len(taken) + 1)))
+        if is_unique:
+            if number in taken:
+                raise _Impossible
+            taken.add(number)
+        return self._model.with_remainder(place, number, low)
+
+    def _unequal_to(self, place: Place, at: Position) -> list[Any]:
+        values = []
+        for comparison, term in self._model.limits(place):
+            if comparison == "!=":
+                with contextlib.suppress(Unknown):
+                    values.append(value_of(term, self._values, at))
+        return values
 
     def _fill(self, items: list[Any], place: Place, at: Position) -> None:
-        inner = place.inner()
-        by_place = {
-            each.steps[-1]
-            for fact in self._model.facts
-            for each in fact.places
-            if inner.covers(each._replace(is_length=False))
-        } - {EACH}
-        is_free = not by_place and not any(
-            each.steps for _, term in self._limits(inner) for each in places_in(term)
-        )
-        if is_free and (trait := self._traits(inner).get("one of")):
-            items[:] = self._dice.choices(self._few(trait.choices), k=len(items))
-        elif is_free and self._type_at(inner) == "int":
-            items[:] = self._numbers(inner, at, len(items))
-        else:
-            for index in range(len(items)):
-                self._put(
-                    items, index, place.inner(index if index in by_place else EACH), (*at, index)
-                )
-
-    def _arrange(self, items: list[Any], place: Place, at: Position) -> None:
-        traits, inner = self._traits(place), place.inner()
-        needs_distinct = traits.keys() & {
-            "distinct",
-            "strictly rising",
-            "strictly falling",
-            "search tree",
-        }
-        if (
-            needs_distinct
-            and len(set(map(repr, items))) < len(items)
-            and self._type_at(inner) == "int"
-            and not self._traits(inner)
-        ):
+        inner, traits = place.inner(), self._model.traits(place)
+        is_distinct, choices = bool(DISTINCT & traits), self._model.choices(inner)
+        if not self._model.are_items_alike(place):
+            self._fill_one_by_one(items, place, at)
+        elif choices and is_distinct:
+            items[:] = self._dice.sample(choices, min(len(items), len(choices)))
+        elif choices:
+            items[:] = self._scale.picks(choices, len(items))
+        elif self._model.type_at(inner) == "int" and items:
             low, high = self._whole_range(inner, at)
-            low = max(low, min(min(items), high - 2 * len(items)))
-            if high - low + 1 < len(items):
-                raise _Impossible
-            items[:] = self._dice.distinct(len(items), low, min(high, low + 3 * len(items)))
-        elif needs_distinct:
-            items[:] = {repr(item): item for item in items}.values()
-        if "distinct pairs" in traits:
-            items[:] = {frozenset(row[:2]): row for row in items}.values()
-        if "tree edges" in traits and items:
-            first = self._whole_range(inner.inner(0), (*at, 0, 0))[0]
-            # Each edge leads from an earlier node, which suits rooted trees too.
-            for node, row in enumerate(items, first + 1):
-                row[:2] = self._dice.randrange(first, node), node
-        elif self._type_at(inner) == "list[int]":
-            self._drop_loops(items, inner)
-        if traits.keys() & {
-            "rising",
-            "strictly rising",
-            "search tree",
-            "falling",
-            "strictly falling",
-        }:
-            items.sort(reverse=bool(traits.keys() & {"falling", "strictly falling"}))
-        if "no leading zero" in traits and len(items) > 1 and items[0] in (0, "0"):
-            items[0] = 1 if items[0] == 0 else "1"
+            items[:] = self._scale.numbers(low, high, len(items))
+            if is_distinct and len(set(items)) < len(items):
+                items[:] = self._distinct(len(items), low, high, near=min(items))
+        else:
+            self._fill_one_by_one(items, place, at)
 
-    def _drop_loops(self, rows: list[list[int]], row: Place) -> None:
-        """Where the two ends of each pair must differ, chance would seldom bring that about."""
-        if ("!=", row.inner(1)) in self._limits(row.inner(0)):
-            rows[:] = [each for each in rows if each[0] != each[1]]
+    def _distinct(self, count: int, low: int, high: int, near: int) -> list[int]:
+        if high - low + 1 < count:
+            raise _Impossible
+        room = ROOM_FOR_DISTINCT * count
+        low = max(low, min(near, high - room))
+        return self._dice.distinct(count, low, min(high, low + room))
+
+    def _fill_one_by_one(self, items: list[Any], place: Place, at: Position) -> None:
+        """An item that keeps repeating another is left out."""
+        traits, fields = self._model.traits(place), self._model.fields(place)
+        is_of_pairs = bool(traits & DISTINCT_PAIRS)
+        must_differ = bool(traits & DISTINCT or is_of_pairs) and "tree edges" not in traits
+        kept: dict[Any, Any] = {}
+        for index in range(len(items)):
+            step = index if index in fields else EACH
+            if step == EACH and index == len(items) - 1 and LAST in fields:
+                step = LAST
+            for _ in range(REDRAWS):
+                self._put(items, index, place.inner(step), (*at, index))
+                if not must_differ:
+                    break
+                key = frozenset(items[index][:2]) if is_of_pairs else repr(items[index])
+                if key not in kept:
+                    kept[key] = items[index]
+                    break
+        if must_differ:
+            items[:] = kept.values()

@@ -1,12 +1,23 @@
 """Reads a constraint that is a formula, such as `0 <= k < n <= 10^5`. It is never run as code."""
 
 import ast
+import contextlib
 import re
 from collections import defaultdict
 from itertools import pairwise, product
 
 from harness.problem.pasted.signatures import item_type
-from harness.problem.pasted.terms import EACH, OPERATIONS, Operation, Place, Relation, Term
+from harness.problem.pasted.terms import (
+    EACH,
+    LAST,
+    OPERATIONS,
+    Operation,
+    Place,
+    Relation,
+    Term,
+    places_in,
+)
+from harness.problem.pasted.traits import Trait
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -18,8 +29,37 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Pow: "^",
 }
 _COMPARISON = re.compile(r"(<=|>=|==|!=|<|>|=)")
-_RECORD = re.compile(r"(\w+)\[[ij]\] ?==? ?[\[(]([\w ,]+)[\])]")
-LONGEST_FORMULA = 300
+# intervals[i] = [starti, endi]
+_RECORD = re.compile(r"(\w+)\[[ijk]\] ?(?:==?|is) ?[\[(]([\w ,]+)[\])]")
+_GRID = re.compile(r"grid|mat|board|image|maze|table", re.IGNORECASE)
+_LAST_INDEX = re.compile(r"([nm]|\w+\.length) - 1")
+# A shorter name than this is too little to know a parameter by.
+SHORTEST_STEM = 3
+_INDICES = ("i", "j", "k", "r", "c", "x", "y", "row", "col")
+# Letters that a constraint may define, as in `n == nums.length`.
+_LETTERS = ("n", "m", "k", "q", "r", "c", "rows", "cols", "row", "col", "sz", "len", "n1", "n2")
+# What a sentence may call a parameter, and how the types of such parameters start.
+_NOUNS = {
+    r"edges?|roads?|graph|connections?|pairs?|points?|coordinates": ("list[list[",),
+    r"strings?": ("str", "list[str"),
+    r"trees?|nodes?": ("TreeNode",),
+    r"lists?": ("ListNode",),
+    r"items|arrays?|elements?|values?|integers|numbers": ("list[", "TreeNode", "ListNode"),
+}
+# Ways to write arithmetic, and Python's.
+_SPELLINGS = {
+    r"(?<=\d),(?=\d{3}\b)": "",
+    r"(\d) ?x ?(\d)": r"\1*\2",
+    r"\b(\d+)([nmk])\b": r"\1*\2",
+    r"\b([nm]) ?\(": r"\1*(",
+    r"\b([nm]) x ([nm])\b": r"\1*\2",
+    r"\^": "**",
+    r"\{": "(",
+    r"\}": ")",
+    r",? and ": ", ",
+    # A parameter may be called by one of Python's keywords.
+    r"\b(from|in|is|not|for|class|pass)\b(?=[.\[])": r"\1_",
+}
 
 
 class Unread(Exception):
@@ -31,6 +71,7 @@ class Vocabulary:
 
     def __init__(self, types: dict[str, str], text: str) -> None:
         self.types = types
+        self._is_undirected = bool(re.search(r"undirected|bi-?directional|two-way", text))
         # Such as `starti` for intervals[i][0], given `intervals[i] = [starti, endi]`.
         self.fields: dict[str, list[Place]] = defaultdict(list)
         self.widths: dict[str, int] = {}
@@ -55,6 +96,32 @@ class Vocabulary:
             )
         return kind and ("int" if place.is_length else kind)
 
+    def is_grid(self, name: str) -> bool:
+        return bool(_GRID.search(name)) and name not in self.widths
+
+    def is_ragged(self, name: str) -> bool:
+        """Whether its rows are lists in their own right, as those of an adjacency list are."""
+        is_a_record = name in self.widths or re.search("point|edge|pair|coord", name)
+        return self.types[name].startswith("list[list[") and not is_a_record
+
+    def distinct_pairs(self, place: Place) -> Trait:
+        return Trait(
+            place, "distinct pairs either way" if self._is_undirected else "distinct pairs"
+        )
+
+    def subjects(self, text: str) -> list[Place]:
+        """As `places`, or what a noun such as "the array" stands for where there is no doubt."""
+        with contextlib.suppress(Unread):
+            return self.places(text.replace(" or ", ", "))
+        for noun, kinds in _NOUNS.items():
+            if re.fullmatch(noun, text, re.IGNORECASE):
+                names = [name for name, kind in self.types.items() if kind.startswith(kinds)]
+                if text == "graph" and "edges" in names:
+                    return [Place("edges")]
+                if len(names) == 1 or (names and text.lower() in ("strings", "trees", "lists")):
+                    return [Place(name) for name in names]
+        raise Unread
+
     def nodes(self, *kinds: str) -> list[Place]:
         """The linked lists and trees, also those in a list."""
         places = (Place(name, (EACH,) * kind.count("[")) for name, kind in self.types.items())
@@ -64,21 +131,9 @@ class Vocabulary:
 
     def terms(self, text: str) -> list[Term]:
         """Several where there are commas, or a name such as `Node.val` has several places."""
-        text = re.sub(
-            r"(\d) ?[x] ?(\d)",
-            r"\1*\2",
-            re.sub(r"(?<=\d),(?=\d{3}\b)", "", _without_subscripts(text)),
-        )
-        text = (
-            re.sub(r"\b(\d+)([nm])\b", r"\1*\2", text)
-            .replace("^", "**")
-            .replace("{", "(")
-            .replace("}", ")")
-        )
-        # A parameter may be called by one of Python's keywords.
-        text = re.sub(
-            r"\b(from|in|is|not|for|class|pass)\b(?=[.\[])", r"\1_", re.sub(r",? and ", ", ", text)
-        )
+        text = _without_subscripts(text)
+        for spelling, in_python in _SPELLINGS.items():
+            text = re.sub(spelling, in_python, text)
         try:
             node = ast.parse(text.strip(), mode="eval").body
         except (SyntaxError, ValueError, RecursionError):
@@ -144,12 +199,16 @@ class Vocabulary:
                     for each in self._places(owner)
                 ]
                 return [self._checked(each.length) for each in rows]
-            case ast.Subscript(
-                value=owner, slice=ast.Name(id="i" | "j" | "k" | "r" | "c" | "row" | "col") as index
-            ) if index.id not in self.types:
+            case ast.Subscript(value=owner, slice=ast.Name(id=letter)) if (
+                letter in _INDICES and letter not in self.types
+            ):
                 return [self._checked(each.inner()) for each in self._places(owner)]
-            case ast.Subscript(value=owner, slice=ast.Constant(value=int() as index)):
-                return [self._checked(each.inner(index)) for each in self._places(owner)]
+            case ast.Subscript(value=owner, slice=ast.Constant(value=int() as step)):
+                return [self._checked(each.inner(step)) for each in self._places(owner)]
+            case ast.Subscript(value=owner, slice=index) if _LAST_INDEX.fullmatch(
+                ast.unparse(index)
+            ):
+                return [self._checked(each.inner(LAST)) for each in self._places(owner)]
             case ast.Name(id=name):
                 return self._named(name)
         raise Unread
@@ -159,40 +218,43 @@ class Vocabulary:
             return [Place(name)]
         if name in self.fields:
             return self.fields[name]
-        # The singular of a parameter, or its plural, as people write either.
+        # People write the singular of a parameter or its plural, and a field with any index.
         for other in self.types:
-            if name.lower().rstrip("s_") == other.lower().rstrip("s_") and len(name) > 1:
+            if name.lower().rstrip("_") in _spellings_of(other):
                 return [Place(other)]
-        if name.lower() in (
-            "n",
-            "m",
-            "rows",
-            "cols",
-            "row",
-            "col",
-            "r",
-            "c",
-            "sz",
-            "k",
-            "len",
-            "size",
-            "n1",
-            "n2",
-        ):
-            return [Place(name)]
-        raise Unread
+        if name.lower() in _LETTERS:
+            return [Place(name.lower())]
+        for field, places in self.fields.items():
+            if re.sub("[ij]$", "", field) in (name, re.sub("[ij]$", "", name)):
+                return places
+        if name == "edges":
+            return self.subjects("graph")
+        # The stub may have a longer name, as with `mat` and `matrix`.
+        longer = [Place(other) for other in self.types if other.startswith(name)]
+        if len(name) < SHORTEST_STEM or len(longer) != 1:
+            raise Unread
+        return longer
 
     def relations(self, text: str) -> list[Relation]:
         if found := _RECORD.fullmatch(_without_subscripts(text)):
             if found[1] not in self.widths:
                 raise Unread
             return [Relation(Place(found[1], (EACH,), is_length=True), "==", self.widths[found[1]])]
+        clauses = re.split(r",? and |, | && ", text)
+        if len(clauses) > 1 and all(map(_is_complete, clauses)):
+            return [relation for clause in clauses for relation in self.relations(clause)]
         parts = _COMPARISON.split(text)
         compares_two_items = re.search(r"(\w+)\[i\].*\b\1\[j\]", text)
-        if len(parts) < 3 or len(text) > LONGEST_FORMULA or compares_two_items:
+        if len(parts) == 1 or compares_two_items:
             raise Unread
         groups, relations = [self.terms(part) for part in parts[::2]], []
-        for (lefts, rights), sign in zip(pairwise(groups), parts[1::2]):
+        signs, pairs = parts[1::2], list(pairwise(groups))
+        if set(signs) <= {"==", "="} and not any(
+            place.steps for term in groups[-1] for place in places_in(term)
+        ):
+            # In `a[i].length == b[j].length == 2`, the rows of a and b need not pair off.
+            pairs = [(group, groups[-1]) for group in groups[:-1]]
+        for (lefts, rights), sign in zip(pairs, signs):
             for left, right in product(lefts, rights):
                 relation = Relation(left, "==" if sign == "=" else sign, right)
                 if ">" in sign:
@@ -211,6 +273,17 @@ class Vocabulary:
             len({place.name for place in relation.places if any(place in each for each in shared)})
             < 2
         )
+
+
+def _spellings_of(parameter: str) -> set[str]:
+    name = parameter.lower().rstrip("_")
+    return {name, f"{name}s", name.removesuffix("s")}
+
+
+def _is_complete(clause: str) -> bool:
+    """`1 <= m` is not, since it is how `1 <= m, n <= 9` starts."""
+    signs = _COMPARISON.findall(clause)
+    return len(signs) > 1 or signs in (["=="], ["!="])
 
 
 def _without_subscripts(text: str) -> str:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from harness.problem.pasted.powers import Powers
 from harness.text import harmless
 
 MOST_BYTES = 200_000
@@ -20,23 +21,27 @@ _FURNITURE = re.compile(
     r"problem( statement| description)?|difficulty: \w+|[\d.,]+[km%]?|[-=*_]{3,}|\W*)[:.]?",
     re.IGNORECASE,
 )
-_INPUT = re.compile(r"^[ >*-]*Input\b:?", re.MULTILINE)
-_OUTPUT = re.compile(r"(?:^[ >*-]*Output\b:?| Output:)", re.MULTILINE)
-_EXAMPLE = re.compile(r"^[ #]*Examples?\b[^\n]{0,8}$", re.MULTILINE)
-_CONSTRAINTS = re.compile(r"^[ #]*Constraints?\b:?", re.MULTILINE | re.IGNORECASE)
+# A heading, and not a sentence such as "Input is generated so that ...".
+_INPUT = re.compile(r"(?:^[ >*#-]*|(?<=\d: )|(?<=Example: ))Input(?: ?:|$|(?= ?\[))", re.MULTILINE)
+_OUTPUT = re.compile(r"^[ >*#-]*Output\b ?:?| Output:", re.MULTILINE)
+_EXAMPLE = re.compile(r"^[ #]*Examples?(?: ?\d*:|[ \d]*$)", re.MULTILINE)
+_CONSTRAINTS = re.compile(r"^[ #]*Constraints?(?: ?:|$)", re.MULTILINE | re.IGNORECASE)
 _NOTE = re.compile(r"^[ #]*Notes?:", re.MULTILINE)
 _AFTER_CONSTRAINTS = re.compile(
     r"^[ #]*(follow[ -]?up|note: this (question|problem)|seen this question|accepted$|topics?$|"
-    r"companies$|hints?( \d+)?:?$|similar questions|discussion|copyright|examples?\b|input\b)",
+    r"companies$|hints?( \d+)?:?$|similar questions|discussion|copyright|example ?\d*:|input:)",
     re.MULTILINE | re.IGNORECASE,
 )
 _CODE = re.compile(
     r'^(class \w+.*:|# ?Definition for|from \w+ import|import \w+$|"""$)', re.MULTILINE
 )
-_FLAT_POWER = re.compile(
-    r"(?<![\w.^'\"])(?:(10)([2-9]|1[0-8])|(2)(3[012]|6[34])|(2)([125]\d)(?= ?- "
-    r"?1\b))(?![\w^'\"]|\.\d)"
+_HTML = re.compile(r"</(?:code|sup|strong|li|p)>|&lt;=")
+_TAG_OR_PICTURE = re.compile(
+    r"</?(?:code|sub|strong|em|b|pre|ul|li|p|span|div)\b[^<>]*>|<img [^<>]*>"
 )
+_MARKDOWN_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
+# Markdown's backticks and stars. Inside a string of an example they are data, and 2**31 is a power.
+_EMPHASIS = re.compile(r'("[^"\n]*")|`|(?<![\d)])\*\*|\*\*(?!\d)')
 
 
 class Example(NamedTuple):
@@ -59,18 +64,15 @@ class Page(NamedTuple):
 
 def _cleaned(text: str) -> str:
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda found: f"^{found[0].translate(_SUPERSCRIPTS)}", text)
-    text = re.sub(r"<sup>(.*?)</sup>", r"^\1", "\n".join(text.splitlines()))
-    text = html.unescape(
-        re.sub(r"</?(?:code|sub|strong|em|pre|ul|li|p)>|<img [^>]*>|!\[.*?\]\(.*?\)", "", text)
-    )
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
-    rows = (
-        harmless(row).rstrip() for row in text.split("\n") if not row.lstrip().startswith("```")
-    )
-    # Inside a string of an example, these signs are data.
-    return re.sub(
-        r'("[^"\n]*")|`|(?<![\d)])\*\*|\*\*(?!\d)', lambda found: found[1] or "", "\n".join(rows)
-    )
+    text = _MARKDOWN_PICTURE.sub("", "\n".join(text.splitlines()))
+    if _HTML.search(text):
+        text = html.unescape(
+            _TAG_OR_PICTURE.sub("", text.replace("<sup>", "^").replace("</sup>", ""))
+        )
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN).expandtabs(4)
+    rows = (row for row in text.split("\n") if not row.lstrip().startswith("```"))
+    text = "\n".join(harmless(row).rstrip() for row in rows)
+    return _EMPHASIS.sub(lambda found: found[1] or "", text)
 
 
 def _until(pattern: re.Pattern[str], text: str) -> str:
@@ -89,24 +91,25 @@ def read_page(text: str) -> Page:
     )
     rows = [row for row in rows if not row or not _FURNITURE.fullmatch(row.strip("# "))]
     number, title, statement = _titled("\n".join(rows).strip())
-    powers: dict[str, str] = {}
-    constraints = _constraints(prose[len(opening) :])
-    if not any("^" in each or "**" in each for each in constraints):
-        constraints = [_restored(each, powers) for each in constraints]
-    statement = re.sub(
-        r"\b109 ?\+ ?7\b|\b231 ?- ?1\b|-231\b", lambda found: _restored(found[0], powers), statement
-    )
-    difficulty = level[1].lower() if level else "medium"
+    later, powers = prose[len(opening) :], Powers()
     return Page(
-        title,
-        number,
-        difficulty,
-        statement,
-        _examples(prose),
-        constraints,
-        text[len(prose) :],
-        powers,
+        title=title,
+        number=number,
+        difficulty=level[1].lower() if level else "medium",
+        statement=powers.in_statement("\n\n".join([statement, *_notes(later)])),
+        examples=_examples(prose),
+        constraints=powers.in_constraints(_constraints(later)),
+        code=text[len(prose) :],
+        powers=powers.restored,
     )
+
+
+def _notes(text: str) -> list[str]:
+    """A note between the last example and the constraints belongs to the statement."""
+    if not _CONSTRAINTS.search(text):
+        return []
+    after_examples = _OUTPUT.split(_until(_CONSTRAINTS, text))[-1]
+    return [_paragraphs(each) for each in _NOTE.split(after_examples)[1:]]
 
 
 def _titled(opening: str) -> tuple[int, str, str]:
@@ -142,10 +145,3 @@ def _constraints(text: str) -> list[str]:
     rows = _until(_AFTER_CONSTRAINTS, text[heading.end() :]).split("\n") if heading else []
     bare = (" ".join(re.sub(r"^\s*(?:[-*•]|\d+\.)\s+", "", row).split()) for row in rows)
     return [row for row in bare if row and not _FURNITURE.fullmatch(row)]
-
-
-def _restored(text: str, powers: dict[str, str]) -> str:
-    def power(found: re.Match[str]) -> str:
-        return powers.setdefault(found[0], "^".join(filter(None, found.groups())))
-
-    return _FLAT_POWER.sub(power, text)

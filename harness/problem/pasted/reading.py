@@ -6,13 +6,15 @@ import textwrap
 
 from harness.errors import BadInput
 from harness.problem import typed_input
+from harness.problem.pasted.answers import answers_allowed
+from harness.problem.pasted.implications import with_implications
+from harness.problem.pasted.interface import FIRST_K, examples_of
 from harness.problem.pasted.page import Example, Page
-from harness.problem.pasted.promises import answers_allowed, promises
+from harness.problem.pasted.promises import promises
 from harness.problem.pasted.signatures import read_stub
 from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
 
 LONGEST_EXPLANATION = 600
-_FIRST_K = re.compile(r"\d+, *(\w+) *= *\[.*?\]")
 
 
 def spec_of(page: Page) -> Spec:
@@ -20,34 +22,32 @@ def spec_of(page: Page) -> Spec:
     if not page.examples:
         raise BadInput("There is no example. Paste at least one, with its `Input:` and `Output:`.")
     examples = [_example(number, each) for number, each in enumerate(page.examples, 1)]
-    is_design = class_name != "Solution" or page.examples[0].input.startswith('["Solution"')
-    constructors = [each for each in methods if each.name == "__init__"] or [
-        MethodSpec("__init__", {}, "None")
-    ]
+    constructors = [each for each in methods if each.name == "__init__"]
     methods = [each for each in methods if each.name != "__init__"]
-    methods = (
-        [constructors[0], *methods]
-        if is_design
-        else [_as_exampled(methods[0], examples[0], page.code)]
-    )
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", class_name if is_design else methods[0].name)
+    if class_name != "Solution" or examples[0].input.startswith('["Solution"'):
+        name = class_name
+        methods.insert(0, constructors[0] if constructors else MethodSpec("__init__", {}, "None"))
+    else:
+        name = methods[0].name
+        methods = [_as_exampled(methods[0], examples[0], page.code)]
     spec = Spec(
-        page.title or words.title(),
-        page.statement,
-        class_name,
-        methods,
-        examples,
-        page.number,
-        page.difficulty,
+        title=page.title or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).title(),
+        statement=page.statement,
+        class_name=class_name,
+        methods=methods,
+        examples=examples,
+        number=page.number,
+        difficulty=page.difficulty,
+        constraints=page.constraints,
     )
-    spec.constraints = page.constraints
-    spec.constraints = list(dict.fromkeys([*page.constraints, *promises(spec)]))
     spec.answers = answers_allowed(spec)
+    spec = with_implications(spec, [case.args for case in examples_of(spec)])
+    spec.constraints = list(dict.fromkeys([*spec.constraints, *promises(spec)]))
     return spec
 
 
 def _example(number: int, example: Example) -> ExampleSpec:
-    if kept := _FIRST_K.match(example.output):
+    if kept := FIRST_K.match(example.output):
         output, rest = kept[0], example.output[kept.end() :]
     else:
         try:
@@ -72,8 +72,8 @@ def _as_exampled(method: MethodSpec, example: ExampleSpec, code: str) -> MethodS
     method = method._replace(
         parameters=types, returns="TreeNode by value" if by_value else method.returns
     )
-    if kept := _FIRST_K.match(example.output):
-        return method._replace(changes=kept[1])
+    if kept := FIRST_K.match(example.output):
+        return method._replace(changes=kept["name"])
     if method.returns != "None":
         return method
     holders = [

@@ -1,326 +1,297 @@
-"""Reads a constraint that is a sentence. One with any word that we cannot place is not read."""
+"""Reads a constraint into facts. One with any word that we cannot place is not read at all."""
 
 import contextlib
 import re
-import string
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import NamedTuple, TypeVar
 
+from harness.problem.pasted.alphabets import read_choices
 from harness.problem.pasted.formulas import Unread, Vocabulary
+from harness.problem.pasted.phrases import parts_of, plain_wording
+from harness.problem.pasted.rewordings import REWORDINGS
 from harness.problem.pasted.terms import EACH, Operation, Place, Relation
 from harness.problem.pasted.traits import Kind, Trait
 
 Fact = Relation | Trait
-Reader = Callable[..., Iterable[Fact]]
+Facts = Iterable[Fact]
+Reader = TypeVar("Reader", bound=Callable[..., Facts])
 # Letters for what is no argument: how many calls a class gets, and the answer.
 CALLS, ANSWER = Place("calls"), Place("the answer")
-
-_LETTERS = {
-    (
-        r"(lower|upper) ?-?(case)? (and|or|and/or) (lower|upper) "
-        r"?-?case( english)?( letters?| characters?)?"
-    ): string.ascii_letters,
-    (
-        r"(english )?(letters )?\(?(both )?(lower"
-        r"|upper)-?case and (lower|upper)-?case\)?"
-    ): string.ascii_letters,
-    (
-        r"(english )?lower ?-?case( english| latin)?( "
-        r"letters?| characters?| alphabets?)?"
-    ): string.ascii_lowercase,
-    (
-        r"(english )?(upper ?-?case|capital)( english| "
-        r"latin)?( letters?| characters?)?"
-    ): string.ascii_uppercase,
-    r"(english )?letters?": string.ascii_letters,
-    r"(printable )?ascii( characters?)?": string.ascii_letters
-    + string.digits
-    + " "
-    + string.punctuation,
-    r"(decimal )?digits?( \(0-9\))?": string.digits,
-    r"(white ?)?spaces?": " ",
-    r"symbols": "!#$%&*+-?@",
-}
-_FILLER = re.compile(
-    r"\b(only|of|and|or|either|one|an?|the|characters?|letters?|symbols?|both|following"
-    r"|values?|integers?|parentheses|brackets|in|set|can|be|s)\b|[,:;/{}\[\]()]",
-    re.IGNORECASE,
+LONGEST_SENTENCE = 300
+DEEPEST_REWORDING = 3
+_FOR_EVERY_INDEX = re.compile(
+    r",? (for|where) (any |valid )*(i|j|i(,| and) j|0 <= [ij] < [\w.]+)$", re.IGNORECASE
 )
-_QUOTED = re.compile(r"""'([^']+)'|"([^"]+)\"""")
-_ORDERS: dict[str, Kind] = {
-    "non-?decreasing|ascending|sorted": "rising",
-    "(strictly )?increasing|strictly ascending": "strictly rising",
-    "non-?increasing|descending": "falling",
-    "(strictly )?decreasing|strictly descending": "strictly falling",
-}
-_ITEMS = (
-    r"(?:the )?(?:integers?|values?|elements?|numbers?|strings?|words?|items?|characters?"
-    r"|letters?|points?|entries|rows|pairs?|edges?)"
-)
-_UNIQUE = r"(?:pairwise )?(?:unique|distinct|different)(?: from each other)?"
-_NODES = r"(?:total )?number of (?:the )?nodes (?:in|of) (.+?)"
-_RANGE = (
-    r"(?:is|are|will be|is guaranteed to be)? ?(?:in|within|between) "
-    r"(?:the )?(?:range )?(?:of )?\[?(.+?)(?:,| and| to) ?(.+?)\]?(?: inclusive)?"
-)
+_SCALARS = ("int", "float", "bool", "str", "char")
 
 
-def _choices(text: str) -> tuple[list[Any], bool]:
-    """The values that it lists, and whether any came as a class of letters."""
-    span = r"""(?:from |in the range )?\[?['"](.)['"](?: ?-|,(?=.{4}\])| to) ?['"](.)['"]\]?"""
-    spans = [pair for pair in re.findall(span, text) if pair[0].isalnum() and pair[1].isalnum()]
-    if spans:
-        return [
-            chr(code) for first, last in spans for code in range(ord(first), ord(last) + 1)
-        ], True
-    found: list[Any] = [single or double for single, double in _QUOTED.findall(text)]
-    rest, has_class = _QUOTED.sub(" ", text), False
-    for pattern, letters in _LETTERS.items():
-        is_only_a_label = (
-            found
-            and re.search(rf"\b(?:{pattern}),? ['\"]", text, re.IGNORECASE)
-            and letters != " "
-            and not re.search(rf"\b(?:{pattern}),", text, re.IGNORECASE)
-        )
-        rest, count = re.subn(rf"\b(?:{pattern})(?!\w)", " ", rest, flags=re.IGNORECASE)
-        if count and not is_only_a_label:
-            found, has_class = [*letters, *found], True
-    found += map(int, re.findall(r"-?\d+", rest))
-    if re.sub(r"-?\d+'?", "", _FILLER.sub("", rest)).strip() or not found:
+class Wording(NamedTuple):
+    example: str
+    phrase: str
+    read: Callable[..., Facts]
+
+
+WORDINGS: list[Wording] = []
+
+
+def facts_of(words: Vocabulary, sentence: str, depth: int = 0) -> list[Fact]:
+    if len(sentence) > LONGEST_SENTENCE or depth > DEEPEST_REWORDING:
         raise Unread
-    return list(dict.fromkeys(found)), has_class
-
-
-class Sentences:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._words = vocabulary
-        self._readers: dict[str, Reader] = {
-            rf"(?:the )?{_NODES} {_RANGE}": self._node_count,
-            rf"(?:the )?{_NODES} (?:is|==|equals) (\w+)": lambda whose, count: self._node_count(
-                whose, count, count
-            ),
-            (
-                r"(?:at most|no more than|at max) (.+?) "
-                r"(?:total )?(?:calls|operations)(?: in total)?(?: will be made| are made)?(?: in "
-                r"total)?(?: (?:to|of|for) [\w ,()/]+)?"
-            ): self._calls,
-            r"[\w ,()]+ will be called at most (.+?) times(?: in total)?": self._calls,
-            (
-                r".*\b(?:answer|result|output)s?\b.*\bfits? (?:in|into|on|within) "
-                r"(?:an? )?(?:signed )?(32|64)[- ]bits?(?: signed)?(?: integer)?"
-            ): self._answer_fits,
-            (
-                r"(?:(\w+) is|the (?:given )?tree is) (?:guaranteed to be )?a "
-                r"(?:valid )?(?:binary search tree|BST)"
-            ): self._search_tree,
-            (
-                r"(?:(\w+)|the (?:given )?(?:input|edges|graph)) (?:represents?|forms?|is) a "
-                r"(?:valid )?tree"
-            ): self._tree_edges,
-            (
-                r"there (?:are|will be) no (?:repeated|duplicate|multiple|parallel) "
-                r"(\w+)(?: between .*)?"
-            ): self._no_repeated,
-            (
-                rf"(?:all )?(?:{_ITEMS}|the values of the nodes|node values|(?:the )?nodes' "
-                r"values) (?:in|of) (?:the |each )?(?:binary )?(?:tree|list|linked list) (?:are"
-                rf"|is) {_UNIQUE}"
-            ): lambda: self._distinct("Node.val"),
-            (
-                rf"(?:all|each|every)?(?: of)? ?{_ITEMS} (?:in|of) (?:the array )?(.+?) "
-                rf"(?:are|is) {_UNIQUE}"
-            ): self._distinct,
-            rf"all (?:the )?pairs (?:of )?[\[(](\w+), ?\w+[\])] are {_UNIQUE}": self._distinct_rows,
-            rf"all (?:the )?(?:given )?{_ITEMS} are {_UNIQUE}": lambda: self._distinct(
-                self._only_list()
-            ),
-            (
-                r"(?:all|each|every)?(?: of)?(?: the)?(?: values| pairs)? ?(.+?) (?:are|is) "
-                rf"(?:all )?{_UNIQUE}"
-            ): self._distinct,
-            (
-                r"(.+?) (?:contains?|consists? of|has|have) "
-                rf"(?:only )?{_UNIQUE} {_ITEMS}"
-            ): self._distinct,
-            (
-                r"(.+?) (?:contains no|does not contain(?: any)?|has no) "
-                rf"duplicates?(?: {_ITEMS})?"
-            ): self._distinct,
-            (
-                r"(?:both )?(.+?) (?:is|are) (?:sorted )?(?:in )?(?:an? )?([a-z -]+?)(?: order| "
-                r"array)?"
-            ): self._ordered,
-            (
-                r"(\w+) is a permutation of (?:all )?(?:the )?(?:integers |numbers )?(?:from |in "
-                r"the range )?\[?([01])(?:,(?: \d,)* \.\.\.,|,| to| ?\.\.\.?) ?([^\],]+)\]?"
-            ): self._permutation,
-            (
-                r"(?:both )?(.+?) (?:does not|do not|will not|doesn't|don't) (?:contain|have) "
-                r"(?:any )?leading zero(?:e?s)?(?: except for (?:the )?(?:zero|number 0|0)(?: "
-                r"itself)?)?"
-            ): self._no_leading_zero,
-            r"(.+?) (?:has|have|contains) no leading zero(?:e?s)?": self._no_leading_zero,
-            r"(.+?) is (?:an )?(even|odd)(?: number| integer)?": self._parity,
-            r"(.+?) is (?:divisible by|a multiple of) (.+)": lambda what, by: self._words.relations(
-                f"({what}) % ({by}) == 0"
-            ),
-            (
-                r"(?:the )?(?:total )?sum of (?:all )?(\S+) "
-                r"(?:does not exceed|will not exceed|is at most|is less than or equal to|<=) (.+)"
-            ): lambda what, most: self._words.relations(f"sum({what}) <= {most}"),
-            r"(.+?) (?:is|are) (?:an )?integers?": self._no_facts,
-            rf"(.+?) {_RANGE}": lambda what, low, high: self._words.relations(
-                f"{low} <= {what} <= {high}"
-            ),
-            (
-                r"(?:both |all (?:the )?(?:strings|words) (?:in|of) |each (?:string|word) (?:in"
-                r"|of) |the strings? |each |all )?(.+?) (?:will )?(?:only )?(?:consists?"
-                r"|contains?|(?:is|are) (?:made up|composed|made|comprised)|has|have|includes?) "
-                r"(.+)"
-            ): self._made_of,
-            (
-                r"(?:each |all )?(?:characters (?:in|of) )?(.+?) (?:is|are|will be|can be|in|==) "
-                r"(.+)"
-            ): self._made_of,
-        }
-
-    def facts(self, sentence: str) -> list[Fact]:
-        promise = (
-            r"^(?:it is guaranteed that|the (?:input|test ?cases?) (?:is|are) generated (?:such"
-            r"|so) that|you (?:may|can) assume(?: that)?) "
-        )
-        bare = re.sub(promise, "", sentence, flags=re.IGNORECASE).rstrip(". ")
+    plain = plain_wording(sentence)
+    for formula in (sentence.rstrip(". "), _FOR_EVERY_INDEX.sub("", plain)):
         with contextlib.suppress(Unread):
-            return list(self._words.relations(bare))
-        for pattern, reader in self._readers.items():
-            if found := re.fullmatch(pattern, bare, re.IGNORECASE):
-                with contextlib.suppress(Unread):
-                    return list(reader(*found.groups()))
+            return list(words.relations(formula))
+    for _, phrase, read in WORDINGS:
+        if (parts := parts_of(phrase, plain)) is not None:
+            with contextlib.suppress(Unread):
+                return list(read(words, **parts))
+    for _, phrase, means in REWORDINGS:
+        if (parts := parts_of(phrase, plain)) is not None:
+            with contextlib.suppress(Unread):
+                return _all_facts(words, means.format(**parts).split("; "), depth)
+    clauses = re.split(r"\. (?=[A-Z])|; |, and (?=\w+ (?:is|are) )", sentence)
+    if len(clauses) == 1:
         raise Unread
+    return _all_facts(words, clauses, depth)
 
-    def _no_facts(self, text: str) -> list[Fact]:
-        self._words.terms(text)
-        return []
 
-    def _only_list(self, kind: str = "list[") -> str:
-        lists = [name for name, each in self._words.types.items() if each.startswith(kind)]
-        if len(lists) != 1:
+def _all_facts(words: Vocabulary, sentences: list[str], depth: int) -> list[Fact]:
+    return [fact for each in sentences if each for fact in facts_of(words, each, depth + 1)]
+
+
+def _reads(example: str, phrase: str) -> Callable[[Reader], Reader]:
+    """The reader gets the phrase's parts by name. `phrases` explains the patterns."""
+
+    def register(read: Reader) -> Reader:
+        WORDINGS.append(Wording(example, phrase, read))
+        return read
+
+    return register
+
+
+_NODE_COUNT = "[total ]number of nodes[ OF <whose>] is"
+
+
+@_reads(
+    "The number of nodes in the tree is in the range [1, 50].",
+    _NODE_COUNT + r" [in |within ][range ][of ]\[<low>, ?<high>\]",
+)
+@_reads(
+    "The number of nodes in the tree is between 1 and 50.",
+    _NODE_COUNT + " between <low> and <high>",
+)
+@_reads("The list has between 1 and 50 nodes.", "<whose> has between <low> and <high> nodes")
+@_reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to ]<low>")
+def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Facts:
+    nodes = words.nodes()
+    named = [each for each in nodes if each.name in re.findall(r"\w+", whose)]
+    if not nodes:
+        raise Unread
+    for place in named or nodes:
+        formula = f"{low} <= {place.length} <= {high}" if high else f"{low} == {place.length}"
+        yield from words.relations(formula)
+
+
+@_reads(
+    "At most 100 calls in total will be made to push and pop.",
+    "AT_MOST <high> [total ](calls|operations)[,][ in total][,][ is made][ in total]"
+    r"[ (to|of|for) (\w|,| |/|\(|\))+]",
+)
+@_reads("push will be called at most 100 times.", "<whose> is called AT_MOST <high> times...")
+@_reads(
+    "The total number of calls to push does not exceed 100.",
+    "[total ]number of calls [to <whose> ][is ]AT_MOST <high>",
+)
+def _most_calls(words: Vocabulary, high: str, whose: str = "") -> Facts:
+    return [Relation(CALLS, "<=", term) for term in words.terms(high)]
+
+
+@_reads(
+    "The answer is guaranteed to fit in a signed 32-bit integer.",
+    "[final ](answer|result|output)[s] [can ]fit[s] (in|into|on|within) [a |an ][signed ]"
+    "<bits>(-| )bit[s][ signed][ integer]",
+)
+def _answer_fits(words: Vocabulary, bits: str) -> Facts:
+    return [Relation(Operation("abs", (ANSWER,)), "<", 2 ** (int(bits) - 1))]
+
+
+@_reads("The answer will be less than or equal to 2 * 10^9.", "(answer|result) [is ]AT_MOST <high>")
+def _answer_at_most(words: Vocabulary, high: str) -> Facts:
+    return [Relation(ANSWER, "<=", term) for term in words.terms(high)]
+
+
+@_reads("root is a binary search tree.", "<what> is [a ][valid ](binary search tree|bst)[s]")
+def _search_tree(words: Vocabulary, what: str) -> Facts:
+    return _traits(words, words.subjects(what), "search tree", of=["TreeNode"])
+
+
+@_reads(
+    "edges represents a valid tree.",
+    "<what> (represent[s]|form[s]|is) [a |an ][valid ][undirected |rooted ]tree[s]",
+)
+def _tree(words: Vocabulary, what: str) -> Facts:
+    for place in words.subjects(what):
+        if words.type_at(place) == "list[int]" and place.name.startswith("par"):
+            yield Trait(place, "parents")
+        else:
+            yield from _traits(words, [place], "tree edges", of=["list[list[int]]"])
+
+
+@_reads(
+    "The graph is directed and acyclic.",
+    "<other> (is|forms|represents) (a dag|a directed acyclic graph|[directed and ]acyclic)",
+)
+def _acyclic(words: Vocabulary, other: str) -> Facts:
+    return _traits(words, words.subjects(other), "acyclic", of=["list[list[int]]"])
+
+
+@_reads(
+    "There are no repeated edges.",
+    "(there is no|graph HAS_NO) REPEATED <other>[ (between|in) ...]",
+)
+def _no_repeats(words: Vocabulary, other: str) -> Facts:
+    for place in words.subjects(other):
+        is_of_pairs = words.type_at(place) == "list[list[int]]"
+        yield from [words.distinct_pairs(place)] if is_of_pairs else _distinct(words, str(place))
+
+
+@_reads(
+    "All the pairs (ui, vi) are distinct.",
+    r"[pair[s] ][of ](\(|\[)<other>, ?\w+(\)|\]) [pairs ]is UNIQUE",
+)
+def _distinct_pairs(words: Vocabulary, other: str) -> Facts:
+    fields = words.places(other)
+    if any(each.steps != (EACH, 0) for each in fields):
+        raise Unread
+    return [words.distinct_pairs(Place(each.name)) for each in fields]
+
+
+@_reads("The letters of words[i] are distinct.", "(character|letter|digit)s OF <what> is UNIQUE")
+def _distinct_letters(words: Vocabulary, what: str) -> Facts:
+    return _traits(words, words.subjects(what), "distinct", of=["str", "list[int]"])
+
+
+@_reads("All the values of nums are unique.", "[ITEMS [OF ]]<what> is UNIQUE")
+def _distinct(words: Vocabulary, what: str) -> Facts:
+    subjects = words.subjects(what)
+    if len(subjects) > 1 and all(words.type_at(each) == "int" for each in subjects):
+        if any(each.steps for each in subjects):
             raise Unread
-        return lists[0]
-
-    def _node_count(self, whose: str, low: str, high: str) -> Iterator[Fact]:
-        nodes = self._words.nodes()
-        named = [each for each in nodes if re.search(rf"\b{each.name}\b(?! tree)", whose)]
-        if not nodes or (
-            len(nodes) > 1 and not named and not re.search("both|each|two|trees|lists", whose)
-        ):
+        yield from (Relation(a, "!=", b) for a in subjects for b in subjects if a < b)
+        return
+    # Of two lists of positions, it would be said of both together.
+    if len(subjects) > 1 and any("list[list[" in words.types[each.name] for each in subjects):
+        raise Unread
+    for place in subjects:
+        is_a_grid = words.type_at(place) == "list[list[int]]" and words.is_grid(place.name)
+        if len(place.steps) > 1 or is_a_grid:
+            cells = place.inner().inner() if is_a_grid else place
+            yield Trait(cells, "distinct throughout")
+        elif place.steps and words.is_ragged(place.name):
+            yield Trait(place, "distinct")
+        elif words.type_at(Place(place.name).inner()):
+            yield Trait(Place(place.name), "distinct")
+        else:
             raise Unread
-        for place in named or nodes:
-            yield from self._words.relations(
-                f"{low} == {place.length}" if low == high else f"{low} <= {place.length} <= {high}"
-            )
 
-    def _calls(self, most: str) -> Iterator[Fact]:
-        yield from (Relation(CALLS, "<=", term) for term in self._words.terms(most))
 
-    def _answer_fits(self, bits: str) -> Iterator[Fact]:
-        yield Relation(Operation("abs", (ANSWER,)), "<", 2 ** (int(bits) - 1))
+def _reads_order(order: str, kind: Kind) -> None:
+    @_reads(
+        f"nums is sorted in {order.split('|')[0]} order.",
+        f"[ITEMS OF ][linked ]<what> is [sorted ][in ][a |an ]({order})[ order| array]",
+    )
+    def ordered(words: Vocabulary, what: str) -> Facts:
+        sequences = ["list[int]", "list[str]", "str", "ListNode"]
+        return _traits(words, words.subjects(what), kind, of=sequences)
 
-    def _search_tree(self, name: str | None) -> Iterator[Fact]:
-        if not (trees := [each for each in self._words.nodes("TreeNode") if not each.steps]):
-            raise Unread
-        yield from (Trait(each, "search tree") for each in trees if name in (None, each.name))
 
-    def _tree_edges(self, name: str | None) -> Iterator[Fact]:
-        known = name if name in self._words.types else "edges"
-        table = known if known in self._words.types else self._only_list("list[list[int")
-        if self._words.types[table] != "list[list[int]]":
-            raise Unread
-        yield Trait(Place(table), "tree edges")
+_reads_order("non-decreasing|nondecreasing|ascending|increasing|sorted", "rising")
+_reads_order("strictly increasing|strictly ascending", "strictly rising")
+_reads_order("non-increasing|nonincreasing|descending|decreasing", "falling")
+_reads_order("strictly decreasing|strictly descending", "strictly falling")
 
-    def _no_repeated(self, noun: str) -> Iterator[Fact]:
-        name = (
-            noun
-            if noun in self._words.types
-            else self._only_list("list[list[" if noun == "edges" else "list[")
-        )
-        yield Trait(
-            Place(name),
-            "distinct pairs" if self._words.types[name] == "list[list[int]]" else "distinct",
-        )
 
-    def _distinct_rows(self, field: str) -> Iterator[Fact]:
-        yield from (Trait(Place(each.name), "distinct pairs") for each in self._words.places(field))
+@_reads(
+    "nums is a permutation of the integers in the range [1, n].",
+    r"<what> is [a ]permutation[s] of [ITEMS ][in range ]\[<low>, ?<high>\]",
+)
+def _permutation(words: Vocabulary, what: str, low: str, high: str) -> Facts:
+    for place in words.places(what):
+        yield from words.relations(f"{low} <= {place.inner()} <= {high}")
+        count = {"1": high, "0": high.removesuffix(" - 1") if " - 1" in high else f"{high} + 1"}
+        yield from words.relations(f"{place.length} == {count.get(low, f'{high} - {low} + 1')}")
+        yield Trait(place, "distinct")
 
-    def _distinct(self, text: str) -> Iterator[Fact]:
-        for place in self._words.places(text):
-            whole = Place(place.name)
-            if place.steps not in ((), (EACH,)) or not self._words.type_at(whole.inner()):
-                raise Unread
-            # Of a grid it could mean the rows or the cells.
-            if (
-                self._words.type_at(whole.inner()) == "list[int]"
-                and not place.steps
-                and place.name not in self._words.widths
-            ):
-                raise Unread
-            yield Trait(whole, "distinct")
 
-    def _ordered(self, text: str, order: str) -> Iterator[Fact]:
-        kind = next((kind for words, kind in _ORDERS.items() if re.fullmatch(words, order)), None)
-        is_of_a_list = re.fullmatch(
-            r"the (linked )?list( is guaranteed to be)?", text, re.IGNORECASE
-        )
-        places = self._words.nodes("ListNode") if is_of_a_list else self._words.places(text)
-        if (
-            not kind
-            or not places
-            or any(
-                self._words.type_at(each.inner()) not in ("int", "str", "char") for each in places
-            )
-        ):
-            raise Unread
-        yield from (Trait(place, kind) for place in places)
+@_reads(
+    "s does not have leading zeros except for the zero itself.",
+    "<what> HAS_NO leading zero[s|es][,][ except [for ](zero|[number ]0)[ itself]]",
+)
+def _no_leading_zero(words: Vocabulary, what: str) -> Facts:
+    places = [each for each in words.subjects(what) if words.type_at(each) != "int"]
+    return _traits(words, places, "no leading zero", of=["str", "list[int]", "ListNode"])
 
-    def _permutation(self, name: str, first: str, last: str) -> Iterator[Fact]:
-        yield from self._words.relations(f"{first} <= {name}[i] <= {last}")
-        yield from self._words.relations(f"{name}.length == {last} - {first} + 1")
-        yield from self._distinct(name)
 
-    def _no_leading_zero(self, text: str) -> Iterator[Fact]:
-        for place in self._words.places(text):
-            if self._words.type_at(place) != "int":
-                yield Trait(place, "no leading zero")
+@_reads(
+    "The words in s are separated by a single space.",
+    "words OF <what> is separated by ([a ]single|[exactly ]one) space[s]",
+)
+@_reads("s has no leading or trailing spaces.", "<what> HAS_NO leading (or|and) trailing spaces")
+@_reads(
+    "There are no leading or trailing spaces in s.",
+    "there is no leading (or|and) trailing spaces[ in <what>]",
+)
+def _single_spaces(words: Vocabulary, what: str) -> Facts:
+    return _traits(words, words.subjects(what or "string"), "single spaces", of=["str"])
 
-    def _parity(self, text: str, parity: str) -> list[Relation]:
-        return self._words.relations(f"({text}) % 2 == {1 if parity == 'odd' else 0}")
 
-    def _made_of(self, text: str, description: str) -> Iterator[Fact]:
-        choices, has_class = _choices(description)
-        is_one = bool(re.match(r"(?:either )?an? ", description)) or not has_class
-        for place in self._words.places(text):
-            is_leaf = self._words.type_at(place) == "str" and len(place.steps) > 0
-            while (kind := self._words.type_at(place)) not in (
-                "int",
-                "str",
-                "char",
-                "bool",
-                "float",
-            ):
-                place = place.inner()
-            if kind in ("str", "char"):
-                words = [str(each) for each in choices]
-                # One of a few words, or one character, as against a string made of characters.
-                is_whole = kind == "char" or (
-                    is_leaf and is_one and re.search(r"\bor\b|^an? |one of", description)
-                )
-                if is_whole or (
-                    max(map(len, words)) > 1 and not has_class and re.search(r"\bor\b", description)
-                ):
-                    yield Trait(place, "one of", tuple(words))
-                else:
-                    yield Trait(place.inner(), "one of", tuple(dict.fromkeys("".join(words))))
-            elif kind == "int" and all(type(each) is int for each in choices):
-                yield Trait(place, "one of", tuple(choices))
-            else:
-                raise Unread
+@_reads("All the rows of grid have the same length.", "ITEMS OF <what> (has|is of) same length")
+def _equal_rows(words: Vocabulary, what: str) -> Facts:
+    tables = ["list[str]", "list[list[int]]", "list[list[str]]", "list[list[bool]]"]
+    return _traits(words, words.places(what), "equal rows", of=tables)
+
+
+@_reads("s consists of lowercase English letters.", "[ITEMS OF ]<what> HAS <choices>")
+def _made_of(words: Vocabulary, what: str, choices: str) -> Facts:
+    # "s contains a '1'" and "s has 3 digits" are counts, and not alphabets.
+    if re.match(r"(an?|one) |\d+ (?!and|or|to)", choices):
+        raise Unread
+    values, has_class = read_choices(choices)
+    are_words = not has_class and all(re.fullmatch(r"\w*[a-zA-Z]\w+", str(each)) for each in values)
+    for place in _scalars(words, what):
+        is_spelled = words.type_at(place) == "str" and not (are_words and place.steps)
+        yield _one_of(words, place.inner() if is_spelled else place, values)
+
+
+@_reads("grid[i][j] is either 0 or 1.", "[ITEMS OF ]<what> (is|in|==) <choices>")
+def _is_one_of(words: Vocabulary, what: str, choices: str) -> Facts:
+    values, has_class = read_choices(choices)
+    means_many = has_class and re.search(r"(letters|digits|characters)\b", choices)
+    for place in _scalars(words, what):
+        is_spelled = words.type_at(place) == "str" and means_many
+        yield _one_of(words, place.inner() if is_spelled else place, values)
+
+
+def _scalars(words: Vocabulary, what: str) -> Iterator[Place]:
+    for place in words.subjects(what):
+        while (kind := words.type_at(place)) and kind not in _SCALARS:
+            place = place.inner()
+        yield place
+
+
+def _one_of(words: Vocabulary, place: Place, values: list[int | str]) -> Trait:
+    texts = tuple(map(str, values))
+    match words.type_at(place):
+        case "char":
+            return Trait(place, "one of", tuple(dict.fromkeys("".join(texts))))
+        case "str":
+            return Trait(place, "one of", texts)
+        case "int" if all(re.fullmatch(r"-?\d+", each) for each in texts):
+            return Trait(place, "one of", tuple(map(int, texts)))
+    raise Unread
+
+
+def _traits(words: Vocabulary, places: list[Place], kind: Kind, of: list[str]) -> list[Fact]:
+    if any(words.type_at(place) not in of for place in places):
+        raise Unread
+    return [Trait(place, kind) for place in places]

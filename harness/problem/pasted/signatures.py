@@ -26,6 +26,11 @@ MOST_NESTED = 3
 HUGE = 10**40
 
 
+class AnyFloat(Float):
+    # Nobody has proved how exact the learner's reference is.
+    RELATIVE_TOLERANCE = 1e-6
+
+
 class AnyText(Text):
     def __init__(self) -> None:
         super().__init__(alphabet=PRINTABLE)
@@ -93,7 +98,7 @@ def shape_of(kind: str, *, in_any_order: int = 0) -> Shape:
     whole = Int(-HUGE, HUGE)
     shapes = {
         "int": whole,
-        "float": Float(-HUGE, HUGE),
+        "float": AnyFloat(-HUGE, HUGE),
         "bool": Bool(),
         "str": AnyText(),
         "ListNode": LinkedList(whole),

@@ -36,7 +36,7 @@ class Spec:
     waived: list[str] = field(default_factory=list)
     time_limit: float = 5.0
     # The size of the large cases. With a reference, it is one that the reference manages.
-    largest: int = 100_000
+    largest: int = 30_000
 
     @property
     def is_design(self) -> bool:

@@ -3,11 +3,11 @@
 import math
 import operator
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import product, repeat
 from typing import Any, NamedTuple, cast
 
-# Stands for the index of every item in turn.
-EACH = -1
+# These stand for the index of every item in turn, and of the last.
+EACH, LAST = -2, -1
 LARGEST_EXPONENT = 100
 # The arguments by name, and any other letter that a constraint has defined, such as n.
 Values = dict[str, Any]
@@ -42,27 +42,24 @@ class Place(NamedTuple):
         return is_alike and all(own in (EACH, step) for own, step in zip(self.steps, other.steps))
 
     def __str__(self) -> str:
-        indices = ("ijk"[depth] if step == EACH else step for depth, step in enumerate(self.steps))
+        indices = (
+            "ijk"[depth % len("ijk")] if step == EACH else step
+            for depth, step in enumerate(self.steps)
+        )
         return (
             self.name
             + "".join(f"[{each}]" for each in indices)
             + (".length" if self.is_length else "")
         )
 
-    def positions(self, values: Values) -> list[Position]:
-        found: list[tuple[Position, Any]] = [((), values[self.name])]
-        for step in self.steps:
-            found = [
-                ((*at, index), items[index])
-                for at, items in found
-                for index in (
-                    range(len(items)) if step == EACH else range(step, min(step + 1, len(items)))
-                )
-            ]
-        return [at for at, _ in found]
-
     def every(self, values: Values) -> list[Any]:
-        return [value_of(self, values, at) for at in self.positions(values)]
+        found = [values[self.name]]
+        for step in self.steps:
+            if step == EACH:
+                found = [item for items in found for item in items]
+            else:
+                found = [items[step] for items in found]
+        return list(map(len, found)) if self.is_length else found
 
 
 class Operation(NamedTuple):
@@ -71,6 +68,8 @@ class Operation(NamedTuple):
 
 
 Term = int | float | Place | Operation
+# What is said of a place, such as ("<=", 100).
+Limit = tuple[str, Term]
 
 
 def _power(base: float, exponent: float) -> float:
@@ -86,6 +85,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
+    "//": operator.floordiv,
     "%": operator.mod,
     "^": _power,
     "min": min,
@@ -93,6 +93,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "floor": math.floor,
 }
+_INVERSES = {"+": "-", "-": "+", "*": "//"}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": operator.ne}
 
 
@@ -114,6 +115,25 @@ def value_of(term: Term, values: Values, at: Position = ()) -> Any:
         raise Unknown from None
 
 
+def column_of(term: Term, values: Values) -> Any:
+    """Its value. Where that varies with the position, a list of them."""
+    if isinstance(term, Place) and EACH in term.steps:
+        return term.every(values)
+    if not isinstance(term, Operation) or term.symbol == "sum":
+        return value_of(term, values)
+    return _applied(OPERATIONS[term.symbol], [column_of(each, values) for each in term.operands])
+
+
+def _applied(function: Callable[..., Any], operands: list[Any]) -> Any:
+    lengths = {len(each) for each in operands if isinstance(each, list)}
+    if len(lengths) > 1:
+        raise Unknown
+    if not lengths:
+        return function(*operands)
+    columns = (each if isinstance(each, list) else repeat(each) for each in operands)
+    return list(map(function, *columns))
+
+
 def places_in(term: Term) -> list[Place]:
     """Those that vary with the position. A sum is over all positions."""
     if isinstance(term, Operation):
@@ -129,6 +149,8 @@ def range_of(term: Term, known: Callable[[Place], Range]) -> Range:
         return known(term) if isinstance(term, Place) else (term, term)
     ranges = [range_of(each, known) for each in term.operands]
     try:
+        if term.symbol == "//":
+            term = term._replace(symbol="/")
         corners = [OPERATIONS[term.symbol](*corner) for corner in product(*ranges)]
         if term.symbol not in ("%", "abs") and not any(corner != corner for corner in corners):
             return min(corners), max(corners)
@@ -147,18 +169,28 @@ class Relation(NamedTuple):
         return places_in(self.left) + places_in(self.right)
 
     def holds(self, values: Values) -> bool:
-        widest = max(self.places, key=lambda place: place.steps.count(EACH), default=None)
-        compare = COMPARISONS[self.comparison]
-        for at in widest.positions(values) if widest else [()]:
-            try:
-                if not compare(value_of(self.left, values, at), value_of(self.right, values, at)):
-                    return False
-            except (Unknown, TypeError):
-                return False
-        return True
+        sides = [column_of(self.left, values), column_of(self.right, values)]
+        outcome = _applied(COMPARISONS[self.comparison], sides)
+        return all(outcome) if isinstance(outcome, list) else bool(outcome)
 
-    def limits(self, place: Place) -> Iterator[tuple[str, Term]]:
+    def solutions(self) -> Iterator[tuple[Place, Term]]:
+        """What an equation makes of a place: `edges.length == n - 1` gives n too."""
+        if self.comparison != "==":
+            return
+        for one, other in ((self.left, self.right), (self.right, self.left)):
+            match one:
+                case Place():
+                    yield one, other
+                case Operation("+" | "-" | "*" as symbol, (Place() as place, int(number))) | (
+                    Operation("+" | "*" as symbol, (int(number), Place() as place))
+                ):
+                    yield place, Operation(_INVERSES[symbol], (other, number))
+
+    def limits(self, place: Place) -> Iterator[Limit]:
         """What it says of this place, with the place on the left."""
+        if self.comparison == "==":
+            yield from (("==", term) for each, term in self.solutions() if each.covers(place))
+            return
         if isinstance(self.left, Place) and self.left.covers(place):
             yield self.comparison, self.right
         if isinstance(self.right, Place) and self.right.covers(place):

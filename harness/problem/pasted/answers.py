@@ -1,0 +1,68 @@
+"""What a statement allows of its answers: just one, one in any order, or many."""
+
+from harness.problem.pasted.prose import says, sentences_of
+from harness.problem.pasted.specs import Spec
+
+_ANY_ORDER = (
+    r"\bany order|\border\b[^.]{0,60}(does not|doesn't|do not) matter|(no|any) particular order"
+    r"|arbitrary order|order [^.]{0,40}(is not important|may be changed|can be changed)"
+    r"|regardless of (the )?order"
+)
+_ABOUT_THE_ANSWER = r"return|answer|result|output"
+# "You may do the operations in any order" says nothing of the answer.
+_ABOUT_THE_TASK = r"\b(operations?|moves?|steps?|tasks?|perform|apply|visit|rearrange|reorder)\b"
+_GROUPS = r"\b(groups?|subsets?|combinations?|triplets?|quadruplets?|connections|each list)\b"
+_INSIDE_EACH = r"\b(in|within|of|inside) (the|each) (lists|list|rows?|groups?)\b.*any order"
+# "Return all the ..." asks for a set, unless the statement speaks of order.
+_ALL_OF_THEM = r"\b(return|find) ((an?|the) (list|array) (of|with|containing) )?all\b"
+_AN_ORDER = r"order|sorted|\bi-?th\b|\[i\]|left to right"
+_MANY_ANSWERS = (
+    # Return any of them. You may return any such array.
+    r"\b(return|output|print|returning) (\w+ )?any\b(?! order)",
+    # Any valid answer will be accepted.
+    r"\bany (valid|correct|such|possible)? ?(answer|solution|result)s?\b(?! (with|that is with))",
+    # If there are several, any one of them is accepted.
+    r"\bany\b(?! order| answers? with)[^.]*\b(accepted|acceptable|will do)\b",
+    # There may be multiple valid answers.
+    r"\b(multiple|many|several|more than one) (valid|correct) (answers?|solutions?|ways)"
+    r"(?![^.]*(smallest|largest|first|minim|maxim))",
+    r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
+)
+_ANOTHER_ANSWER = (
+    r"\b(also|would) (be |have been )?(accepted|acceptable|considered correct)"
+    r"|\b(is|are) also (a |an )?(correct|valid|possible) (answer|solution|output)"
+    r"|\b(an)?other (accepted|valid|correct|possible) (answer|solution|output)"
+    r"|\b(is|are) also correct|\baccepted answer"
+)
+# A number can be one of many right answers only if it picks something out.
+_PICKS_ONE = r"\b(return|find)[^.]*\b(index|any (one )?of)\b|random"
+
+
+def answers_allowed(spec: Spec) -> str:
+    """One of `ANSWERS`. In doubt it is the freer, since right code must never fail."""
+    results = " ".join(each.parameters.get(each.changes, each.returns) for each in spec.methods)
+    text = " ".join([spec.statement, *spec.constraints])
+    explained = " ".join(example.why for example in spec.examples)
+    can_vary = says("list|str|Node", results) or ("int" in results and says(_PICKS_ONE, text))
+    if can_vary and any(says(pattern, text) for pattern in _MANY_ANSWERS):
+        return "many"
+    shows_another = says(_ANOTHER_ANSWER, explained)
+    if "list[" in results and _is_order_free(text, explained):
+        if "list[list[" not in results:
+            return "any order"
+        is_free_inside = says(_GROUPS, text) or says(_INSIDE_EACH, text)
+        return "any order at two levels" if is_free_inside else "any order"
+    is_text_in_any_order = results == "str" and says(r"return[^.]*any order", text)
+    return "many" if can_vary and (shows_another or is_text_in_any_order) else "exact"
+
+
+def _is_order_free(text: str, explained: str) -> bool:
+    orders = [each for each in sentences_of(text) if says(_ANY_ORDER, each)]
+    orders += [
+        each
+        for each in sentences_of(explained)
+        if says(_ANY_ORDER, each) and says(_ABOUT_THE_ANSWER, each)
+    ]
+    if any(says(_ABOUT_THE_ANSWER, each) or not says(_ABOUT_THE_TASK, each) for each in orders):
+        return True
+    return says(_ALL_OF_THEM, text) and not says(_AN_ORDER, text)

@@ -1,0 +1,156 @@
+"""Constraints that a statement suggests and does not list, such as that a grid is rectangular.
+
+Each guess only narrows the inputs, and is kept only if every example keeps to it.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from harness.problem.entries.entry import Args
+from harness.problem.pasted.model import Model
+from harness.problem.pasted.prose import description_in, says, sentences_of
+from harness.problem.pasted.sentences import Fact
+from harness.problem.pasted.specs import Spec
+from harness.problem.pasted.terms import Place, Relation
+
+# Words that describe an input, and the constraint that they suggest for it.
+_DESCRIPTIONS = {
+    r"search tree|\bBST\b": "{} is a binary search tree",
+    r"\b(distinct|unique|different|permutations?|no two|no duplicates?|without duplicates?)\b"
+    r"|(?<!non-)\b(in|de)creasing": "All values of {} are distinct",
+    r"(?<!un)sorted|ascending|(?<!non-)increasing|non-decreasing": (
+        "{} is sorted in non-decreasing order"
+    ),
+    r"descending|(?<!non-)decreasing|non-increasing": "{} is sorted in non-increasing order",
+    r"\beven (length|size)|(length|size) is even": "{}.length is even",
+    r"\bodd (length|size)": "{}.length is odd",
+}
+# Words that say what an input is made of, where no constraint does.
+_ALPHABETS = {
+    r"\bbinary (string|array|matrix|grid)": "{} consists of 0 and 1",
+    r"lower-?case": "{} consists of lowercase English letters",
+    r"upper-?case": "{} consists of uppercase English letters",
+    r"\bdigits\b": "{} consists of digits",
+}
+_A_GRID = r"\b(grid|matrix|board|maze|[nm] ?x ?[nm]|(same|equal) length)\b"
+_A_GRAPH = r"\b(graph|edges?|roads?)\b"
+_SIDE_BY_SIDE = r"\b(same|equal)[ -](length|size)|\b(both|each) of (length|size)|\banagram"
+_A_NUMERAL = r"\b(integers?|numbers?)\b[^.]*\bstrings?\b|\bstrings?\b[^.]*\b(integer|number)\b"
+
+
+def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
+    model = Model(spec, examples)
+    for guesser in (_shapes, _graphs, _lengths, _alphabets, _descriptions):
+        for guess in guesser(model):
+            tried = replace(spec, constraints=[*spec.constraints, guess])
+            wider = Model(tried, examples)
+            keeps_the_rest = model.read.keys() <= wider.read.keys()
+            if keeps_the_rest and any(_is_news(model, fact) for fact in wider.read.get(guess, [])):
+                spec, model = tried, wider
+    return spec
+
+
+def _is_news(model: Model, fact: Fact) -> bool:
+    if isinstance(fact, Relation) and fact.comparison == "==":
+        return not all(_is_fixed(model, place) for place in fact.places)
+    return fact not in model.facts
+
+
+def _is_fixed(model: Model, place: Place) -> bool:
+    return any(sign == "==" for sign, _ in model.limits(place))
+
+
+def _holders(spec: Spec) -> list[str]:
+    return [name for name, kind in spec.types.items() if kind not in ("int", "float", "bool")]
+
+
+def _shapes(model: Model) -> Iterator[str]:
+    text = model.spec.statement
+    yield from (f"{name}[i].length == {width}" for name, width in model.vocabulary.widths.items())
+    size = re.search(r"\b([nm]) ?[x*] ?([nm])\b", text)
+    for name, kind in model.spec.types.items():
+        is_a_table = kind.startswith("list[list[") or (kind == "list[str]" and says(_A_GRID, text))
+        if not is_a_table or name in model.vocabulary.widths:
+            continue
+        if size:
+            yield from (f"{size[1]} == {name}.length", f"{size[2]} == {name}[i].length")
+        if _is_fixed(model, Place(name).inner().length):
+            continue
+        if says(r"\bsquare (matrix|grid)", text):
+            yield f"{name}[i].length == {name}.length"
+        if says(_A_GRID, text) or model.fields(Place(name).inner()):
+            yield f"All the rows of {name} have the same length"
+
+
+def _graphs(model: Model) -> Iterator[str]:
+    text, types = model.spec.statement, model.spec.types
+    is_a_tree = says(r"\btrees?\b", text)
+    for name, kind in types.items():
+        if kind == "list[int]" and name.startswith("par") and is_a_tree:
+            yield f"{name} represents a valid tree"
+        if kind != "list[list[int]]" or not says("edge|road|connection|flight|path", name):
+            continue
+        if is_a_tree:
+            yield from (f"{name} represents a valid tree", f"{name}.length == n - 1")
+        if "tree edges" in model.traits(Place(name)):
+            continue
+        if says(r"\bacyclic|\bDAG\b", text):
+            yield f"{name} is acyclic"
+        if says(_A_GRAPH, text) and not says(r"(may|can|might) (be|have|contain) (mul|self)", text):
+            yield from (f"{name}[i][0] != {name}[i][1]", f"There are no repeated {name}")
+
+
+def _lengths(model: Model) -> Iterator[str]:
+    text, holders = model.spec.statement, _holders(model.spec)
+    for name in holders:
+        # "nums of length n", and "an array of n integers nums"
+        after = rf"\b{name}\b[^.]{{0,40}}?(?:length|size|of|with) (?:\w+ )?([nm](?: [-+] 1)?)\b"
+        before = rf"\b([nm]) (?:[\w-]+ ){{1,3}}{name}\b"
+        if size := re.search(after, text) or re.search(before, text):
+            yield f"{name}.length == {size[1]}"
+    for one, other in combinations(holders, 2):
+        shares_an_index = all(re.search(rf"\b{name}\[i\]", text) for name in (one, other))
+        are_records = {one, other} & {"queries", *model.vocabulary.widths}
+        if says(_SIDE_BY_SIDE, text) or (shares_an_index and not are_records):
+            yield f"{one}.length == {other}.length"
+    lists = [name for name in holders if name not in model.vocabulary.widths]
+    needs_n = any(re.search(r"\bn\b", each) for each in model.unread)
+    if needs_n and len(holders) == len(lists) == 1 and "n" not in model.spec.types:
+        yield f"n == {lists[0]}.length"
+
+
+def _alphabets(model: Model) -> Iterator[str]:
+    text = model.spec.statement
+    for name in _holders(model.spec):
+        item = Place(name)
+        while model.type_at(item.inner()):
+            item = item.inner()
+        whole = item._replace(steps=item.steps[:-1])
+        letters = model.choices(item)
+        if " " in letters and says(r"\b(sentences?|single space|words)\b", text):
+            yield f"The words in {whole} are separated by a single space"
+        if "9" in letters and all(map(str.isdigit, letters)) and says(_A_NUMERAL, text):
+            yield f"{whole} has no leading zeros"
+        if not (letters or model.choices(whole) or model.limits(item)):
+            fitting = (each for words, each in _ALPHABETS.items() if says(words, text))
+            yield from (each.format(name) for each in list(fitting)[:1])
+
+
+def _descriptions(model: Model) -> Iterator[str]:
+    holders = _holders(model.spec)
+    listed = [each for each in model.spec.constraints if says("(in|de)creasing", each)]
+    for sentence in (*sentences_of(model.spec.statement), *listed):
+        described = description_in(sentence)
+        for words, constraint in _DESCRIPTIONS.items():
+            for clause in described.split(" and "):
+                if says(words, clause):
+                    named = _named(holders, clause) or _named(holders, described) or holders
+                    yield from map(constraint.format, named)
+
+
+def _named(names: list[str], text: str) -> list[str]:
+    """Those that it mentions. "Two sorted arrays a and b" is about all."""
+    mentioned = [name for name in names if re.search(rf"\b{name}\b", text)]
+    return names if says(r"\b(two|three|both)\b", text) else mentioned

@@ -1,0 +1,37 @@
+"""Tells apart the sentences of a statement: what describes the input, and what is the task."""
+
+import re
+
+_GIVEN = re.compile(
+    r"\b(you are|you're|we are|are|is) (also )?given\b|^given\b|^there (is|are|exists?)\b"
+    r"|^(you|we) have\b",
+    re.IGNORECASE,
+)
+# From such a word on, a sentence is about the answer, or defines a term.
+_TASK = re.compile(
+    r"\b(return|find|determine|count the|check|write|design|implement|compute|calculate|sort"
+    r"|your (task|goal)|(you|we) (need|want|have|would like) to|you (can|may|must|should)"
+    r"|if|called|considered|defined|such that|so that|must|should|follow[ -]?up)\b.*",
+    re.IGNORECASE,
+)
+# "A subarray is ...", "Two words are ...", "For example, ..."
+_DEFINITION = re.compile(r"(an?|two|for example|in one|recall that)\b", re.IGNORECASE)
+
+
+def sentences_of(statement: str) -> list[str]:
+    paragraphs = statement.split("\n\n")
+    return [each for text in paragraphs for each in re.split(r"(?<=[.?!])\s+(?=[A-Z])", text)]
+
+
+def introduces_input(sentence: str) -> bool:
+    return bool(_GIVEN.search(description_in(sentence)))
+
+
+def description_in(sentence: str) -> str:
+    """The part of it that may say what the input is like."""
+    is_a_definition = _DEFINITION.match(sentence) and not _GIVEN.search(sentence)
+    return "" if is_a_definition else _TASK.sub("", sentence)
+
+
+def says(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.IGNORECASE))

@@ -1,10 +1,14 @@
 """Stack of totals and signs
 
 Add up as you read: total has the finished terms, and sign and number make the term in
-hand. At an opening bracket, save total and sign, and start a new sum. At the closing
-one, that sum becomes the number in hand, and the saved pair comes back. Brackets close
-in the reverse of the order in which they opened, so the right pair is always on top. A
-leading minus just finishes a term of 0.
+hand. A digit extends number. A + or - finishes the term, by adding sign × number to
+total, and starts the next. A leading minus just finishes a term of 0. Finishing the
+last term gives the answer.
+
+At an opening bracket, push total and sign on the stack saved, and start a new sum. At
+the closing one, that sum becomes the number in hand, and the saved pair comes back.
+Brackets close in the reverse of the order in which they opened, so the right pair is
+always on top.
 
     read so far       saved              total  sign  number
     20-(              (20,-)               0     +      0

@@ -1,14 +1,14 @@
 """Postorder depth-first search
 
-Every path has one highest node, with up to two arms that run down from it. A
-node's best arm follows from its children's, so one walk from the leaves up
-finds them all, with no subtree searched twice. A negative arm is left off, and
-counts as 0.
+Every path has one highest node, with up to two arms: paths that start at a child and
+only go down. A node's best arm follows from its children's, so one walk finds them all
+if it finishes the children first, which is called postorder. A missing or negative arm
+is left off, and counts as 0.
 
-Each call works out two different sums. It records in best the node plus both
-arms: the best path with this node as its top. It returns the node plus just
-the better arm, because a path that goes on to the parent cannot fork. best
-starts at a real value, not 0, since every node may be negative.
+Each call works out two different sums. The node plus both arms is the best path with
+this node as its top. best records the largest of those, and is the answer. The call
+returns the node plus just the better arm, because a path that goes on to the parent
+cannot fork. best starts at a real value, not 0, since every node may be negative.
 
         -9       node   records              returns
         ╱ ╲        4    4                    4

@@ -1,9 +1,16 @@
 """Kahn's topological sort, twice
 
 Give each number its own row and its own column, so that the two lists of conditions
-cannot interfere. For each list, keep placing a number that waits for no other. Numbers
-on a cycle never become ready, which leaves the order short. The two orders then label
-the rows and the columns.
+cannot interfere. Each list then asks for an order of 1 to k in which every a comes
+before its b, which is called a topological sort.
+
+waits_for[b] counts the unplaced numbers that must come before b. A number whose count
+is 0 can safely go next. Place it, and lower its followers' counts. If numbers remain
+and none is ready, each waits for another of them. So the conditions go round in a
+cycle, and no matrix exists.
+
+The two orders, down and across, label the rows and the columns. Each number goes where
+its row meets its column.
 
     across   3 1 2
     down 2   0 0 2

@@ -1,8 +1,9 @@
 """Greedy, one pass each way
 
-A chain of demands runs only along a rise or along a fall, so no sort is needed. A pass
-from the left settles the rises, and one from the right settles the falls. A peak is on
-both, and keeps the larger count.
+Start everyone at 1. Going from the left, give a child who is rated above their left
+neighbour one more than that neighbour. Going from the right, do the same for the right
+neighbour, unless the child has more already. Every raise is forced by a rule, so the
+sum of the counts is the least possible.
 
 The second pass cannot undo the first. It raises a child only if the right neighbour is
 rated lower, and that neighbour never needed to have more.

@@ -1,13 +1,15 @@
 """Two heaps
 
-The median needs only the largest number of the lower half and the smallest of the
-upper half, so a full order is wasted work. Keep lower as a max-heap and upper as a
-min-heap. heapq offers a min-heap, so lower stores its numbers negated.
+The median needs only the largest number of the lower half and the smallest of the upper
+half, so a full order is wasted work. A heap from heapq keeps its smallest item on top,
+at index 0, and pushes or pops in O(log n). Keep one for each half. lower stores its
+numbers negated, so that its top is its largest.
 
 Two rules hold: nothing in lower is greater than anything in upper, and lower has as
-many numbers as upper, or one more. A new number enters lower, and lower's largest
-moves up, which keeps the first rule. If upper is now bigger, its smallest moves down,
-which keeps the second. The median is lower's top, or the mean of both tops.
+many numbers as upper, or one more. A new number enters lower, and lower's largest moves
+up, which keeps the first rule. If upper is now bigger, its smallest moves down, which
+keeps the second. The median is lower's top if lower is bigger, and otherwise the mean
+of both tops.
 
              lower | upper
                2 4 | 9         median 4

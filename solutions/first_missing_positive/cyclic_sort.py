@@ -1,13 +1,17 @@
 """Cyclic sort
 
-Only the values 1 to n can matter, and the list has n slots, so it can be its own table.
-Swap each such value v into its home, index v - 1, and then deal with the item that came
-back. Stop at an item with no home, or whose home already has a copy. Afterwards a slot
-lacks its own value only if the whole list lacks it.
+A list of n items cannot hold all of 1 to n + 1, so only the values 1 to n matter. It
+has n slots, so it can be its own table. At each index, swap the value v there into its
+home, index v - 1, and then deal with the item that came back. Move on at an item with
+no home, or whose home already has a copy.
 
-     5   1  -3   2    5 has no home
-     1   5  -3   2    1 went home
-     1   2  -3   5    2 went home, and index 2 lacks 3
+Afterwards a slot lacks its own value only if the whole list lacks it. The first such
+value is the answer, or n + 1 if there is none.
+
+    index   0   1   2   3
+    nums    5   1  -3   2    5 has no home
+            1   5  -3   2    1 went home
+            1   2  -3   5    2 went home, and index 2 lacks 3
 
 Time O(n), for n items: each swap settles a value for good, so there are at most n.
 Space O(1): a few indices.

@@ -1,9 +1,16 @@
 """Union-find with a sieve
 
-Trial division spends most of its time on divisors that fail. A sieve finds one prime
-factor of every number up to the largest, all at once: each prime writes itself at its
-multiples, from its square on. A number that nothing writes at is prime. Factoring is
-then a look-up and a division for each prime.
+Two indices are linked if their values share a prime factor. So put each index in a
+group with the first that had each of its primes. The answer is whether all end in one
+group. The groups of indices are kept as a union-find. Each one points to a parent in
+its group, at first itself. find follows the parents to the root, which names the group.
+To merge two groups, point one root at the other.
+
+Factoring by trying divisors spends most of its time on those that fail. A sieve finds
+one prime factor of every number up to the largest, all at once. factor[v] starts as v.
+Each prime writes itself at its multiples, from its square on, since smaller ones have a
+smaller prime. A number that nothing writes at is prime. To factor a value, keep
+dividing it by its entry until it is 1.
 
 Time O(m log log m + n log m), for n values of at most m: the sieve, and then up to log
 m divisions for each value.

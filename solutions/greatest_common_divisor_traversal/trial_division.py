@@ -1,11 +1,17 @@
 """Union-find on prime factors
 
-All the indices with one prime can jump to each other, so it is enough to merge each
+Two values have a common divisor above 1 exactly when they share a prime factor. All the
+indices with one prime can jump to each other, so it is enough to put each in a group
 with the first that had it. That is a few merges for each value, in place of n tests.
-The answer is whether all end with one root.
+The answer is whether all end in one group.
 
-To factor a value, divide out 2, 3 and so on while the divisor's square fits. What is
-left is 1 or a prime, since two larger factors would not fit.
+The groups of indices are kept as a union-find. Each one points to a parent in its
+group, at first itself. find follows the parents to the root, which names the group. To
+merge two groups, point one root at the other.
+
+To factor a value, divide out 2, 3 and so on, while the divisor's square is at most what
+is left. What then remains is 1 or a prime, since two larger factors would multiply to
+more than it.
 
     10 = 2 × 5     first with 2 and with 5
     21 = 3 × 7     first with 3 and with 7

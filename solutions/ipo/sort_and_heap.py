@@ -2,11 +2,14 @@
 
 The best affordable profit is always the right choice, as more money never closes a
 project. Projects open in order of capital, so sort them once, with the cheapest last,
-where it is quick to pop. Each round moves the newly affordable ones into a max-heap of
-profits, stored negated, and takes its top. If the heap is empty, the money cannot grow,
-so nothing more will open.
+where it is quick to pop.
 
-    (capital, profit):  (0, 2) (1, 4) (5, 7) (8, 9)
+Each of the k rounds moves the newly affordable profits into a heap, and adds the
+largest to w. A heap from heapq gives up its smallest item in O(log n), so the profits
+are stored negated. If it is empty, the money cannot grow, so nothing more will open.
+The answer is w.
+
+    (capital, profit):  (0, 2) (1, 4) (5, 7) (8, 9), with k = 2
     money   profits in the heap   taken
     1       4 2                   4
     5       7 2                   7: the money ends at 12

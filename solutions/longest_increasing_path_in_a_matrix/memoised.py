@@ -1,9 +1,10 @@
 """Depth-first search with a memo
 
-Let longest(row, col) count the cells in the longest path that starts there: the cell
-itself, plus the best from any greater neighbour. The cells that led here are smaller,
-so they never get in the way, and the result holds for every path that arrives. The
-cache keeps it, and each cell is searched once.
+Let longest(row, col) count the cells in the longest path that starts there: 1 for the
+cell itself, plus the best from any greater neighbour, if it has one. The cells that led
+here are smaller, so they never get in the way, and the result holds for every path that
+arrives. @cache keeps it, so each cell is searched once. The answer is the largest
+result of any cell.
 
     matrix   7  8  2      longest   2  1  2
              5  3  1                3  4  5

@@ -1,9 +1,13 @@
 """Topological sort, layer by layer
 
-Count each cell's smaller neighbours. The cells with none are the first layer. Remove
-them, and the cells left with none are the second, and so on. A cell leaves one round
-after its last smaller neighbour, so its layer is the length of the longest path that
-ends in it. The number of layers is the answer, and there is no call stack to overflow.
+Remove each cell only after all its smaller neighbours. Such an order is called a
+topological sort. waiting counts each cell's smaller neighbours, and the cells with none
+are the first layer. Remove them, and lower the counts of their greater neighbours.
+Those that reach 0 are the second layer, and so on.
+
+A cell leaves one round after its last smaller neighbour, so its layer is the length of
+the longest path that ends in it. The number of layers is the answer, and there is no
+call stack to overflow.
 
 Time O(m · n), for m rows and n columns: each cell is counted once and removed once.
 Space O(m · n): the counts and the lists of moves.

@@ -1,12 +1,14 @@
 """A stack for each count
 
-Put every value's first copy on level 1, its second copy on level 2, and so on. The
-highest level then holds exactly the most common values. Each level is filled in order
-of arrival, so its top is the most recent of them, and no heap is needed to sort by
-time. After a pop, the value's earlier copy is already in its right place one level
-down.
+Put every value's first copy on level 1, its second copy on level 2, and so on. Each
+level is a stack, and counts says how many copies a value has, and so where the next
+goes. The highest level then holds exactly the most common values. It was filled in
+order of arrival, so its top is the most recent of them.
 
-    pushed 8 3 3 8 6     level 2:  3 8
+pop takes that top, lowers its count, and drops the level if it is now empty. The
+value's earlier copy is already in its right place one level down.
+
+    pushed 8 3 3 8 6     level 2:  3 8        each top is on the right
                          level 1:  8 3 6      pops give 8, 3, 6, 3, 8
 
 Time O(1) for each call: one count and the top of one level.

@@ -1,11 +1,12 @@
 """Bottom-up table with binary search
 
 Sort the jobs by their ends, and let most[k] be the most that the first k can pay.
-Skipping a job keeps the entry before. Taking it adds its pay to the best of the jobs
-that end by its start. Those are a prefix of the list, so one binary search replaces a
-look at every earlier job. This is known as weighted interval scheduling.
+most[0] is 0, and the last entry is the answer. Each job gets the better of two options.
+Skipping it keeps the entry before. Taking it adds its pay to most[before], where before
+counts the jobs that end by its start. Those come first in the list, so one binary
+search, bisect_right, counts them. This is known as weighted interval scheduling.
 
-    job          2-5   3-8   5-9
+    start-end    2-5   3-8   5-9
     pay           4     9     6
     most     0    4     9    10      6 + the 4 that ends by 5
 

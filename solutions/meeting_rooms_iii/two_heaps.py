@@ -1,13 +1,16 @@
 """Two heaps
 
-Each scan looks for a smallest, which a heap has ready. free holds room numbers, and
-busy holds (end, room), so that of two rooms that finish together the lower comes first.
+A meeting needs the lowest free room, or else the room that is done first. A heap keeps
+its smallest item on top, and pushes or pops in logarithmic time, so keep one for each
+question. free holds room numbers. busy holds (end, room), so that of two rooms that
+finish together the lower comes first.
 
 For each meeting in order of start, first move every room that is done over to free. If
 there is one, take the lowest. If not, the meeting waits for the top of busy, and its
-end moves by the length of that wait.
+end moves by the length of that wait. held counts each room's meetings, and the answer
+is the first room with the largest count.
 
-    meeting   room   runs
+    meeting   room   runs            with 2 rooms
     [0, 9]    0      0 to 9
     [1, 4]    1      1 to 4
     [2, 5]    1      4 to 7, after a wait of 2

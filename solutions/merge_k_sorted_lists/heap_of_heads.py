@@ -1,9 +1,13 @@
 """Min-heap of heads
 
 Each list is sorted, so the smallest node left is always at the front of one of them.
-Taking it changes only that one front, so comparing all the others again is wasted
-work. Keep the front nodes in a min-heap, heads. Pop the smallest, link it after tail,
-and push its successor. The heap thus always holds the first unused node of each list.
+Taking it changes only that one front, so comparing all the others again is wasted work.
+Keep the front nodes in heads, a min-heap, which adds an item or gives up its smallest
+in logarithmic time.
+
+Pop the smallest, link it after tail, the end of the result so far, and push the next
+node of its list. The heap thus always holds the first unused node of each list. tail
+starts at a spare node, before_first, and the answer is what follows that.
 
 An entry is (value, index of its list, node). No two entries share an index, so that
 settles ties, and Python never tries to compare nodes.

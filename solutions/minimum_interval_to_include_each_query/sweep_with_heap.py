@@ -1,9 +1,13 @@
 """Sorted queries and a min-heap
 
 Answer the queries from low to high, so that each inherits the candidates of the one
-before. Push an interval, by its size, once the queries reach its start. An interval
-that ends before this query ends before all later ones too, so it can go for good. It
-need only go when it is on top, where it would be taken for the answer.
+before. Once the queries reach an interval's start, push its (size, end) on a min-heap,
+which keeps its smallest item on top.
+
+An interval that ends before this query ends before all later ones too, so it can go for
+good. It matters only when it is on top, so pop until the top holds the query. That size
+is the answer, or -1 if the heap is empty. Keep the answers in a dictionary, to return
+them in the order asked.
 
     intervals  [2, 9]  [4, 6]  [6, 7]
     query 3    sizes in the heap: 8

@@ -1,8 +1,9 @@
 """Sliding window with a missing count
 
-Move the window's right end on until it covers t. Then note it and move the left end
-on, until it no longer does. A dropped start has had its shortest cover noted, so
-neither end ever turns back.
+The window is the stretch of s from left to right. Move its right end on until it covers
+t. Then note it and move the left end on, until it no longer does. A dropped start has
+had its shortest cover noted, so neither end ever turns back. The shortest window noted
+is the answer.
 
 One number saves comparing whole tables of counts. owed[letter] is how many more
 copies the window needs, and is negative when it has spares. missing is the total
@@ -10,7 +11,7 @@ still needed, so the window covers t exactly when missing is 0. A letter that en
 lowers missing only if it was owed. A letter that leaves raises missing only if it was
 no spare.
 
-    t = "xy"             owed x  owed y  missing
+    t = "xy"             owed x  owed y  missing      [ ] is the window
     [x x o]y x             -1       1       1
     [x x o y]x             -1       0       0     note xxoy
      x[x o y]x              0       0       0     note xoy

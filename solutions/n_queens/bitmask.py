@@ -1,13 +1,15 @@
 """Backtracking with bitmasks
 
 Place one queen in each row, but find all the safe squares at once instead of testing
-each column. Three integers have a bit for each square of this row: cols marks those
-attacked from straight above, and down and up those attacked along the diagonals. The
-other bits are free, and free & -free picks out the lowest.
+each column. A bitmask is an integer used as a row of flags, here one bit for each
+square of this row. cols marks those attacked from straight above, and down and up those
+attacked along the diagonals. The other bits are free, and free & -free picks out the
+lowest. Try each in turn, adding it to all three.
 
 A diagonal moves one column with each row, so down and up shift by one, in opposite
 directions. Each call gets its own integers, so only rows needs undoing. A queen's bit
-also looks up her row's string in row_of, so each string is made once.
+also looks up her row's string in row_of, so each string is made once. When cols is
+full, rows is a finished board.
 
               cols      down      up        free
     row 0     . . . .   . . . .   . . . .   1 1 1 1   take ".Q.."

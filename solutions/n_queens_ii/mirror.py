@@ -5,10 +5,12 @@ first queen in the left half, and double the count. When n is odd, a first queen
 middle column stays there when flipped. That search finds both boards of each pair, so
 it is not doubled.
 
-The search places a queen in each row. The bits of cols, down and up mark the squares of
-this row that are attacked along a column or either diagonal, and the rest are free. A
-diagonal moves one column with each row, so down and up shift by one, in opposite
-directions.
+The search places a queen in each row. A bitmask is an integer used as a row of flags,
+here one bit for each column. cols, down and up mark the squares of this row that are
+attacked along a column or either diagonal, and the rest are free. free & -free picks
+out the lowest free bit: try each in turn, adding it to all three. A diagonal moves one
+column with each row, so down and up then shift by one, in opposite directions. When
+cols is full, every queen is placed, which counts as 1.
 
     n = 5, first queen in column    0   1   2   3   4
     boards                          2   2   2   2   2

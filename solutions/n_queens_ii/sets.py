@@ -2,6 +2,8 @@
 
 Place one queen in each row, from the top, and only on a square that is not attacked. A
 clash is then refused at once, along with every board that would have grown from it.
+place(row) counts the ways to fill the rows from row on. With no row left, that is 1,
+and the answer is place(0).
 
 Three numbers name the lines through a square: col, row - col for the diagonal that runs
 down to the right, and row + col for the one that runs up. The sets cols, down and up

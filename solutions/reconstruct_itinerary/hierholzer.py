@@ -1,12 +1,16 @@
 """Hierholzer's algorithm
 
-Fly greedily, using up tickets. Every airport but the trip's last has a way out for each
-way in, so you can first get stuck only there. Write it down, and step back. Any tickets
-left at an earlier airport form loops that return to it. They are flown next and written
-later, so reversing puts them before the dead end, which is put off no longer than it
-must be.
+From JFK, keep using the ticket whose destination is first in the alphabet. Destinations
+are sorted backwards, so that pop gives it. At an airport with no ticket left, write it
+in route and step back to the airport before. The answer is route, reversed.
 
-    JFK -> AMS           stuck: write AMS
+Every airport but the trip's last has a way out for each way in, so you can first get
+stuck only there. Any tickets left at an earlier airport form loops that return to it.
+They are flown next and written later, so reversing puts them before the dead end. The
+first choice in the alphabet is thus put off only when it would strand tickets.
+
+    tickets              JFK to AMS, JFK to LIM, LIM to JFK
+    JFK -> AMS           stuck: write AMS, and step back
     JFK -> LIM -> JFK    stuck: write JFK, LIM, JFK
     reversed             JFK, LIM, JFK, AMS
 

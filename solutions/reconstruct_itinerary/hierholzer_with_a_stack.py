@@ -1,9 +1,13 @@
 """Hierholzer's algorithm with a stack
 
-The same walk, with a list in place of the nested calls, so a long trip cannot overflow
-the call stack. If the airport on top has a ticket left, fly on. If not, it is the
-latest stop that is not yet written, so move it to the route. Destinations are sorted
-backwards, so that pop gives the first in the alphabet.
+Keep the trip so far on a stack, starting with JFK. If the airport on top has a ticket
+left, use the one whose destination is first in the alphabet, and push that.
+Destinations are sorted backwards, so that pop gives it. If it has none, move the
+airport to route. The answer is route, reversed.
+
+An airport with no ticket left must be the latest stop that is not yet written. Tickets
+left at earlier airports form loops, which are written later, and so come before it in
+the answer. Nothing recurses, so a long trip cannot overflow the call stack.
 
 Time O(t log t), for t tickets: they are sorted, and then each is pushed and popped
 once.

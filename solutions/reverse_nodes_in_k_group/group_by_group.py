@@ -1,10 +1,13 @@
 """Iteration, group by group
 
-Work from the front, and no calls have to wait. before is the last node that is
-in its final place. Look k nodes ahead to find the node after the group. Push
-the group's nodes on the front of that one, which reverses them with their far
-end already joined. Then link before to the new front. The old first node is
-now the group's last, so it is the next before.
+before is the last node that is in its final place. It starts as dummy, a spare node put
+ahead of the head, so that the first group is like any other. Look k nodes ahead to find
+after, the node that follows the group. If fewer than k are left, stop: the answer is
+dummy.next.
+
+Grow a chain, turned, that starts as after. Put each of the group's nodes on its front
+in turn, which reverses them with their far end already joined. Then link before to the
+new front. The old first node is now the group's last, so it is the next before.
 
     dummy → 7 → 3 → 9 → 4 → 8      k = 2, and before is dummy
     dummy → 3 → 7 → 9 → 4 → 8      before is 7

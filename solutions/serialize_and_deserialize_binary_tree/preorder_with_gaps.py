@@ -1,9 +1,9 @@
 """Preorder traversal with null markers
 
-A list of values loses the shape only because it does not say where a branch
-ends. So write a node, then its left subtree, then its right, and write a dot
-for each missing child. That takes just n + 1 dots, and spaces keep the words
-apart.
+A list of values loses the shape only because it does not say where a branch ends. So
+write a node, then its left subtree, then its right, which is called preorder. Write a
+dot, the null marker, for each missing child. With n nodes that takes just n + 1 dots,
+and spaces keep the words apart.
 
 read retraces the same walk. A dot is an empty tree. Any other word is a node,
 whose left subtree comes next, and then its right. All calls share one

@@ -2,8 +2,11 @@
 
 Do not search the cuts: guess a limit on the sums. Making each part as long as the limit
 allows gives the fewest parts, as each cut is then as far right as it can be. If that is
-k or fewer, the limit works, for cutting a part again never raises a sum. A higher limit
-works too, so halve the range between the largest item and the total to find the lowest.
+k or fewer, the limit works, for cutting a part again never raises a sum.
+
+The answer is the lowest limit that works, and lies between the largest item and the
+total. Try the middle of that range. If it works, the answer is no higher. If not, no
+lower limit works either. Either way, half of the range goes.
 
     6 1 8 3 4, with k = 3
     limit   parts

@@ -4,10 +4,10 @@ List the empty cells in gaps, and guess them in turn. A set for each row, column
 holds the digits in it, so testing a guess takes three look-ups instead of a scan. The
 box of (r, c) is number r // 3 * 3 + c // 3.
 
-fill(index) says whether the gaps from index on can be filled. It writes a digit that
-fits, adds it to the three sets and recurses. On failure it takes the digit out and
-tries the next, so it leaves everything as it was. On success it returns at once, which
-leaves the answer on the board.
+fill(index) says whether the gaps from index on can be filled, which is true when none
+is left. It writes a digit that fits, adds it to the three sets and recurses. On failure
+it backtracks: it takes the digit out and tries the next, so it leaves everything as it
+was. On success it returns at once, which leaves the answer on the board.
 
     box numbers    c = 0-2   3-5   6-8
     r = 0-2              0     1     2

@@ -1,14 +1,15 @@
 """Most constrained cell first
 
-Backtracking in reading order may guess among five digits while another cell has only
-one, and may find a mistake many cells later. So always fill the empty cell with the
-fewest options. A forced cell then costs no guess, and a cell with no option ends the
-branch at once.
+Guess a digit for an empty cell, solve the rest, and try the next digit if that fails.
+In reading order, this may guess among five digits while another cell has only one, and
+may find a mistake many cells later. So always fill the empty cell with the fewest
+options. A forced cell then costs no guess, and a cell with no option ends the branch at
+once.
 
 The table options maps each empty cell to the digits that it may still hold. Writing a
 digit strikes it from the cells in the same row, column and box, which is called forward
 checking. Each guess gets a new table, so nothing is undone, and a failed guess on the
-board is simply overwritten.
+board is simply overwritten. When the table is empty, the board is solved.
 
     three cells of a row    A      B     C
     options                 247    47    4     C has the fewest: write 4

@@ -1,13 +1,14 @@
 """Dijkstra's algorithm, lowest cell first
 
-A route opens when its highest cell floods. Grow the area that you can reach, always by
-the lowest cell on its rim, which a heap supplies. Every route to the goal must cross
-that rim, so you never wait for a height that could be avoided. The answer is the
-greatest height taken.
+A route opens when its highest cell floods. Grow an area from the top left cell. Its rim
+is the cells next to it, kept in a heap, which gives up the lowest in logarithmic time.
+Take that cell, and push its unseen neighbours. Every route to the goal must cross the
+rim, so you never wait for a height that could be avoided. When you take the goal, the
+answer is the greatest height taken.
 
-    0 7 4      take    0  1  5  3  2
-    1 5 8      time    0  1  5  5  5
-    6 3 2
+    grid   0 7 4      height taken       0  1  5  3  2
+           1 5 8      greatest so far    0  1  5  5  5
+           6 3 2
 
 Time O(c log c), for c cells: each is pushed at most once.
 Space O(c): the heap and the seen set.

@@ -1,14 +1,16 @@
 """Two pointers
 
-The level above a bar is the lower of the tallest bars on its two sides, so the higher
-one need not be known exactly. Walk inward from both ends. left_wall and right_wall are
-the tallest bars met from each end.
+Above a bar, the water's level is the lower of the tallest bars on its two sides,
+counting the bar itself. So the higher one need not be known exactly. Walk the indices
+left and right inward from the ends. left_wall and right_wall are the tallest bars that
+each has met.
 
 If left_wall is the lower, then the bar at left has a wall at least that high somewhere
 to its right. The unseen bars could only raise that one, so the level there is
-left_wall. Count it and move on. The other side is the mirror image.
+left_wall. Add left_wall - height[left] to the water, and move left on. The other side
+is the mirror image.
 
-    3  0  1  4  1  2    walls   water
+    3  0  1  4  1  2    walls   water      L is left, R is right
     L              R    3, 2    0 at R
     L           R       3, 2    1 at R
     L        R          3, 4    0 at L

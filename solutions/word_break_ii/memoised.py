@@ -1,9 +1,12 @@
 """Backtracking with a cache
 
-Many ways to cut the front of s lead to the same position, and plain backtracking
-explores the rest again for each. Have each call return the sentences for the rest of s
-instead. That depends on start alone, so it can be cached. A dead end is then an empty
-list, found once, and every string that is built ends up in an answer.
+Let sentences(start) list the sentences for s[start:]. If all of that is a word, it is
+one of them. The others are a shorter word that begins at start, followed by any
+sentence for what is left. The answer is sentences(0).
+
+Many ways to cut the front of s lead to the same start, and the result depends on start
+alone. So @cache keeps it. A dead end is then an empty list, found once, and every
+string that is built ends up in an answer.
 
 Time O(n³ + n² · r + w), for n letters, r sentences and w words: n² slices, and up to r
 strings at each position. r can reach 2ⁿ⁻¹.

@@ -1,11 +1,13 @@
 """Backtracking
 
-Test each piece as soon as it is cut, and go on only if it is a word. chosen holds the
-words so far, which spell s up to start. When start reaches the end, they are a
-sentence. Each sentence is one series of choices, so none is found twice.
+chosen holds the words so far, which spell s up to start. Try each piece that begins at
+start, and go on only if it is a word: add it to chosen, cut the rest, and take it off
+again for the next try. That undoing is called backtracking. When start reaches the end,
+chosen is a sentence. Each sentence is one series of choices, so none is found twice.
 
-    nowhere ─┬─ no ── where      keep "no where"
-             └─ now ── here      keep "now here"
+    s           first  second word
+    nowhere ─┬─ no ─── where      keep "no where"
+             └─ now ── here       keep "now here"
 
 Time O(n · 2ⁿ + w), for n letters and w words: at worst every piece is a word.
 Space O(n + w): chosen, the call stack and the set. The answer is not counted.

@@ -1,8 +1,15 @@
 """Bidirectional breadth-first search
 
-Search from both ends, always advancing the smaller front, until a neighbour of one
-front is in the other. If each word has b new neighbours and the ladder takes d steps,
-one search sees about b^d words, and two half searches only about 2·b^(d/2).
+Search from both ends at once. A front is the words that one end has just reached. To
+advance it, put each letter at each place of its words, and keep the results that are
+still in the set unused, removing them from it. Always advance the smaller front.
+
+length starts at 2, for the two end words, and each advance adds 1. When a changed word
+is in the other front, the halves join into a ladder of that length. A shorter one would
+have joined sooner. If a front runs out, there is no ladder.
+
+If each word has b new neighbours and the ladder takes d steps, one search sees about
+b^d words, and two half searches only about 2·b^(d/2).
 
 Time O(n·m²), for n words of m letters: at worst every word is still expanded once.
 Space O(n·m): the unused words and the two fronts.

@@ -1,11 +1,16 @@
 """Breadth-first search, trying each letter
 
-Make a word's neighbours in place of looking for them: put each of the 26 letters at
-each place, and keep the results that are in the set. Layers come in order of ladder
-length, so the first with endWord gives the answer. A word leaves the set when it is
-reached, since no later ladder to it can be shorter.
+Two words are neighbours if they differ at one place. Search in layers: the first is
+beginWord, and each later one is the new neighbours of the layer before. Layers thus
+come in order of ladder length, so the number of the first with endWord is the answer.
+If a layer is empty, there is no ladder.
 
-    cold  ->  bold, cord  ->  word  ->  ward  ->  warm
+Make a word's neighbours in place of looking for them: put each of the 26 letters at
+each place, and keep the results that are in the set unused. A word leaves the set when
+it is reached, since no later ladder to it can be shorter.
+
+    layer    1       2             3       4       5
+    words    cold    bold, cord    word    ward    warm
 
 Time O(n·m²), for n words of m letters: each makes 26·m strings of m letters.
 Space O(n·m): the set of words and a layer.

@@ -1,13 +1,15 @@
 """Backtracking with a trie
 
 Searching for each word in turn repeats the same paths for words that begin alike. So
-put the words in a trie, a tree of nested dictionaries with one node for each prefix,
-and walk the board once. The key END marks a whole word.
+put the words in a trie, a tree of nested dictionaries with one node for each prefix. A
+node maps each letter that can come next to its child, and has the key END if it spells
+a whole word.
 
-Each step on the board is also a step down the trie: node is always the one that the
-path spells. If the next letter is not a child, no word begins that way, and the path is
-dropped. A cell is blanked while it is on the path, and restored afterwards. Go on after
-a find, since a longer word may continue it.
+Try paths from every cell. Each step on the board is also a step down the trie: node is
+always the one that the path spells. If the next letter is not a child, no word begins
+that way, and the path is dropped. A cell is blanked while it is on the path, so that it
+is not used twice, and restored afterwards. At an END, add the word to the set found and
+go on, since a longer word may continue it.
 
 Time O(n·L + c·3ᴸ), for n words of up to L letters and c cells: build the trie, then try
 paths that have at most three ways on after their first step.

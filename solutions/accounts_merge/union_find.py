@@ -1,13 +1,18 @@
 """Union-find over accounts
 
-owner maps each address to the first account that had it. Meeting the address again
-merges the two accounts' groups, by hanging one root under the other. Afterwards the
-accounts of one person share a root, so file each address under its owner's root. The
-map has each address once, which removes the repeats.
+Keep the accounts in groups, as a union-find. Each one points to a parent in its group,
+at first itself. find follows the parents to the root, which names the group. To merge
+two groups, point one root at the other.
 
-    account 0: c       owner of c is 0
-    account 1: a       owner of a is 1
-    account 2: c, a    merge 2 with 0, and then with 1
+owner maps each address to the first account that had it. Meeting the address again
+merges the two accounts' groups. Afterwards the accounts of one person share a root, so
+file each address, in sorted order, under its owner's root. The map has each address
+once, which removes the repeats.
+
+    account   addresses
+    0         c           owner of c is 0
+    1         a           owner of a is 1
+    2         c, a        merge 2 with 0, and then with 1
 
 Time O(e log e), for e addresses in all: a few finds for each, and the sorting.
 Space O(e): the owners and the groups.

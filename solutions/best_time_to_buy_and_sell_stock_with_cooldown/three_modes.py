@@ -1,9 +1,16 @@
 """State machine
 
-Each evening you are holding a share, have just sold one, or are free to buy. Keep the
-most cash that you can have in each mode. You can buy only from free, and sold takes a
-day to become free, which is the rest day. A day reads only the day before, so three
-variables replace the table.
+Each evening you are in one of three states: holding a share, having just sold one, or
+free to buy. Keep the most cash that you can have in each. You can buy only from free,
+and sold takes a day to become free, which is the rest day. Each day's three come from
+the day before's.
+
+    holding    max(holding, free - price)    keep the share, or buy
+    sold       holding + price               sell
+    free       max(free, sold)               wait
+
+At first, holding is minus the first price, and the others are 0. The answer is the
+better of sold and free at the end, since a share left over earns nothing.
 
     price      2   6   5   1   7
     holding   -2  -2  -2   3   3

@@ -1,10 +1,13 @@
 """Bellman-Ford, for k + 1 rounds
 
-After r rounds, best holds each city's lowest price within r flights. A journey of r + 1
-flights is one of those and a last flight, so a round tries each flight as the last. It
-reads from a copy, so that no journey grows by two flights in one round.
+After r rounds, best holds each city's lowest price within r flights. At first it has
+only src, at 0. A journey of r + 1 flights is one of those and a last flight, so a round
+tries each flight as the last: the price to its start plus its own may lower the price
+to its end. It reads from a copy, so that no journey grows by two flights in one round.
+After k + 1 rounds, the answer is the price of dst, or -1 if it has none.
 
-    city       3   1   2   0      the first example
+    flights    3 to 1 for 2, 3 to 2 for 7, 1 to 2 for 2, 2 to 0 for 2
+    city       3   1   2   0      src is 3, and - is not yet reached
     round 1    0   2   7   -
     round 2    0   2   4   9      9 builds on the 7, not the new 4
 

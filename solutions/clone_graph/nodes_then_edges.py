@@ -1,8 +1,9 @@
 """Breadth-first search, then link
 
 The hard part of copying is that a link may point at a node that has no copy yet. So
-make all the nodes first. A breadth-first search finds each original and gives it a bare
-copy. The map copies, from original to copy, also serves as the set of seen nodes.
+make all the nodes first. Search breadth-first: take an original from a queue, and give
+each neighbor that is new a bare copy and a place in the queue. The map copies, from
+original to copy, also serves as the set of seen nodes.
 
 Then each copy's neighbors are the original's, each looked up in the map. Every node has
 exactly one copy by then, so cycles need no special care. Nothing recurses, so a long

@@ -1,9 +1,10 @@
 """Kahn's topological sort
 
+An order that puts every course after its prerequisites is called a topological sort.
 Taking a course that waits for nothing can never hurt, so keep doing that. For each
 course, waits_for counts its untaken prerequisites (its in-degree), and unlocks lists
-the courses that need it. Taking a course lowers only those counts, so there is no need
-to read all the pairs again. A count that reaches 0 makes its course ready.
+the courses that need it. Taking a course lowers only those counts, and a count that
+reaches 0 makes its course ready. The answer is whether all get taken.
 
 If nothing is ready and courses remain, each of them waits for another that remains.
 Following those waits must lead round a cycle, so no order could have worked.

@@ -1,13 +1,17 @@
 """Kahn's topological sort
 
-Keep taking a course that waits for nothing. waits_for counts each course's untaken
-prerequisites, and unlocks lists the courses that need it, so taking a course touches
-only its own pairs. Courses on a cycle never get to 0, which leaves the order short.
+An order that puts every course after its prerequisites is called a topological sort. To
+build one, keep taking a course that waits for nothing. waits_for counts each course's
+untaken prerequisites, and unlocks lists the courses that need it. Taking a course
+lowers their counts, and any that reaches 0 is ready.
+
+If courses remain and none is ready, each waits for another of them. So the conditions
+go round in a cycle, and no order exists.
 
     2 -> 0 -> 1      take 2: 0 and 3 are ready
     |                take 0: 1 is ready
     v                take 3, then 1
-    3
+    3                (an arrow leads to the later course)
 
 Time O(n + p), for n courses and p pairs: each pair lowers one count, once.
 Space O(n + p): the lists, the counts and the queue.

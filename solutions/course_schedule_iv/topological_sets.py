@@ -1,11 +1,16 @@
 """Topological sort, handing on sets
 
-Give each course the set of all that must come before it. Take the courses by Kahn's
-algorithm: each only when all its prerequisites are taken, so that its set is complete.
-Then hand that set, and the course itself, to its direct followers. Only real pairs cost
-anything.
+Let before[v] be the set of all the courses that must come before v, so that a query
+asks whether u is in it. It holds v's direct prerequisites, and everything in their
+sets.
 
-    2 -> 0 -> 3      before 2: {}   before 0: {2}   before 3: {0, 2}
+So take each course only after all its prerequisites, when its set is complete. Such an
+order is called a topological sort. waits_for counts each course's untaken
+prerequisites, and a course is ready at 0. Taking it hands its set, and the course
+itself, to its direct followers, and lowers their counts.
+
+    course    2  ->  0  ->  3          an arrow leads to the later course
+    before    {}     {2}    {0, 2}
 
 Time O(n·p + n + q), for n courses, p pairs and q queries: each pair merges a set of up
 to n courses.

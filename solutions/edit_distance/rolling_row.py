@@ -1,9 +1,16 @@
 """Bottom-up with a rolling row
 
 Take word1 a letter at a time. row[j] is the fewest edits from word1 so far to the first
-j letters of word2, and above is the row from one letter ago. A cell comes from above by
-a removal, from the left by an addition, or from the diagonal by a replacement, which is
-free for equal letters. Older rows are never read, so they need not be kept.
+j letters of word2, and above is the row from one letter ago. It is the least of three
+options.
+
+    remove word1's last letter    above[j] + 1
+    add word2's last letter       row[j - 1] + 1
+    replace one with the other    above[j - 1] + 1, or + 0 if they are equal
+
+To or from an empty word, each letter takes one edit. So the first row counts up from 0,
+and row i starts with i. Older rows are never read, so they are not kept. The last row's
+last entry is the answer.
 
 Time O(m · n), for words of m and n letters: constant work for each pair of letters.
 Space O(n): two rows.

@@ -1,12 +1,17 @@
 """Bottom-up table (Wagner–Fischer)
 
 Let edits[i][j] be the fewest edits from the first i letters of word1 to the first j of
-word2. If the last letters are equal, keep them and copy the diagonal cell. Otherwise
-pay for one edit, and add the best of three cells: above for a removal, left for an
-addition, diagonal for a replacement. Filling row by row has all three ready, with no
-recursion.
+word2. If the last letters are equal, keep them and copy the cell without both.
+Otherwise pay 1 for an edit, and add the least of three cells.
 
-          c  u  t
+    remove word1's last letter    edits[i - 1][j]        above
+    add word2's last letter       edits[i][j - 1]        left
+    replace one with the other    edits[i - 1][j - 1]    diagonal
+
+To or from an empty word, each letter takes one edit, so row 0 and column 0 count up
+from 0. Fill the rest row by row, and the last cell is the answer.
+
+          c  u  t      word2 = "cut" across, word1 = "at" down
        0  1  2  3
     a  1  1  2  3
     t  2  2  2  2      t = t, so copy the diagonal

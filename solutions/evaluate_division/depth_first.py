@@ -5,6 +5,11 @@ back with 1 / v. Along a route the names in the middle cancel, so the product of
 factors is the first name over the last. The equations agree, so the first route found
 is as good as any.
 
+For each query, search from its first name, with a stack of the names reached and the
+product so far for each. The product on reaching the second name is the answer. If the
+first is unknown, or the stack runs out, it is -1.
+
+    yard / foot = 3, foot / inch = 12
     yard --3--> foot --12--> inch      yard / inch = 36
 
 Time O(q·e), for q queries and e equations: one search for each query.

@@ -1,11 +1,14 @@
 """Weighted union-find
 
-Linked names form a group with one root, and weight[x] is x / parent[x]. find hangs a
-name straight under its root, multiplying the weights on the way, so its weight becomes
-x / root. Two names with one root then divide as their weights do.
+Names that equations link form a group, kept as a union-find. Each name points to a
+parent in its group, at first itself, and following parents leads to the group's root.
+weight[x] is x / parent[x]. find hangs a name straight under its root, multiplying the
+weights on the way, so its weight becomes x / root. If c and d have one root, c / d is
+then weight[c] / weight[d]. If not, the answer is -1.
 
-For a / b = v, a is weight[a] times its root and b is weight[b] times its own. So a's
-root over b's root is v × weight[b] / weight[a], which is the weight of the new link.
+An equation a / b = v merges two groups, by pointing a's root at b's. Now a is weight[a]
+times its root, and b is weight[b] times its own. So a's root over b's root is v ×
+weight[b] / weight[a], which is the weight of the new link.
 
 Time O((e + q) log e), for e equations and q queries: two finds for each, which shorten
 the paths that they walk.

@@ -1,9 +1,10 @@
 """Bottom-up table
 
 Let best[total] be the largest product of two or more parts that add up to total. Cut
-off one part, and multiply it by the rest, either whole or split at its best. Going
-upwards has each rest ready, with no recursion. For 2 and 3, staying whole is the
-better.
+off one part, and multiply it by the rest, either whole or split at its best: max(rest,
+best[rest]). Try each part, and keep the largest product. A rest of 1 cannot be split,
+so best[1] is 0, and for 2 and 3 staying whole is the better too. Going upwards has each
+rest ready, and the answer is best[n].
 
     total   2  3  4  5  6   7   8
     best    1  2  4  6  9  12  18      8 is 2 × best[6]

@@ -1,9 +1,13 @@
 """Bottom-up with a rolling row
 
-Take s1 a letter at a time. row[j] says whether s1 so far and the first j letters of s2
-can build the start of s3. Just before it is updated, row[j] still holds the answer with
-one letter less of s1, and row[j - 1] already holds the answer with one less of s2.
-Those are all that a cell reads, so the rest of the table can go.
+The lengths must add up. Then take s1 a letter at a time. row[j] says whether s1 so far
+and the first j letters of s2 can build the start of s3. With none of s1, that is
+whether s2 and s3 agree so far.
+
+The last letter built must be s1's latest or s2's, and what came before it must be
+possible. For s1, read row[j], which still holds the answer with one letter less of s1.
+For s2, read row[j - 1], which is already updated. So one row is enough, and its last
+entry ends as the answer.
 
 Time O(m · n), for m letters in s1 and n in s2: two tests for each pair of prefixes.
 Space O(n): one row.

@@ -1,14 +1,18 @@
 """Bottom-up table
 
-Let built[i][j] say whether the first i letters of s1 and the first j of s2 can build
-the first i + j of s3. The last of those letters came from s1, after the cell above, or
-from s2, after the cell on the left. So a way to build s3 is a path of true cells that
-goes down and right, and no recursion is needed to find it.
+The lengths must add up. Then let built[i][j] say whether the first i letters of s1 and
+the first j of s2 can build the first i + j of s3. The last of those letters, s3[i + j -
+1], came from one of them, so either test will do.
 
-    s3 = acab       a  c
-                 x  x  x      across: a letter of s2
-              a  x  .  x      down: a letter of s1
-              b  .  .  x
+    from s1    it equals s1[i - 1], and built[i - 1][j]
+    from s2    it equals s2[j - 1], and built[i][j - 1]
+
+built[0][0] is true, and the last cell is the answer.
+
+          a  c      s2 = "ac" across, s1 = "ab" down, s3 = "acab"
+       T  T  T      T is true
+    a  T  -  T
+    b  -  -  T
 
 Time O(m · n), for m letters in s1 and n in s2: two tests for each cell.
 Space O(m · n): a cell for each pair of prefixes.

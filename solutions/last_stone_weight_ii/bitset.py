@@ -1,8 +1,12 @@
 """Bitset
 
-Keep the table's marks as the bits of one integer: bit w is 1 if some heap weighs w. A
-shift adds a stone to every heap at once, and an OR keeps the heaps without it. Cut off
-the bits above half of the total, and the highest one left is the best lighter heap.
+Each knock subtracts, so the least weight left is the smallest gap between two heaps
+that share out the stones. If the lighter weighs w, that gap is total - 2w.
+
+Keep the weights that a heap can have in one integer, a bitset: bit w is 1 if some
+stones weigh w. At first only bit 0 is. A shift adds a stone to every heap at once, and
+an OR keeps the heaps without it. Cut off the bits above half of the total, and the
+highest one left is the best w.
 
 Time O(n · s / b), for n stones that weigh s in all, and words of b bits: one shift for
 each stone.

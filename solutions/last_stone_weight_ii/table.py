@@ -1,11 +1,15 @@
 """Bottom-up table (0/1 knapsack)
 
-What is left at the end is the gap between two heaps. If the lighter weighs w, the gap
-is total - 2w, so make w as large as you can without passing half. Mark the weights that
-a heap can have, a stone at a time. Going from high to low reads only marks made without
-this stone, so one row replaces the memo.
+Each knock subtracts, so the last weight is some stones less all the others: the gap
+between two heaps. The smallest gap can be reached, by always knocking a stone of one
+heap against a stone of the other. If the lighter heap weighs w, the gap is total - 2w,
+so make w as large as you can without passing half.
 
-    stones 9, 4, 3    heaps up to 8: 0 3 4 7      16 - 2 × 7 = 2
+Let possible[w] say whether some of the stones so far weigh w. At first only 0 is
+possible. A stone makes w possible if w - stone was. Going from high to low reads only
+marks made without this stone, so it is used once or not at all: the 0/1 knapsack.
+
+    stones 9, 4, 3    possible up to 8: 0 3 4 7    gap: 16 - 2 × 7 = 2
 
 Time O(n · s), for n stones that weigh s in all: each stone visits half of the weights.
 Space O(s): one row of marks.

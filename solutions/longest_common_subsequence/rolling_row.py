@@ -3,10 +3,11 @@
 Take text1 a letter at a time. row[j] is the answer for text1 so far and the first j
 letters of text2, and above is the row from one letter ago. Equal letters are paired,
 which adds 1 to the answer without both, above[j - 1]. Otherwise one of them goes
-unused, so take the better of above[j] and row[j - 1]. A full table keeps every row,
-but only the one above is ever read, so the rest can go.
+unused, so take the better of above[j] and row[j - 1]. A full table keeps every row, but
+only the one above is ever read, so the rest can go. An empty text gives 0, and the last
+row's last entry is the answer.
 
-                   c  u  t
+           text1   c  u  t      text2 is across
     above  ac   0  1  1  1
     row    act  0  1  1  2      t = t, so above[2] + 1
 

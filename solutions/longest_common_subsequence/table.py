@@ -2,11 +2,11 @@
 
 Let shared[i][j] be the answer for the first i letters of text1 and the first j of
 text2. If both end in the same letter, pairing those never hurts, so add 1 to the cell
-without both: up and to the left. If not, at least one last letter goes unused, so
-take the better of the cells above and to the left. Row 0 and column 0 stand for empty
-texts. Each pair of prefixes is solved once, however many choices lead to it.
+without both: up and to the left. If not, at least one last letter goes unused, so take
+the better of the cells above and to the left. Row 0 and column 0 stand for empty texts,
+and hold 0. The last cell is the answer.
 
-          c  u  t
+          c  u  t      text2 = "cut" across, text1 = "act" down
        0  0  0  0
     a  0  0  0  0
     c  0  1  1  1

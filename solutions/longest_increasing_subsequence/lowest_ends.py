@@ -1,16 +1,19 @@
 """Patience sorting, with binary search
 
-Of two increasing subsequences of one length, the one with the lower last item is
-easier to extend. So keep only that: lowest_ends[k] is the lowest end for length
-k + 1. The list is sorted, since a longer one passes through a lower end on its way.
-So a binary search replaces the look at every earlier item. A new value replaces the
-first end that is not below it, or, if it beats them all, makes a new length. The
-list's length is the answer, but its items need not be a subsequence.
+Call a run of kept items, each larger than the last, a rise. Of two rises of one length,
+the one with the lower last item is easier to extend. So keep only that: lowest_ends[k]
+is the lowest end of a rise of length k + 1. The list is sorted, since a longer rise
+passes through a lower end on its way.
 
-    after 4 9     4 9
-    after 5       4 5        length 2 can now end in 5
-    after 1       1 5
-    after 6 8     1 5 6 8
+A new value can follow any end that is below it. So it replaces the first end that is
+not, which a binary search finds, or makes a new length if it beats them all. The list's
+length is the answer, but its items need not be a rise.
+
+    read     lowest_ends
+    4 9      4 9
+    5        4 5        length 2 can now end in 5
+    1        1 5
+    6 8      1 5 6 8
 
 Time O(n log n), for n items: one binary search for each.
 Space O(n): there is an end for each length.

@@ -2,11 +2,11 @@
 
 Every palindrome has a centre: a character if its length is odd, and a gap if it is
 even. From each centre, move left and right outwards while their characters match. All
-that lies strictly between them is a palindrome, so each wider one costs one
-comparison, where the brute force tests it from scratch. After a mismatch nothing
-wider can work, so the walk has found the longest at this centre.
+that lies strictly between them is a palindrome, so each wider one costs just one
+comparison. After a mismatch nothing wider can work, so the walk has found the longest
+at this centre. The longest at any centre is the answer.
 
-    b a n a n a s
+    b a n a n a s    L is left, R is right
         L   R        n = n
       L       R      a = a
     L           R    b and s differ: keep what lies between

@@ -1,13 +1,14 @@
 """Manacher's algorithm
 
-Growing a palindrome from each centre compares the same characters again and again.
-But inside a known palindrome, the right half mirrors the left. So keep the centre and
-edge of the one that reaches furthest right. A position before edge starts with its
-mirror's radius, cut off at edge, and grows only from there. Each new match then
-pushes edge further.
+Put a mark in every gap, so that even palindromes have a centre too, and ^ and $ at the
+ends to stop a walk. radius[i] is how far the palindrome centred on i reaches each way,
+which is also its length in s. Grow it by comparing the next character on each side. The
+largest radius gives the answer, which starts at (i - radius[i]) // 2 in s.
 
-A mark in every gap gives even palindromes a centre too, and makes each radius equal
-the length in s. The ^ and $ stop a walk at the ends.
+Inside a known palindrome, the right half mirrors the left. So keep the centre and right
+edge of the one that reaches furthest right. A position i before edge starts with the
+radius of its mirror, 2 × centre - i, cut off at edge, and grows only from there. Each
+new match then pushes edge further.
 
     marked   ^ | a | b | a | $
     radius     0 1 0 3 0 1 0      the second a starts from the first's 1

@@ -1,8 +1,10 @@
 """Breadth-first search
 
-The same sinking, with a queue in place of recursion, so a large island cannot overflow
-the call stack. A cell is sunk as it joins the queue, so it joins once, and the area is
-the number of cells that leave the queue.
+Scan the map, and start a queue at each land cell that you meet. Take a cell out, and
+add its land neighbours. Sink each cell as it joins: turn it to water, so that it joins
+only once. The number of cells that leave the queue is then the island's area, and the
+largest is the answer. Nothing recurses, so a large island cannot overflow the call
+stack.
 
 Time O(n), for n cells: each joins a queue at most once.
 Space O(n): the queue, which holds the rim of the sunk area.

@@ -1,11 +1,13 @@
 """Depth-first search
 
 Sink each land cell as you count it: turn it to water. The area from a cell is 1 for
-itself, plus whatever its four neighbours can still reach. A sunk cell gives 0, so none
-is counted twice, and an island that has been measured costs nothing more.
+itself, plus whatever its four neighbours can still reach. Water, or a place off the
+map, gives 0. So no cell is counted twice, and an island that has been measured costs
+nothing more. Start from every cell, and the largest result is the answer.
 
+    before     after
     1 1 0      0 0 0
-    0 1 0  ->  0 0 0     the first call gives 3
+    0 1 0  ->  0 0 0     the call at the top left gives 3
     1 0 1      1 0 1
 
 Time O(n), for n cells: each is sunk at most once, and then makes four calls.

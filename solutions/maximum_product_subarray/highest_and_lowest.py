@@ -1,10 +1,14 @@
 """Kadane's algorithm, with max and min
 
-Every subarray ends somewhere, so find the best that ends at each item. It is the item
-alone, or the item times a run that ends just before. A positive item does best with
-the highest such run. A negative item turns the order over, and does best with the
-lowest. No product in between can win, so highest and lowest stand for all the starts
-that the brute force tries. A zero makes both 0, and the next item can start afresh.
+Let highest and lowest be the largest and smallest products of a run that ends at the
+current item. Such a run is the item alone, or the item times a run that ends just
+before. A positive item does best with the highest of those. A negative item turns the
+order over, and does best with the lowest. No product in between can win, so the new
+pair is the max and the min of three: the item, the item × highest and the item ×
+lowest.
+
+Both start at 1. A zero makes both 0, and the next item can start afresh. Every subarray
+ends somewhere, so the answer is the largest that highest gets at any item.
 
     nums      -3   2  -4   0   9
     highest   -3   2  24   0   9

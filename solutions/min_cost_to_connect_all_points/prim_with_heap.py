@@ -1,8 +1,12 @@
 """Prim's algorithm with a heap
 
-Grow one network, always by the cheapest cable that leaves it. Each pair is measured
-only once: when a point is connected, its cables to the points outside go into a heap.
-An entry whose point has been connected since is stale, and is skipped when it comes up.
+Grow one network from point 0, always by the cheapest cable that leaves it. That is
+safe: a plan without this cable must leave the network by another that is no cheaper,
+and could swap that for this. The answer is the total of the cables taken.
+
+When a point is connected, its cables to the points outside go into a heap, which gives
+up the cheapest in logarithmic time. An entry whose point has been connected since is
+skipped when it comes up.
 
 Time O(n² log n), for n points: up to n² / 2 entries go through the heap.
 Space O(n²): the heap.

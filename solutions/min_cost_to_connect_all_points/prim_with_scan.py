@@ -1,9 +1,13 @@
 """Prim's algorithm without a heap
 
+Grow one network from the first point, always by the cheapest cable that leaves it. That
+is safe: a plan without this cable must leave the network by another that is no cheaper,
+and could swap that for this.
+
 Of all the cables to one outside point, only the cheapest can ever be chosen. So keep
-just that, in nearest. Each step scans for the least, connects its point, and lets that
-point lower the others. When every pair is an edge, the step reads all the points
-anyway, so a heap saves nothing.
+just that, in nearest. Each step scans for the least, adds it to the total, and lets the
+new point's cables lower the others. That reads all the points anyway, so a heap would
+save nothing.
 
 Time O(n²), for n points: n steps, each with two scans.
 Space O(n): one cost for each point outside.

@@ -1,8 +1,11 @@
 """Bottom-up table, in place
 
 Go through the cells in reading order, and replace each price with the cheapest total
-for reaching that cell. The cells above and on the left have been replaced already, and
-no price is needed twice, so the grid can be its own table. This destroys the input, so
+for reaching that cell. That is its price plus the smaller of the totals above and on
+the left, or the only one at an edge. The first cell keeps its price, and the last ends
+as the answer.
+
+No price is needed twice, so the grid can be its own table. This destroys the input, so
 ask before you do it.
 
 Time O(m · n), for m rows and n columns: one comparison for each cell.

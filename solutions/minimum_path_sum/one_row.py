@@ -1,9 +1,12 @@
 """Bottom-up with one row
 
-Keep the cheapest total for each column. The top row has no choices, so its totals are
-running sums. In a later row, an entry still holds the total above when you reach it,
-and the entry before it holds the total on the left. Add the price to the smaller. Older
-rows are never read, so they are not kept.
+A path enters a cell from above or from the left, so the cheapest total for reaching it
+is its price plus the smaller of those two totals. The top row and the first column have
+no choice, so their totals are running sums.
+
+Go in reading order, with one total for each column. An entry still holds the total
+above when you reach it, and the entry before it holds the total on the left. The last
+entry ends as the answer.
 
     grid   2  1  8      totals   2   3  11
            3  9  7               5  12  18

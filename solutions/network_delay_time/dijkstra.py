@@ -1,9 +1,14 @@
 """Dijkstra's algorithm
 
-A heap holds the messages on their way, by time of arrival. The earliest is final for
-its node: any other route is at least as late already, and links never take time back.
-So each node sends once, and later copies of the message are dropped.
+Keep the messages on their way as (time of arrival, node) in a heap, which gives up its
+smallest item in logarithmic time. Start with (0, k). Take the earliest. That time is
+final for its node: any other route is at least as late already, and links never take
+time back. Record it in arrival, and push a message for each link, at that time plus the
+link's delay. Later copies for that node are dropped.
 
+The answer is the latest arrival, or -1 if some node has none.
+
+    links               1 to 3 takes 2, 1 to 2 takes 7, 3 to 2 takes 3
     take node 1 at 0    heap: node 3 at 2, node 2 at 7
     take node 3 at 2    heap: node 2 at 5, node 2 at 7
     take node 2 at 5    the copy at 7 is dropped

@@ -3,13 +3,14 @@
 Start with n components, and read the edges one by one. An edge between two different
 components merges them and leaves one fewer. Any other edge changes nothing.
 
-Each component is a tree of parent links, known by its root. So a merge changes one
-link, and relabels no other node. The trees stay shallow because the smaller goes under
-the larger (union by size), and find points the nodes that it steps on at their
+The components are kept as a union-find. Each node points to a parent in its component,
+at first itself. find follows the parents to the root, which names the component. So a
+merge just points one root at the other. The trees stay shallow because the smaller goes
+under the larger (union by size), and find points the nodes that it steps on at their
 grandparents (path compression).
 
-    0     2                        0
-    |     |      edge [3, 1]       |
+    0     2                        0          a parent is drawn
+    |     |      edge [3, 1]       |          above its children
     1     3      roots 2 and 0     +---+
                                    1   2
                                        |

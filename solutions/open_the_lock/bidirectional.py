@@ -1,9 +1,14 @@
 """Bidirectional breadth-first search
 
-Every move can be undone, so search from the target as well as from the start, and stop
-when the two fronts touch. Layers grow with distance, so two short searches see fewer
-codes than one long one. Always advance the smaller front. If either runs out, there is
-no way, which is found at once for a target that is shut in.
+Every move can be undone, so search from the target as well as from the start. A front
+is the codes that one search has just reached. To advance it, add its codes to closed,
+which starts as the dead ends, and replace them with the codes one turn away that are
+not closed. That counts as one move, so when the fronts first share a code, moves is the
+answer.
+
+Fronts grow with distance, so two short searches see fewer codes than one long one.
+Always advance the smaller front. If either runs out, there is no way, which is found at
+once for a target that is shut in.
 
 Time O(c + d), for c = 10,000 codes and d dead ends: no code is expanded twice, and most
 often far fewer are.

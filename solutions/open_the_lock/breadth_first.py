@@ -1,9 +1,10 @@
 """Breadth-first search
 
-Each code is a node with eight neighbours: four wheels, turned either way. The graph is
-never stored, since neighbours are easy to make. Go out from "0000" a layer at a time,
-so the first layer to hold the target gives the fewest moves. Dead ends start out as
-seen, which keeps the search off them.
+Each code has eight neighbours: four wheels, turned either way. Go out from "0000" in
+layers, each made of the unseen neighbours of the one before. A layer's codes need one
+more move than the last's, so the first layer to hold the target gives the fewest moves.
+If a layer is empty, there is no way. Dead ends start out as seen, which keeps the
+search off them.
 
 Time O(c + d), for c = 10,000 codes and d dead ends: each code makes its eight
 neighbours once.

@@ -1,14 +1,16 @@
 """Bottom-up table (0/1 knapsack)
 
-Let made[total] say whether some of the items so far add up to total. A new item makes
-total possible if total - value was possible without it. Going from high totals to low
-means that the entry you read has not met this item yet, so the item is used once. One
-row then does the work of the whole memo. The groups are equal if half of the sum can be
-made.
+The groups are equal exactly when the sum is even and some items add up to half of it.
+Let made[total] say whether some of the items so far add up to total. At first only
+made[0] is true, and made[half] ends as the answer.
 
-    total     0  1  2  3  4  5
-    item 2    x  .  x  .  .  .
-    item 3    x  .  x  x  .  x
+A new item makes total possible if total - value was possible without it. Going from
+high totals to low means that the entry you read has not met this item yet. So each item
+is used once or not at all, which is called the 0/1 knapsack.
+
+    total     0  1  2  3  4  5      T is true
+    item 2    T  -  T  -  -  -
+    item 3    T  -  T  T  -  T
 
 Time O(n · s), for n items that add up to s: each item visits half of the totals.
 Space O(s): one row of marks.

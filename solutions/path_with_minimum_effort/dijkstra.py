@@ -1,9 +1,13 @@
 """Dijkstra's algorithm on the worst step
 
-Always go on from the cell that has been reached with the least effort. Effort cannot
-fall further on, so no other walk can do better for that cell. This is Dijkstra's
-algorithm with max in place of +. An entry that has been beaten since it was pushed is
-skipped, and the search stops at the goal.
+best holds the least effort found so far to each cell, starting with 0 at the top left.
+Cells wait in a heap, which gives up the one with the least effort. Effort cannot fall
+further on, so no other walk can do better for that cell. When it is the goal, its
+effort is the answer.
+
+Otherwise step to each neighbour, with the larger of the effort so far and the step's
+strain. If that beats the neighbour's best, record it and push it. An entry that has
+been beaten since it was pushed is skipped.
 
 Time O(n log n), for n cells: each pushes at most four entries.
 Space O(n): the best efforts and the heap.

@@ -1,8 +1,9 @@
 """Bottom-up table
 
-Let fewest[total] be the fewest squares that add up to total. A best sum ends in some
-square, and the part before it is a best sum for what is left. So try each square as the
-last. Going upwards from 0 has every smaller total ready, with no recursion.
+Let fewest[total] be the fewest squares that add up to total, with fewest[0] = 0. A best
+sum ends in some square, and the part before it is a best sum for what is left. So try
+each square as the last, and keep the least fewest[total - square] + 1. Going upwards
+has every smaller total ready. The answer is fewest[n].
 
     total    0  1  2  3  4  5  6  7  8
     fewest   0  1  2  3  1  2  3  4  2      8 builds on 7 or on 4

@@ -1,12 +1,17 @@
 """Union-find
 
-Keep the pieces in place of searching for them. Following parent from a node leads to
-its piece's root. An edge between two roots' pieces merges them, and an edge within one
-piece closes the cycle. The smaller piece goes under the larger, and find shortens the
-paths that it walks, so roots stay near.
+Add the edges in order, and keep track of the pieces that they connect. An edge between
+two pieces merges them. An edge within one piece closes the only cycle. Any edge of that
+cycle could go, and this is the last of them listed, so it is the answer.
 
-    [2, 4]   pieces {2, 4} {3} {1}
-    [3, 4]   pieces {2, 3, 4} {1}
+The pieces are kept as a union-find. Each node points to a parent in its piece, at first
+itself. find follows the parents to the root, which names the piece. To merge, point the
+smaller piece's root at the larger's. find also points nodes at their grandparents, so
+roots stay near.
+
+    edge     pieces
+    [2, 4]   {2, 4} {3} {1}
+    [3, 4]   {2, 3, 4} {1}
     [2, 3]   both ends are in one piece
 
 Time O(n α(n)), for n nodes: two finds for each edge, whose average cost α(n) is under 5

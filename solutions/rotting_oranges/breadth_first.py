@@ -1,10 +1,12 @@
 """Multi-source breadth-first search
 
 An orange that rotted earlier has already infected its neighbours, so only the newest
-ones matter. Start with all the rotten oranges as one layer. Their fresh neighbours are
-the next layer, and each layer is a minute. A count of the fresh oranges says when to
-stop, and whether any was out of reach.
+ones matter. Start with all the rotten oranges, the sources, as one layer. Their fresh
+neighbours rot and are the next layer, and each such step is a minute. Keep a count of
+the fresh oranges, and return the minutes when it is 0. If a layer is empty before then,
+some are out of reach: return -1.
 
+    at first     minute 1     minute 2
     2 1 0 1      2 2 0 2      2 2 0 2
     1 1 1 2  ->  2 1 2 2  ->  2 2 2 2
 

@@ -1,9 +1,10 @@
 """Bottom-up table
 
-Let most[i][m] be the most stones that the mover can get from pile i onwards, when M is
-m: all that lie ahead, less the least that a move leaves the other player. A move only
-goes to later piles, so fill the rows from the last pile back. This needs no recursion,
-but also fills positions that no game reaches, which the memo skips.
+Let most[i][m] be the most stones that the player to move can get from pile i onwards,
+when M is m. With no pile left, that is 0. Taking x piles leaves the other player most[i
++ x][max(m, x)], and the mover gets the rest of the stones ahead. So pick the x that
+leaves least. A move only goes to later piles, so fill the rows from the last pile back.
+The answer is most[0][1].
 
     piles          3   5   1   2   8
     ahead         19  16  11  10   8

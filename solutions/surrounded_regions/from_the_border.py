@@ -1,9 +1,11 @@
 """Search from the border
 
-Do not ask which regions are closed in. Find those that are not: start at each "O" on
-the border, and mark its region "S" for safe. Any "O" left over has no way to the
-border. A last pass captures those and takes the marks off.
+Do not ask which regions are closed in. Find those that are not. Put the border's cells
+on a stack. Pop a cell, and if it is an "O", mark it "S" for safe and push its four
+neighbours. Any "O" left over has no way to the border. A last pass turns those into
+"X", and each "S" back into "O".
 
+    at first       marked         last pass
     X X X X X      X X X X X      X X X X X
     X O X O O  ->  X O X S S  ->  X X X O O
     X X X X X      X X X X X      X X X X X

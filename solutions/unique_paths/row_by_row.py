@@ -2,9 +2,10 @@
 
 A path enters a cell from above or from the left, so the cell's count is the sum of
 those two counts. A full table keeps every row, but only the latest is read again, so
-one list will do. Going from left to right, paths[col] still holds the count from
-above, and paths[col - 1] already holds the new count on the left. Adding one to the
-other updates the cell. The top row and the first column have one path each.
+one list will do. Going from left to right, paths[col] still holds the count from above,
+and paths[col - 1] already holds the new count on the left. Adding one to the other
+updates the cell. The top row and the first column have one path each. The last entry
+ends as the answer.
 
     top row    1  1  1   1
     second     1  2  3   4

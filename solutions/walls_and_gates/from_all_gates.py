@@ -1,11 +1,12 @@
 """Multi-source breadth-first search
 
-Put all the gates in one queue. It then yields every cell at distance 0, then every cell
-at distance 1, and so on, whichever gate they are near. So the first number written in a
-room is the smallest, and no room is written twice. The numbers also serve as the marks
-of what is seen.
+Put all the gates, the sources, in one queue. Take a cell out, write its number plus 1
+in each neighbour that is still empty, and add those to the queue. The queue yields
+every cell at distance 0, then every cell at distance 1, and so on, whichever gate they
+are near. So the first number written in a room is the smallest, and no room need be
+written twice.
 
-    0 . . . 0  ->  0 1 . 1 0  ->  0 1 2 1 0
+    0 . . . 0  ->  0 1 . 1 0  ->  0 1 2 1 0      . is an empty room
 
 Time O(n), for n cells: each joins the queue at most once.
 Space O(n): the queue.

@@ -1,7 +1,8 @@
 """Bottom-up table with a trie
 
 Let reached[i] say whether the first i letters can be cut into words. Position 0 needs
-none. From each reached position, mark the end of every word that starts there.
+none. From each reached position, mark the end of every word that starts there. The last
+flag is the answer.
 
 Trying words one by one compares their shared beginnings many times. A trie stores the
 words letter by letter, with shared beginnings merged, so one walk along s tries them

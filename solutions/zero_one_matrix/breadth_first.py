@@ -1,10 +1,11 @@
 """Multi-source breadth-first search
 
-Search from the 0s, all in one queue from the start. The queue gives cells in order of
-distance, so the first neighbour to reach a cell is one step nearer to its nearest 0.
-Each cell is thus answered once, from an answer already known. Until then it holds -1.
+Put all the 0s, the sources, in one queue. Every other cell holds -1 in steps until it
+is answered. Take a cell out, give each unanswered neighbour that cell's steps plus 1,
+and add those to the queue. The queue gives cells in order of distance, so the first to
+reach a cell lies on a shortest way to it.
 
-    0 ? ? ? 0  ->  0 1 ? 1 0  ->  0 1 2 1 0
+    0 ? ? ? 0  ->  0 1 ? 1 0  ->  0 1 2 1 0      ? is not yet answered
 
 Time O(n), for n cells: each joins the queue once.
 Space O(n): the queue and the answer.

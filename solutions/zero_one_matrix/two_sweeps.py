@@ -1,8 +1,10 @@
 """Dynamic programming in two sweeps
 
 A 1 is one step further than its best neighbour, but neighbours depend on each other. So
-split the directions. The first sweep carries distances down and to the right, and the
-second carries them up and to the left.
+split the directions. In reading order, give each 1 one more than the lesser of the
+cells above and to the left. Then go in reverse, and lower each cell to one more than
+the cell below or to the right, if that is less. A cell off the grid counts as far,
+which is more than any real distance.
 
 With no walls, a shortest way from a 0 can take all its steps down or right first, and
 its steps up or left afterwards. The two sweeps follow just such ways.

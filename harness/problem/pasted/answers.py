@@ -25,7 +25,7 @@ _MANY_ANSWERS = (
     r"\bany\b(?! order| answers? with)[^.]*\b(accepted|acceptable|will do)\b",
     # There may be multiple valid answers.
     r"\b(multiple|many|several|more than one) (valid|correct) (answers?|solutions?|ways)"
-    r"(?![^.]*(smallest|largest|first|minim|maxim))",
+    r"(?![^.]*(\w+est\b|first|minim|maxim))",
     r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
 )
 _ANOTHER_ANSWER = (
@@ -47,7 +47,7 @@ def answers_allowed(spec: Spec) -> str:
     if can_vary and any(says(pattern, text) for pattern in _MANY_ANSWERS):
         return "many"
     shows_another = says(_ANOTHER_ANSWER, explained)
-    if "list[" in results and _is_order_free(text, explained):
+    if "list[" in results and _is_order_free(spec, text, explained):
         if "list[list[" not in results:
             return "any order"
         is_free_inside = says(_GROUPS, text) or says(_INSIDE_EACH, text)
@@ -56,7 +56,7 @@ def answers_allowed(spec: Spec) -> str:
     return "many" if can_vary and (shows_another or is_text_in_any_order) else "exact"
 
 
-def _is_order_free(text: str, explained: str) -> bool:
+def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
     orders = [each for each in sentences_of(text) if says(_ANY_ORDER, each)]
     orders += [
         each
@@ -65,4 +65,4 @@ def _is_order_free(text: str, explained: str) -> bool:
     ]
     if any(says(_ABOUT_THE_ANSWER, each) or not says(_ABOUT_THE_TASK, each) for each in orders):
         return True
-    return says(_ALL_OF_THEM, text) and not says(_AN_ORDER, text)
+    return says(_ALL_OF_THEM, text) and not says(_AN_ORDER, spec.statement)

@@ -71,6 +71,8 @@ class Vocabulary:
 
     def __init__(self, types: dict[str, str], text: str) -> None:
         self.types = types
+        # The TOML file wraps the statement's lines.
+        text = " ".join(text.split())
         self._is_undirected = bool(re.search(r"undirected|bi-?directional|two-way", text))
         # Such as `starti` for intervals[i][0], given `intervals[i] = [starti, endi]`.
         self.fields: dict[str, list[Place]] = defaultdict(list)

@@ -37,7 +37,7 @@ _ALPHABETS = {
 _A_GRID = r"\b(grid|matrix|board|maze|[nm] ?x ?[nm]|(same|equal) length)\b"
 _A_GRAPH = r"\b(graph|edges?|roads?)\b"
 _SIDE_BY_SIDE = r"\b(same|equal)[ -](length|size)|\b(both|each) of (length|size)|\banagram"
-_A_NUMERAL = r"\b(integers?|numbers?)\b[^.]*\bstrings?\b|\bstrings?\b[^.]*\b(integer|number)\b"
+_A_NUMERAL = r"represent\w* (an?|the) ([\w-]+ ){0,2}(integer|number)|represented as (a )?string"
 
 
 def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
@@ -142,7 +142,7 @@ def _descriptions(model: Model) -> Iterator[str]:
     holders = _holders(model.spec)
     listed = [each for each in model.spec.constraints if says("(in|de)creasing", each)]
     for sentence in (*sentences_of(model.spec.statement), *listed):
-        described = description_in(sentence)
+        described = "" if says("answer|solution", sentence) else description_in(sentence)
         for words, constraint in _DESCRIPTIONS.items():
             for clause in described.split(" and "):
                 if says(words, clause):

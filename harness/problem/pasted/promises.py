@@ -15,7 +15,8 @@ _PROMISE = (
 )
 # What follows from the constraints rules out nothing more.
 _THEOREM = (
-    r"can be (shown|proven|proved)|we can (show|prove)|under (the|these) (given )?constraints"
+    r"can be (shown|proven|proved)|we can (show|prove)"
+    r"|(under|with) (the|these) (given )?constraints"
 )
 
 
@@ -68,7 +69,8 @@ def promises(spec: Spec) -> Iterator[str]:
         if has_nodes:
             described = re.sub(r"(?<!search )(?<!binary )\btrees?\b", "", described)
         claims = _OF_ANYTHING + (_OF_WHAT_IS_GIVEN if introduces_input(sentence) else [])
-        if says(_THEOREM, sentence):
+        is_restated = says(r"\bno two\b.*\bsame\b", sentence) and says("distinct|unique", stated)
+        if is_restated or says(_THEOREM, sentence):
             continue
         if (
             says(_PROMISE, sentence)

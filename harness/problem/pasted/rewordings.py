@@ -75,6 +75,17 @@ _BOUNDS = [
 ]
 _CONTENTS = [
     Rewording(
+        "s consists of words separated by a single space.",
+        "<other> HAS [one or more ]words separated by [a ]single space[s]"
+        "[ (without|with no) [any ]leading or trailing spaces]",
+        "The words in {other} are separated by a single space",
+    ),
+    Rewording(
+        "Each word in s consists of lowercase letters.",
+        "word[s] in <other> HAS <choices>",
+        "{other} consists of {choices} and spaces",
+    ),
+    Rewording(
         "There is at least one word in s.",
         "there is at least one word in <other>",
         "{other}.length >= 1; The words in {other} are separated by a single space",

@@ -109,7 +109,7 @@ def _most_calls(words: Vocabulary, high: str, whose: str = "") -> Facts:
 @_reads(
     "The answer is guaranteed to fit in a signed 32-bit integer.",
     "[final ](answer|result|output)[s] [can ]fit[s] (in|into|on|within) [a |an ][signed ]"
-    "<bits>(-| )bit[s][ signed][ integer]",
+    "<bits>(-| )bit[s][ signed][ integer][, (ie|i.e). answer <= 2\\^31 - 1]",
 )
 def _answer_fits(words: Vocabulary, bits: str) -> Facts:
     return [Relation(Operation("abs", (ANSWER,)), "<", 2 ** (int(bits) - 1))]

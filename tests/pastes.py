@@ -1,0 +1,28 @@
+"""Problems of our own invention, as a browser would copy them."""
+
+from harness.problem.pasted.assembly import assemble
+from harness.problem.pasted.page import read_page
+from harness.problem.pasted.reading import spec_of
+
+BOUNDS = ["1 <= nums.length <= 2 * 104", "-109 <= nums[i] <= 109"]
+
+
+def paste(
+    statement="Count the values of nums that are above all before them.",
+    constraints=BOUNDS,
+    signature="peaks(self, nums: List[int]) -> int",
+    example=("nums = [1,2,5]", "3"),
+    title="9001. New Peaks",
+):
+    return "\n".join(
+        [
+            *(title, "Medium", "Topics", "Companies", statement, "\xa0"),
+            *("Example 1:", "", f"Input: {example[0]}", f"Output: {example[1]}", ""),
+            *("Constraints:", "", *constraints, "", "Follow up: Can you do it in one pass?", ""),
+            *("class Solution:", f"    def {signature}:", "        "),
+        ]
+    )
+
+
+def kata_of(text):
+    return assemble("own", spec_of(read_page(text)))

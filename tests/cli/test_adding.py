@@ -85,10 +85,11 @@ def test_a_constraint_is_mended_or_waived(kata, mended):
         (paste().replace("Input:", ""), None, "no example"),
         (paste().replace("List[int]", "Ridge"), None, "Ridge is unknown"),
         (paste("x " * 100_000), None, "limit of 200 KB"),
+        (paste(constraints=BOUNDS * 51), None, "over 100 lines of constraints"),
         (paste(title="1. Two Sum"), None, "kata start two_sum"),
         (paste(), peaks("return 0"), "must pass the examples"),
     ],
-    ids=["stub", "example", "type", "size", "shipped", "reference"],
+    ids=["stub", "example", "type", "size", "constraints", "shipped", "reference"],
 )
 def test_bad_input_writes_nothing(kata, text, reference, complaint):
     done = add(kata, text, reference=reference)

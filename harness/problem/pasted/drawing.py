@@ -82,11 +82,12 @@ class _Drawer:
         self._taken: dict[Place, set[Any]] = {}
 
     def arguments(self, method: MethodSpec, letters: list[str]) -> list[Any]:
-        """Sizes come first, then what they size, then numbers that may depend on either."""
+        """Sizes and bounds come first, then the lists, then numbers that may depend on those."""
         names = list(method.parameters)
         sizes = [name for name in (*names, *letters) if name in self._model.sizes]
+        bounds = [name for name in names if name in self._model.item_bounds]
         holders = [name for name in names if method.parameters[name] not in ("int", "float")]
-        for name in dict.fromkeys((*sizes, *holders, *names)):
+        for name in dict.fromkeys((*sizes, *bounds, *holders, *names)):
             self._put(self._values, name, Place(name), ())
             self._model.define_letters(self._values)
         return [self._written(Place(name), self._values[name]) for name in names]

@@ -43,7 +43,7 @@ _A_NUMERAL = r"represent\w* (an?|the) ([\w-]+ ){0,2}(integer|number)|represented
 def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
     model = Model(spec, examples)
     for guesser in (_shapes, _graphs, _lengths, _alphabets, _descriptions):
-        for guess in guesser(model):
+        for guess in dict.fromkeys(guesser(model)):
             tried = replace(spec, constraints=[*spec.constraints, guess])
             wider = Model(tried, examples)
             keeps_the_rest = model.read.keys() <= wider.read.keys()

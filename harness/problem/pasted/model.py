@@ -87,6 +87,14 @@ class Model:
         self.role_of_length = cache(self._role_of_length)
         self._remainders = cache(self._remainders_at)
         self.sizes = set(self._sizes())
+        # The numbers that items are compared with, as in `nums[i] <= limit`.
+        self.item_bounds = {
+            place.name
+            for relation in self._relations
+            if any(each.steps for each in relation.places)
+            for place in relation.places
+            if not place.steps and not place.is_length
+        }
 
     def broken_by(self, args: Args) -> list[str]:
         """The constraints that it breaks. Each rule asks in turn, so the last answer is kept."""

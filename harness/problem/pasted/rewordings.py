@@ -75,6 +75,11 @@ _BOUNDS = [
 ]
 _CONTENTS = [
     Rewording(
+        "a and b are permutations of n integers.",
+        "<what> is [a ]permutation[s] of (n|first n [positive ])[ ]ITEMS",
+        "{what} is a permutation of [1, n]",
+    ),
+    Rewording(
         "s consists of words separated by a single space.",
         "<other> HAS [one or more ]words separated by [a ]single space[s]"
         "[ (without|with no) [any ]leading or trailing spaces]",

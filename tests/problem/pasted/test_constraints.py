@@ -133,3 +133,12 @@ def test_which_answers_are_right(statement, returns, output, answers):
     signature = f"peaks(self, nums: List[int]) -> {returns}"
     kata = kata_of(paste(statement, signature=signature, example=("nums = [1]", output)))
     assert kata.spec.answers == answers
+
+
+def test_items_keep_below_another_argument():
+    cases = inputs(
+        constraints=["1 <= nums.length <= 105", "1 <= nums[i] <= top <= 109"],
+        signature="peaks(self, nums: List[int], top: int) -> int",
+        example=("nums = [1,2], top = 2", "2"),
+    )
+    assert all(max(nums) <= top for nums, top in cases)

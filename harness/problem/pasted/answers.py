@@ -22,10 +22,10 @@ _MANY_ANSWERS = (
     # Any valid answer will be accepted.
     r"\bany (valid|correct|such|possible)? ?(answer|solution|result)s?\b(?! (with|that is with))",
     # If there are several, any one of them is accepted.
-    r"\bany\b(?! order| answers? with)[^.]*\b(accepted|acceptable|will do)\b",
+    r"\bany\b(?! order| answers? with)[^.]{0,200}\b(accepted|acceptable|will do)\b",
     # There may be multiple valid answers.
     r"\b(multiple|many|several|more than one) (valid|correct) (answers?|solutions?|ways)"
-    r"(?![^.]*(\w+est\b|first|minim|maxim))",
+    r"(?![^.]{0,200}(\w+est\b|first|minim|maxim))",
     r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
 )
 _ANOTHER_ANSWER = (
@@ -35,7 +35,7 @@ _ANOTHER_ANSWER = (
     r"|\b(is|are) also correct|\baccepted answer"
 )
 # A number can be one of many right answers only if it picks something out.
-_PICKS_ONE = r"\b(return|find)[^.]*\b(index|any (one )?of)\b|random"
+_PICKS_ONE = r"\b(return|find)[^.]{0,200}\b(index|any (one )?of)\b|random"
 
 
 def answers_allowed(spec: Spec) -> str:
@@ -52,7 +52,7 @@ def answers_allowed(spec: Spec) -> str:
             return "any order"
         is_free_inside = says(_GROUPS, text) or says(_INSIDE_EACH, text)
         return "any order at two levels" if is_free_inside else "any order"
-    is_text_in_any_order = results == "str" and says(r"return[^.]*any order", text)
+    is_text_in_any_order = results == "str" and says(r"return[^.]{0,200}any order", text)
     return "many" if can_vary and (shows_another or is_text_in_any_order) else "exact"
 
 

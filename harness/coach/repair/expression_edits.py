@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
-from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.code import Code, Edit, Function
 from harness.worker.prelude import standard_names
 
 # For each operator, what it is mistaken for: the likeliest, then the rest.
@@ -64,17 +64,40 @@ _PYTHON_2_LISTS = ("keys", "values", "items", "map", "filter", "zip", "range")
 def expression_edits(code: Code) -> Iterator[Edit]:
     for function in code.functions:
         names = code.names(function)
+        yield from _own_parts(code, function)
         for node in code.own_nodes(function):
             yield from _operators(code, node)
             if isinstance(node, ast.If | ast.While | ast.IfExp):
                 yield from _conditions(code, node.test, names)
             if isinstance(node, ast.Assign | ast.AnnAssign | ast.Return) and node.value:
-                yield from _values(code, node, node.value, names)
+                for value in node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]:
+                    yield from _values(code, node, value, names)
             if isinstance(node, ast.Call):
                 yield from _calls(code, node)
             if isinstance(node, ast.expr) and not isinstance(code.parents[node], ast.JoinedStr):
                 for edits in (_constants, _offsets, _names, _wrappings):
                     yield from edits(code, node, names)
+
+
+def _own_parts(code: Code, function: Function) -> Iterator[Edit]:
+    """What stands elsewhere in the function, in the place of a number or a whole value."""
+    nodes = code.own_nodes(function)
+    numbers = [node for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int]
+    parts = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Attribute | ast.Subscript) and _is_value(code, node)
+    ]
+    for node, text in product(numbers, dict.fromkeys(map(code.text, numbers))):
+        yield code.replace(2.8, node, text)
+    values = [
+        node.value for node in nodes if isinstance(node, ast.Assign | ast.Return) and node.value
+    ]
+    for value, text in product(values, dict.fromkeys(map(code.text, parts))):
+        if isinstance(value, ast.Constant | ast.Name | ast.Attribute | ast.Subscript):
+            yield code.replace(3.9, value, text)
+        elif isinstance(value, ast.Compare):
+            yield code.replace(3.9, value, f"{text} and {code.text(value)}")
 
 
 def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -199,7 +222,8 @@ def _values(code: Code, statement: ast.stmt, value: ast.expr, names: list[str]) 
         others = [code.text(target)] if target and not isinstance(target, ast.Tuple) else []
         for choose in ("max", "min"):
             yield from (
-                code.replace(2.5, value, f"{choose}({other}, {text})") for other in (*others, "0")
+                code.replace(2.5, value, f"{choose}({other}, {text})")
+                for other in (*others, "0", "1")
             )
             yield from (code.replace(4, value, f"{choose}({text}, {name})") for name in names)
         yield from (code.replace(3, value, f"{other} or {code.atom(value)}") for other in others)

@@ -40,7 +40,10 @@ class Search:
         refute: Callable[[str], Case | None],
     ) -> None:
         self._bench, self._edits_of, self._refute = bench, edits_of, refute
-        self._sample = bench.admit([*_spread(failing, SAMPLED), *_spread(passing, SAMPLED)])
+        chosen = {
+            case.text: case for case in (*_spread(failing, SAMPLED), *_spread(passing, SAMPLED))
+        }
+        self._sample = bench.admit(list(chosen.values()))
         self._seen: set[str] = set()
         self._order, self._code = count(), cache(Code)
         self._agenda: list[tuple[float, int, Draft, int]] = []
@@ -102,7 +105,8 @@ class Search:
             return False
         if not (case := self._refute(source)):
             return True
-        self._sample += self._bench.admit([case])
+        if case not in self._sample:
+            self._sample += self._bench.admit([case])
         return False
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
-from harness.coach.repair.code import Block, Code, Edit, Function, parameters_of
+from harness.coach.repair.code import Block, Code, Edit, Function, Splice, parameters_of
 
 _EMPTY_ANSWERS = ("0", "[]", "None", "True", "False", '""', "1", "-1")
 _UNDOING = {"append": "pop()", "add": "remove({})", "remove": "add({})"}
@@ -47,6 +47,7 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
                 yield code.replace_keyword(1.8, node, "if", "elif")
             while node.orelse and code.is_elif(chained := node.orelse[0]):
                 assert isinstance(chained, ast.If)
+                yield _swapped_branches(code, node, chained)
                 yield code.replace_keyword(1.8, node := chained, "elif", "if")
         case ast.Expr(value=ast.Call() as call):
             text = code.text(call)
@@ -66,6 +67,12 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
                 yield code.insert(3, block.function.body[0], f"nonlocal {name}")
         case ast.AugAssign(target=ast.Name(id=name)):
             yield code.insert(2, block.function.body[0], f"nonlocal {name}")
+
+
+def _swapped_branches(code: Code, first: ast.If, second: ast.If) -> Edit:
+    spans = [(code.span(each.test)[0], code.span(each.body[-1])[1]) for each in (first, second)]
+    texts = [code.replaced_by(Splice(*span, "")).decode() for span in spans]
+    return Edit(2.8, first.lineno, (Splice(*spans[0], texts[1]), Splice(*spans[1], texts[0])))
 
 
 def _without_else(code: Code, block: Block, node: ast.If) -> Iterator[Edit]:
@@ -119,8 +126,15 @@ def _undoings(code: Code, block: Block) -> Iterator[Edit]:
 
 def _endings(code: Code, block: Block) -> Iterator[Edit]:
     last, names = block.statements[-1], code.names(block.function)
+    if isinstance(last, ast.Return) and block.owner is block.function:
+        for name, answer in product(names, ("False", "0", "-1", "[]")):
+            yield code.insert(3.9, last, f"if not {name}:\n    return {answer}")
     if isinstance(last, ast.Return | ast.Break | ast.Continue):
         return
+    if isinstance(block.owner, ast.For | ast.While):
+        # What follows another variable, as `previous` does, must be moved on with it.
+        for (one, other), after in product(permutations(names, 2), (False, True)):
+            yield code.insert(4.3, last, f"{one} = {other}", after=after)
     if block.owner is block.function:
         answers = (*names, *_EMPTY_ANSWERS)
         yield from (code.insert(2.5, last, f"return {each}", after=True) for each in answers)
@@ -147,12 +161,11 @@ def _openings(code: Code, block: Block) -> Iterator[Edit]:
         yield code.insert(3.4, first, f"{number} %= len({items})")
         yield code.insert(3.4, first, f"{number} = min({number}, len({items}))")
     for one, other in combinations(parameters_of(block.function), 2):
-        for test in (
-            f"len({one}) != len({other})",
-            f"len({one}) > len({other})",
-            f"not {one} or not {other}",
+        tests = [f"len({one}) {sign} len({other})" for sign in ("!=", "<", ">")]
+        for test, answer in product(
+            [*tests, f"not {one} or not {other}"], ("False", "[]", "-1", "0")
         ):
-            yield code.insert(3.8, first, f"if {test}:\n    return False")
+            yield code.insert(3.8, first, f"if {test}:\n    return {answer}")
     for node in getattr(code.parents[block.function], "body", ()):
         if isinstance(node, ast.Assign) and isinstance(code.parents[node], ast.ClassDef):
             yield code.insert(2.5, first, f"self.{code.text(node)}")

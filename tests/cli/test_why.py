@@ -1,0 +1,69 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.stored import history
+from tests.support import learner_source, prose, reference
+
+SOURCE = learner_source("exact_coin_left_out", "coin_change")
+PATIENT = """
+from harness.cli.launch import main
+from harness.coach.why import investigation
+investigation.SEARCH_SECONDS, investigation.LAST_SECOND = 100, 200
+main()
+"""
+
+
+def why(kata, *words):
+    command = [sys.executable, "-c", PATIENT, "why", "coin_change", *words]
+    return subprocess.run(command, cwd=kata.folder, capture_output=True, encoding="utf-8")
+
+
+def test_why_names_the_line_keeps_the_change_back_and_counts_as_a_hint(kata):
+    kata.write(SOURCE, "coin_change")
+    assert "kata why coin_change" in kata("check", "coin_change").stdout
+    done = why(kata)
+    assert (done.returncode, "Line 6   if a - c > 0:" in done.stdout, ">=" in done.stdout) == (
+        1,
+        True,
+        False,
+    )
+    assert max(map(len, done.stdout.splitlines())) <= 80
+    kata.write(reference("coin_change"), "coin_change")
+    assert "Counted as hard, since you took 1 hint" in prose(kata("check").stdout)
+
+
+def test_fix_shows_a_diff_writes_nothing_and_counts_as_a_reveal(kata):
+    kata.write(SOURCE, "coin_change")
+    assert "+                if a - c >= 0:" in why(kata, "--fix").stdout
+    assert kata.file("coin_change").read_text() == SOURCE
+    kata.write(reference("coin_change"), "coin_change")
+    kata("check")
+    assert history(kata)[-1]["grade"] == "lapse"
+
+
+def test_the_json(kata):
+    kata.write(SOURCE, "coin_change")
+    plain, fixed = (json.loads(why(kata, "--json", *more).stdout) for more in ([], ["--fix"]))
+    assert (plain["kata"], plain["verdict"], plain["fix"]) == ("coin_change", "wrong_answer", None)
+    assert (plain["clues"][0]["code"], plain["clues"][0]["lines"]) == ("line", [6])
+    assert fixed["fix"] == {"source": SOURCE.replace("c > 0", "c >= 0"), "lines": [6]}
+
+
+@pytest.mark.parametrize(
+    ("source", "code", "words"),
+    [
+        (reference("coin_change"), 0, "nothing to find"),
+        ("class Solution\n    pass", 1, "Line 1 class Solution SyntaxError"),
+        (SOURCE.encode("utf-16"), 1, "UTF-8"),
+        (None, 1, "Not started"),
+    ],
+    ids=["right", "syntax", "encoding", "stub"],
+)
+def test_with_nothing_to_search(kata, source, code, words):
+    if source:
+        kata.write(source, "coin_change")
+    done = why(kata)
+    assert (done.returncode, words in prose(done.stdout)) == (code, True)

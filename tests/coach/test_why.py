@@ -1,0 +1,167 @@
+"""Each kind of clue, on the learner files that stand for real failing submissions."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from harness.catalogue.catalogue import Catalogue
+from harness.coach.repair.code import Code
+from harness.coach.repair.spreading import Spread
+from harness.coach.why import inquiry, investigation
+from tests.support import check, learner_source, method, notes, yours
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """A busy machine must not change what is found."""
+    monkeypatch.setattr(investigation, "SEARCH_SECONDS", 100)
+    monkeypatch.setattr(investigation, "LAST_SECOND", 200)
+    monkeypatch.setattr(inquiry, "SURVEY_SECONDS", 30)
+
+
+def why(kata, source):
+    return investigation.investigate(Catalogue().load(kata), yours(source))
+
+
+def clues(found, code):
+    return [clue for clue in found.clues if clue.code == code]
+
+
+def only_clues(monkeypatch, kata, source):
+    monkeypatch.setattr(investigation, "SEARCH_SECONDS", 0)
+    return why(kata, source)
+
+
+@pytest.mark.parametrize(
+    ("kata", "name", "lines", "words"),
+    [
+        ("coin_change", "exact_coin_left_out", [6], "it was False, where a is 1 and c is 1"),
+        ("search_in_rotated_sorted_array", "two_strict_comparisons", [4, 8], "together"),
+        ("merge_intervals", "never_sorted", [4], "One small change"),
+        ("house_robber", "assumes_two_houses", [3], "cases pass"),
+        ("number_of_islands", "compares_text_with_a_number", [6], "One small change"),
+        ("contains_duplicate", "seen_is_a_list", [3, 7], "cases pass"),
+        ("decode_ways", "memo_written_never_read", [6], "cases pass"),
+    ],
+)
+def test_the_line_is_found_and_its_fix_is_accepted(kata, name, lines, words):
+    found = why(kata, learner_source(name, kata))
+    assert (found.clues[0].code, found.clues[0].lines) == ("line", lines)
+    assert words in found.clues[0].text
+    report = check(found.fix.source, kata, seed=7)
+    assert (report.verdict, "slow" in notes(report)) == ("accepted", False)
+
+
+@pytest.mark.parametrize(
+    ("kata", "name", "code", "lines", "words"),
+    [
+        ("merge_intervals", "never_sorted", "failing_inputs", (), "intervals is out of order"),
+        ("house_robber", "assumes_two_houses", "exception", [3], "nums has 1 item"),
+        ("house_robber", "assumes_two_houses", "failing_inputs", (), "just one item.* none of"),
+        (
+            "number_of_islands",
+            "compares_text_with_a_number",
+            "branch",
+            [6],
+            "never true.* text with a number",
+        ),
+        (
+            "maximum_product_subarray",
+            "keeps_only_the_largest",
+            "failing_inputs",
+            (),
+            "two or more negative.* too low",
+        ),
+        (
+            "decode_ways",
+            "memo_written_never_read",
+            "repeated_work",
+            [5],
+            r"ways\(\d+\) was computed",
+        ),
+        ("contains_duplicate", "seen_is_a_list", "hot_line", [5], "`in seen` scans a list"),
+    ],
+)
+def test_measured_clues(monkeypatch, kata, name, code, lines, words):
+    (clue, *_) = clues(only_clues(monkeypatch, kata, learner_source(name, kata)), code)
+    assert clue.lines == lines
+    assert re.search(words, clue.text)
+
+
+def test_a_wrong_idea_gets_no_fix():
+    found = why(
+        "maximum_product_subarray",
+        learner_source("keeps_only_the_largest", "maximum_product_subarray"),
+    )
+    assert (found.fix, clues(found, "line"), found.edits_tried > 500) == (None, [], True)
+
+
+def test_a_nested_loop_is_counted(monkeypatch):
+    body = """
+        for i in range(len(nums)):
+            for j in range(i):
+                if nums[i] == nums[j]:
+                    return True
+        return False
+    """
+    found = only_clues(
+        monkeypatch, "contains_duplicate", method("containsDuplicate(self, nums)", body)
+    )
+    assert "about n² times" in clues(found, "hot_line")[0].text
+
+
+def test_a_fix_that_would_make_a_search_linear_is_not_believed():
+    body = """
+        lo, hi = 0, len(nums) - 1
+        while lo <= hi:
+            mid = (lo - hi) // 2
+            if nums[mid] == target:
+                return mid
+            if nums[mid] < target:
+                lo = mid + 1
+            else:
+                hi = mid - 1
+        return -1
+    """
+    assert (
+        "mid = (lo + hi) // 2"
+        in why("binary_search", method("search(self, nums, target)", body)).fix.source
+    )
+
+
+def test_a_class_is_mended_and_crowded_lines_stay_as_they_were():
+    source = """
+        class MinStack:
+            def __init__(self): self.s = []; self.m = []
+            def push(self, x):
+                self.s.append(x)
+                if not self.m or x < self.m[-1]: self.m.append(x)
+            def pop(self):
+                if self.s.pop() == self.m[-1]: self.m.pop()
+            def top(self): return self.s[-1]
+            def getMin(self): return self.m[-1]
+    """
+    fix = why("min_stack", source).fix
+    assert fix.lines == [6]
+    assert "x <= self.m[-1]" in fix.source
+    assert "def __init__(self): self.s = []; self.m = []" in fix.source
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted((Path(__file__).parents[1] / "benchmarks/failing/tuning").glob("*"))[::8],
+    ids=lambda path: path.stem,
+)
+def test_spreading_changes_no_code_and_can_be_undone(path):
+    source = path.read_text("utf-8")
+    spread = Spread(source)
+    assert ast.dump(Code(spread.source).tree) == ast.dump(ast.parse(source))
+    assert spread.gathered(spread.source) == source.rstrip("\n") + "\n"
+
+
+def test_all_work_is_called_off_at_the_last_second(monkeypatch):
+    monkeypatch.setattr(investigation, "LAST_SECOND", 0)
+    found = why("coin_change", learner_source("exact_coin_left_out", "coin_change"))
+    assert (found.report.verdict, found.fix) == ("wrong_answer", None)

@@ -19,6 +19,7 @@ SHARES = (1 / 512, 1 / 256, 1 / 128, 1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4)
 SMALLEST_SIZE = 16
 # Shorter runs are too noisy to reckon from.
 RELIABLE_SECONDS = 0.03
+COSTLY_SECONDS = 0.2
 # Twice the size must take at least this many times as long, twice running.
 SUPERLINEAR = 2.8
 
@@ -27,8 +28,16 @@ def first_failure_of_slow(
     session: Session, solution: Solution, cases: list[Case]
 ) -> Finding | None:
     large = [case for case in cases if case.worst]
-    if failure := session.first_failure(solution, [case for case in cases if not case.worst]):
-        return failure
+    small = [case for case in cases if not case.worst]
+    if not (loaded := session.load(solution).loaded()).passed:
+        return loaded
+    # Its answers are checked on the small cases, until one shows that they are costly too.
+    for finding in session.findings(small):
+        if not finding.passed:
+            return finding
+        if finding.outcome.seconds > COSTLY_SECONDS:
+            break
+    session.runner.drop_queue()
     times: dict[Case, list[float]] = {case: [] for case in large}
 
     def slowest_first() -> list[Case]:
@@ -48,7 +57,7 @@ def first_failure_of_slow(
             factor = min(1 / share, len(case.text) / len(part.text))
             if _is_superlinear(times[case]) and factor * times[case][-1] > session.limits.cpu:
                 return Finding("time_limit", Outcome(Reply("time_limit")), case)
-    return session.first_failure(solution, slowest_first())
+    return session.first_failure(solution, slowest_first() + small[::-1])
 
 
 def _part_of(problem: Problem, case: Case, share: float) -> Case | None:

@@ -168,3 +168,8 @@ def test_nodes_print_whole_so_that_their_text_can_be_compared():
     assert str(head) == "ListNode{val: 1, next: None}"
     head.next = head
     assert "cycle" in str(head)
+
+
+def test_a_subtree_may_stand_in_two_places():
+    shared = TreeNode(2, TreeNode(3))
+    assert tree_levels(TreeNode(1, shared, shared)) == [1, 2, 2, 3, None, 3]

@@ -13,7 +13,7 @@ from harness.coach.repair.bench import Bench
 from harness.coach.repair.borrowed_edits import Lender, matching_names
 from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.expression_edits import expression_edits
-from harness.coach.repair.repeated_edits import repeated_edits
+from harness.coach.repair.repeated_edits import MOST_PLACES, repeated_edits
 from harness.coach.repair.search import Draft, Search
 from harness.coach.repair.speed_edits import speed_edits
 from harness.coach.repair.spreading import Spread
@@ -108,7 +108,7 @@ class Mender:
             self.tried = search.tried
 
     def _consider(self, search: Search, draft: Draft) -> None:
-        source = self._spread.gathered(draft.source)
+        source = self._spread.gathered(self._least_of(draft.source))
         lines = set(Fix.of(self._original, source).lines)
         is_new = draft.cost <= search.dearest and not any(
             lines & set(fix.lines) for fix in self.fixes
@@ -117,6 +117,16 @@ class Mender:
             search.dearest = min(search.dearest, draft.cost + NEARLY_AS_SMALL)
             left = ALTERNATIVES_SECONDS if len(self.fixes) < MOST_FIXES else 0
             search.deadline = min(search.deadline, time.monotonic() + left)
+
+    def _least_of(self, source: str) -> str:
+        """Without any changed line that it turns out not to need."""
+        old, rows = self._spread.source.split("\n"), source.split("\n")
+        changed = [at for at, (was, now) in enumerate(zip(old, rows)) if was != now]
+        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MOST_PLACES else ():
+            reverted = [*rows[:at], old[at], *rows[at + 1 :]]
+            if not self._refute("\n".join(reverted)):
+                rows = reverted
+        return "\n".join(rows)
 
     @cached_property
     def _suspicion(self) -> dict[int, float]:

@@ -22,13 +22,17 @@ def tree_nodes(levels: list[int | None]) -> list[TreeNode]:
 
 
 def tree_levels(root: Any) -> list[Any]:
-    queue, seen = [root], set[int]()
+    """A subtree may stand in two places, as LeetCode allows, but not inside itself."""
+    queue, seen, may_loop = [root], set[int](), True
     for node in queue:
         if node is None:
             continue
         require_node(node, "TreeNode", "left", "right")
-        if id(node) in seen or len(seen) > MOST_ITEMS:
-            raise Unreadable(f"This is not a tree: the node {node.val!r} is reached twice.")
+        if id(node) in seen and may_loop:
+            _refuse_loops(root)
+            may_loop = False
+        if len(queue) > 2 * MOST_ITEMS:
+            raise Unreadable(f"The tree has over {MOST_ITEMS:,} nodes.")
         seen.add(id(node))
         queue += node.left, node.right
     while queue and queue[-1] is None:
@@ -36,6 +40,23 @@ def tree_levels(root: Any) -> list[Any]:
     if any(node is not None and node.val is None for node in queue):
         raise Unreadable("A node holds the value None. A missing child is None itself, not a node.")
     return [None if node is None else node.val for node in queue]
+
+
+def _refuse_loops(root: Any) -> None:
+    stack, above, done = [(root, True)], set[int](), set[int]()
+    while stack:
+        node, is_entered = stack.pop()
+        if not is_entered:
+            above.remove(id(node))
+            done.add(id(node))
+        elif id(node) in above:
+            raise Unreadable(
+                f"This is not a tree: the node {node.val!r} is reached twice, round a cycle."
+            )
+        elif node is not None and id(node) not in done:
+            require_node(node, "TreeNode", "left", "right")
+            above.add(id(node))
+            stack += (node, False), (node.left, True), (node.right, True)
 
 
 def tree() -> Codec:

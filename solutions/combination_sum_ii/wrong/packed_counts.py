@@ -1,5 +1,5 @@
-"""Your answers match code that packs the counts into one number, and so takes two
-different combinations for the same. What happens when a count outgrows its digit?
+"""Your answers match code that spots repeated combinations by a number made of
+their counts. If one candidate comes many times, can two combinations get one number?
 """
 
 

@@ -1,5 +1,5 @@
-"""Your answers match code that packs the letter counts into one number, as its digits.
-What happens to a digit when its count reaches the base?
+"""Your answers match code that groups words by a number whose digits are letter counts.
+Can many of one letter come to the same number as one of the next?
 """
 
 

@@ -1,5 +1,5 @@
-"""Your answers match code that sums a tree up in one number, which other trees can share.
-Can your number tell a turn left and then right from a turn right and then left?
+"""Your answers match code that takes two subtrees for equal when their hashes are.
+Can a subtree of another shape come to the same number as subRoot?
 """
 
 from typing import TYPE_CHECKING

@@ -22,6 +22,7 @@ from harness.worker.protocol import Run
 STEP_BUDGET = 100_000
 SURVEY_SECONDS = 0.5
 PROBE_SECONDS = 1.2
+TYPICAL_CASES, TYPICAL_APART = 4, 7
 
 
 class Clue(NamedTuple):
@@ -54,6 +55,11 @@ class Inquiry:
     def small(self) -> list[Case]:
         answered = [each.case for each in self.report.answered if each.case and not each.case.worst]
         return [*answered, *self.report.untried]
+
+    @property
+    def typical(self) -> list[Case]:
+        """A few small cases that are past the trivial ones."""
+        return self.small[len(self.small) // 8 :: TYPICAL_APART][:TYPICAL_CASES]
 
     @cached_property
     def findings(self) -> list[Finding]:

@@ -4,11 +4,10 @@ import difflib
 import math
 import time
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
-from harness.coach.explain import explain
 from harness.coach.repair.bench import Bench
 from harness.coach.repair.borrowed_edits import Lender, matching_names
 from harness.coach.repair.code import Code, Edit
@@ -20,17 +19,13 @@ from harness.coach.repair.spreading import Spread
 from harness.coach.repair.statement_edits import statement_edits
 from harness.coach.why.inquiry import Clue, Inquiry
 from harness.coach.why.line_values import at_a_condition
-from harness.judge.check import check
+from harness.coach.why.proof import is_mended, refutation
 from harness.problem.case import Case
-from harness.problem.suite import random_cases
 
-LONGEST_SEARCHED = 200
-FRESH_SEEDS = (1, 2)
+MOST_STATEMENTS = 200
 # Once there is a fix, others that are nearly as small are looked for this much longer.
 ALTERNATIVES_SECONDS, NEARLY_AS_SMALL, MOST_FIXES = 0.6, 0.5, 3
-CASES_FOR_MATCHING, FIRST_BORROWED_COST = 4, 3.5
-# A fix that leaves less than this share of the learner's lines at work has replaced their idea.
-LEAST_KEPT_AT_WORK = 0.6
+FIRST_BORROWED_COST = 3.5
 
 
 class Fix(NamedTuple):
@@ -38,6 +33,14 @@ class Fix(NamedTuple):
     # In the learner's file. For new lines, the one that they go before.
     lines: list[int]
     only_adds: bool
+
+    @property
+    def words(self) -> str:
+        if self.only_adds:
+            return f"Adding a little at {'this line' if len(self.lines) == 1 else 'these lines'}"
+        if len(self.lines) == 1:
+            return "One small change to this line"
+        return "A small change to these lines together"
 
     @classmethod
     def of(cls, original: str, source: str) -> "Fix":
@@ -64,31 +67,28 @@ class Mender:
         self.fixes: list[Fix] = []
         self.tried = 0
         self._aside = ""
-        self._spread = Spread(self._original)
+        self._refute = partial(refutation, inquiry)
         self._known_edits: dict[tuple[Code, bool], list[Edit]] = {}
 
     def mend(self, deadline: float, slow_lines: Collection[int]) -> None:
         inquiry = self._inquiry
-        if (
-            len(self._original.split("\n")) > 5 * LONGEST_SEARCHED
-            or len(inquiry.sites) > LONGEST_SEARCHED
-        ):
+        # Where few answers are known, too many edits would pass.
+        if inquiry.kata.weakness or len(inquiry.sites) > MOST_STATEMENTS:
             return
-        if inquiry.kata.weakness:
-            return  # Too many edits would pass so few answers.
         code, origins = Code(self._spread.source), self._spread.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
         for edit in sorted(set(speed_edits(code, hot))):
-            if (
-                time.monotonic() < deadline
-                and not self._refute(source := self._spread.gathered(code.edited(edit)))
-                and self._prove(source)
-            ):
+            source = self._spread.gathered(code.edited(edit))
+            if time.monotonic() < deadline and not self._refute(source) and self._prove(source):
                 return
         failure = inquiry.failure
         is_endless = any(not each.passed for each in inquiry.findings[: len(inquiry.small) // 2])
         if failure and failure.case and (not inquiry.slow_case or is_endless):
             self._search(failure.case, deadline)
+
+    @cached_property
+    def _spread(self) -> Spread:
+        return Spread(self._original)
 
     def _search(self, shown: Case, deadline: float) -> None:
         inquiry = self._inquiry
@@ -141,7 +141,7 @@ class Mender:
     @cached_property
     def _lenders(self) -> list[Lender]:
         inquiry, key = self._inquiry, self._inquiry.session.key
-        cases = inquiry.small[len(inquiry.small) // 8 :: 5][:CASES_FOR_MATCHING]
+        cases = inquiry.typical
         ours = inquiry.logs(inquiry.solution, cases)
         return [
             Lender(each.source, matching_names(inquiry.logs(each, cases), ours))
@@ -162,70 +162,25 @@ class Mender:
         origins = self._spread.origins
         return edit.cost - self._suspicion.get(origins[min(edit.line, len(origins)) - 1], 1)
 
-    def _refute(self, source: str) -> Case | None:
-        inquiry = self._inquiry
-        failure = inquiry.budgeted.first_failure(Solution("yours", source), inquiry.small)
-        # A case that takes many steps is left to the clock of the whole check.
-        if not failure or (
-            failure.outcome.status == "stopped"
-            and failure.case in inquiry.small[len(inquiry.small) // 2 :]
-        ):
-            return None
-        return failure.case or inquiry.small[0]
-
     def _prove(self, source: str) -> bool:
-        inquiry, solution = self._inquiry, Solution("yours", source)
-        kata, session = inquiry.kata, inquiry.session
-        fresh = (
-            case for seed in FRESH_SEEDS for case in random_cases(kata, seed, kata.random_cases)
-        )
-        if not self._keeps_the_idea(solution) or session.first_failure(
-            solution, session.key.usable(list(fresh))
-        ):
+        solution = Solution("yours", source)
+        if not is_mended(self._inquiry, solution):
             return False
-        report = explain(kata, check(session, solution, shrink_seconds=0), session)
-        if report.verdict != "accepted" or {note.code for note in report.notes} & {
-            "slow",
-            "lookup_table",
-        }:
-            return False
-        self.fixes.append(fix := Fix.of(self._original, source))
-        if (
-            len(self.fixes) == len(fix.lines) == 1
-            and (log := inquiry.failure_log)
-            and not fix.only_adds
-        ):
-            assert inquiry.failure and inquiry.failure.case
-            (mended,) = inquiry.logs(solution, [inquiry.failure.case])
-            self._aside = at_a_condition(log, fix.lines[0], mended)
+        self.fixes.append(Fix.of(self._original, source))
+        if len(self.fixes) == 1:
+            self._aside = self._what_its_condition_did(self.fixes[0], solution)
         return True
 
-    def _keeps_the_idea(self, solution: Solution) -> bool:
+    def _what_its_condition_did(self, fix: Fix, solution: Solution) -> str:
         inquiry = self._inquiry
-        cases = inquiry.small[len(inquiry.small) // 4 :: 7][:CASES_FOR_MATCHING]
-        before, after = (
-            {event["site"] for log in inquiry.logs(each, cases) if log for event in log["events"]}
-            for each in (inquiry.solution, solution)
-        )
-        return len(after) >= LEAST_KEPT_AT_WORK * len(before)
+        case, log = inquiry.failure and inquiry.failure.case, inquiry.failure_log
+        if not (case and log) or fix.only_adds or len(fix.lines) > 1:
+            return ""
+        return at_a_condition(log, fix.lines[0], inquiry.logs(solution, [case])[0])
 
     def clues(self) -> Iterator[Clue]:
         passes = f"all {self._inquiry.report.total:,} cases pass"
         passes += "" if self._inquiry.failure else ", and quickly"
         for place, fix in enumerate(self.fixes):
-            if fix.only_adds:
-                change = (
-                    "Adding a little at this line"
-                    if len(fix.lines) == 1
-                    else "Adding a little at these lines"
-                )
-            else:
-                change = (
-                    "One small change to this line"
-                    if len(fix.lines) == 1
-                    else "A small change to these lines together"
-                )
-            text = (
-                f"{change} would do it too." if place else f"{change} makes {passes}. {self._aside}"
-            )
-            yield Clue("line", text.strip(), fix.lines)
+            ending = "would do it too." if place else f"makes {passes}. {self._aside}"
+            yield Clue("line", f"{fix.words} {ending}".strip(), fix.lines)

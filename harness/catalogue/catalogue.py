@@ -55,8 +55,7 @@ class Catalogue:
 
     def names(self) -> list[str]:
         found = [name for root in self.roots for name in os.listdir(root)]
-        found += [path.stem for path in self._own.glob("*.toml")] if self._own else []
-        return sorted(set(filter(self.exists, found)))
+        return sorted(set(filter(self.exists, found + self._own_names())))
 
     def own_file(self, name: str) -> Path | None:
         path = self._own / f"{name}.toml" if self._own and _NAME.fullmatch(name) else None
@@ -77,11 +76,21 @@ class Catalogue:
 
             return read_own_listing(path)
         folder = self.folder(name)
-        return read_listing(folder) if folder else None
+        return read_listing(folder.parent, name) if folder else None
 
     @cached_property
     def _index(self) -> list[Listing]:
-        return [listing for listing in map(self.listing, self.names()) if listing]
+        found = {
+            name: listing
+            for root in reversed(self.roots)
+            for name in filter(_NAME.fullmatch, os.listdir(root))
+            if (listing := read_listing(root, name))
+        }
+        found |= {name: listing for name in self._own_names() if (listing := self.listing(name))}
+        return sorted(found.values())
+
+    def _own_names(self) -> list[str]:
+        return [path.stem for path in self._own.glob("*.toml")] if self._own else []
 
     @cached_property
     def listings(self) -> list[Listing]:

@@ -1,12 +1,13 @@
 """What a list shows of each kata. It is read from the text of the definition, which is not run."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.problem.definition import DEFINITION, DIFFICULTIES
 
-_FIELD = re.compile(r'^    (number|title|difficulty|pattern)=(\d+|"[^"\n]+"),', re.MULTILINE)
+_FIELD = re.compile(rb'\n    (number|title|difficulty|pattern)=(\d+|"[^"\n]+"),')
 
 
 class Listing(NamedTuple):
@@ -17,15 +18,20 @@ class Listing(NamedTuple):
     pattern: str
 
 
-def read_listing(folder: Path) -> Listing | None:
-    """None where the four fields are not there, each as a literal on a line of its own."""
-    text = (folder / DEFINITION).read_text(encoding="utf-8", errors="replace")
-    fields = {
-        name: value.strip('"') for name, value in _FIELD.findall(text.rpartition("KATA =")[2])
-    }
-    match fields:
+def read_listing(root: Path, name: str) -> Listing | None:
+    """None where the four fields are not there, each as a literal on a line of its own.
+
+    Every listing reads every kata, so this keeps clear of pathlib, which would double the time.
+    """
+    try:
+        with open(f"{root}/{name}/{DEFINITION}", "rb", buffering=0) as file:
+            data = file.read()
+    except OSError:
+        return None
+    found = islice(_FIELD.finditer(data, max(0, data.rfind(b"KATA ="))), len(Listing._fields) - 1)
+    match {each[1].decode(): each[2].decode(errors="replace").strip('"') for each in found}:
         case {"number": number, "title": title, "difficulty": difficulty, "pattern": pattern} if (
             number.isdecimal() and difficulty in DIFFICULTIES
         ):
-            return Listing(folder.name, int(number), title, difficulty, pattern)
+            return Listing(name, int(number), title, difficulty, pattern)
     return None

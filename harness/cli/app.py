@@ -1,5 +1,6 @@
 """The command line. Each command imports its own work, so that none pays for the others."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -397,6 +398,17 @@ def verify(
     raise typer.Exit(verify.verify(context.obj, katas or []))
 
 
+def _keep_only(names: list[str]) -> None:
+    """typer builds every command before it runs one, and that is a tenth of a quick command."""
+    commands = app.registered_commands
+    wanted = [
+        each
+        for each in commands
+        if each.callback and (each.name or each.callback.__name__) in names
+    ]
+    app.registered_commands = wanted or commands
+
+
 def _fail(code: int, text: str) -> SystemExit:
     terminal.say(f"✗ {text}", "bad", indent="", err=True)
     return SystemExit(code)
@@ -404,6 +416,7 @@ def _fail(code: int, text: str) -> SystemExit:
 
 def run(catalogue: Catalogue | None = None) -> None:
     streams.prepare()
+    _keep_only(sys.argv[1:2])
     try:
         # On Windows, typer would take an input such as [1,2] for a file pattern.
         app(prog_name="kata", windows_expand_args=False, obj=catalogue or Catalogue())

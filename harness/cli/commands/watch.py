@@ -15,9 +15,9 @@ from harness.judge import channel, process
 from harness.practice import workspace
 
 # Looking at one file's status costs nothing, and works wherever notifications do not.
-LOOK_EVERY = 0.015
-# A file is often empty for a moment while it is being written.
-EMPTY_FOR = 0.1
+LOOK_EVERY = 0.008
+# An empty file is taken for a save only after this long.
+EMPTY_FOR = 0.5
 MOCK_EVERY = 1.0
 WATCHING = "Watching: save to check again, Ctrl-C to stop."
 
@@ -65,15 +65,28 @@ class _Check(threading.Thread):
             self.join(0.005)
 
 
-def _version(path: Path) -> tuple[int, ...] | None:
-    """None in the middle of a save."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    if not status.st_size and 0 <= time.time() - status.st_mtime < EMPTY_FOR:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+class _Saves:
+    """A save takes a moment, in which the file may be missing, empty or half written."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._since = path, time.monotonic()
+        self._last: tuple[int, ...] = ()
+        self._reported: tuple[int, ...] = ()
+
+    def has_a_new_one(self) -> bool:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return False
+        version = status.st_mtime_ns, status.st_size, status.st_ino
+        if version != self._last:
+            self._last, self._since = version, time.monotonic()
+            return False
+        is_settled = status.st_size or time.monotonic() - self._since > EMPTY_FOR
+        if version == self._reported or not is_settled:
+            return False
+        self._reported = version
+        return True
 
 
 def _announce_end_of_mock(desk: Desk, options: Options) -> None:
@@ -88,15 +101,15 @@ def _announce_end_of_mock(desk: Desk, options: Options) -> None:
 def watch(target: Target, options: Options) -> int:
     target.start_if_missing()
     workspace.read_bytes(target.path)
-    check, seen, looked_at_mock = None, None, time.monotonic()
+    check, saves, looked_at_mock = None, _Saves(target.path), time.monotonic()
     try:
         while not streams.output_is_lost():
             if check and check.fault:
                 raise check.fault
-            if (version := _version(target.path)) and version != seen:
+            if saves.has_a_new_one():
                 if check:
                     check.cancel()
-                check, seen = _Check(target, options), version
+                check = _Check(target, options)
             elif check and not check.is_alive() and time.monotonic() - looked_at_mock > MOCK_EVERY:
                 looked_at_mock = time.monotonic()
                 _announce_end_of_mock(target.desk, options)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 
 # These would change what a solution does, or keep the worker from ending.
 _UNWANTED = ("PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONTRACEMALLOC")
@@ -114,6 +115,7 @@ else:
 
 _running: set[Process] = set()
 _spares: list[Process] = []
+_starters: list[threading.Thread] = []
 
 
 def suspend_workers_with_us() -> None:
@@ -138,12 +140,26 @@ def suspend_workers_with_us() -> None:
 
 def start_spares() -> None:
     """Let the two workers of a check start while we are still starting, or idle."""
-    while len(_spares) < 2:
-        _spares.append(Process(warm=not _spares))
+
+    def start() -> None:
+        # A failure is met again, and reported, when a worker is needed.
+        with contextlib.suppress(OSError):
+            while len(_spares) < 2:
+                _spares.append(Process(warm=not _spares))
+
+    _await_spares()
+    _starters.append(starter := threading.Thread(target=start))
+    starter.start()
+
+
+def _await_spares() -> None:
+    while _starters:
+        _starters.pop().join()
 
 
 def take(*, warm: bool) -> Process:
     """A process to use. A warm one loads the prelude before it is asked to."""
+    _await_spares()
     while _spares:
         spare = _spares.pop(0 if warm else -1)
         if spare.child.poll() is None:
@@ -153,5 +169,6 @@ def take(*, warm: bool) -> Process:
 
 
 def end_spares() -> None:
+    _await_spares()
     while _spares:
         _spares.pop().kill()

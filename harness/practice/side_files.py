@@ -1,11 +1,11 @@
 """The files beside a solution that are the learner's too: their notes and their own cases."""
 
+import os
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
 from harness.errors import BadInput
-from harness.problem import typed_input
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.text import to_json
@@ -49,6 +49,11 @@ def add_note(solution: Path, text: str, day: date) -> None:
 def own_cases(solution: Path, problem: Problem) -> tuple[list[Case], list[str]]:
     """The cases, and a complaint for each line that is skipped."""
     path, cases, complaints = solution.with_suffix(".cases"), {}, []
+    if not os.path.lexists(path):
+        return [], []
+    # Most checks have no such file, and are spared this import.
+    from harness.problem.typed_input import parse_line
+
     try:
         rows = _read(path).split("\n")
     except BadInput as error:
@@ -56,7 +61,7 @@ def own_cases(solution: Path, problem: Problem) -> tuple[list[Case], list[str]]:
     for number, row in enumerate(rows, 1):
         if row.strip() and not row.lstrip().startswith("#"):
             try:
-                case = typed_input.parse_line(problem, row).filed_as("own")
+                case = parse_line(problem, row).filed_as("own")
                 cases[case.text] = case
             except BadInput as error:
                 complaints.append(f"{path.name}, line {number}, is skipped. {error}")

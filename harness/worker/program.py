@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from harness.worker import prelude
 from harness.worker.codecs import codec_for
 from harness.worker.codecs.codec import Codec
-from harness.worker.events import Site
 from harness.worker.hooks import HOOKS, Hooks
 from harness.worker.protocol import FILENAME, Load, Signature
 from harness.worker.steps import STEP, StepCounter, with_steps
 
 if TYPE_CHECKING:
     import ast
+
+    from harness.worker.events import Site
 
 
 class Missing(Exception):

@@ -5,9 +5,10 @@ a `Load`, the arguments for a `Run`, and the answer for a `Reply`.
 """
 
 import json
-from typing import Literal, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
 
-from harness.worker.events import Log, Tally
+if TYPE_CHECKING:
+    from harness.worker.events import Log, Tally
 
 # The name under which a solution's frames appear.
 FILENAME = "<solution>"
@@ -115,8 +116,8 @@ class Facts(TypedDict, total=False):
     calls: int
     lines: int
     reads: int
-    log: Log
-    tally: Tally
+    log: "Log"
+    tally: "Tally"
 
 
 class Reply(NamedTuple):

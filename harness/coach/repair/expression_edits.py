@@ -1,6 +1,7 @@
 """Edits inside one line: operators, constants, offsets, names and calls."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
@@ -57,6 +58,8 @@ _TWINS = (
     ),
     *(("maxint", "maxsize"), ("heappushpop", "heapreplace")),
 )
+# A constant this large is likely a capacity or a sentinel, which may be too small.
+LEAST_CAPACITY = 16
 _INFINITIES = ('float("inf")', 'float("-inf")')
 _PYTHON_2_LISTS = ("keys", "values", "items", "map", "filter", "zip", "range")
 
@@ -70,13 +73,19 @@ def expression_edits(code: Code) -> Iterator[Edit]:
             if isinstance(node, ast.If | ast.While | ast.IfExp):
                 yield from _conditions(code, node.test, names)
             if isinstance(node, ast.Assign | ast.AnnAssign | ast.Return) and node.value:
-                for value in node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]:
+                for value in _alternatives(node.value):
                     yield from _values(code, node, value, names)
             if isinstance(node, ast.Call):
                 yield from _calls(code, node)
             if isinstance(node, ast.expr) and not isinstance(code.parents[node], ast.JoinedStr):
                 for edits in (_constants, _offsets, _names, _wrappings):
                     yield from edits(code, node, names)
+
+
+def _alternatives(value: ast.expr) -> list[ast.expr]:
+    if isinstance(value, ast.IfExp):
+        return [value, value.body, value.orelse]
+    return value.elts if isinstance(value, ast.Tuple) else [value]
 
 
 def _own_parts(code: Code, function: Function) -> Iterator[Edit]:
@@ -282,6 +291,8 @@ def _constants(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
         others = ("0", "1", "-1", f'"{value}"', "None", *_INFINITIES)
         yield from (code.replace(2, node, other) for other in others)
         yield from (code.replace(3, node, name) for name in names)
+        if value >= LEAST_CAPACITY:
+            yield code.replace(2, node, str(2 * value))
     elif isinstance(value, str) and "inf" in value:
         yield code.replace(1.5, node, '"inf"' if "-" in value else '"-inf"')
     elif isinstance(value, str) and value.isdecimal():
@@ -359,7 +370,13 @@ def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
             for each in ("sorted", "reversed", "set", "list")
         )
         yield from (code.replace(2.5, node, f"{code.atom(node)}[{part}]") for part in ("1:", ":-1"))
+        # One more item at the end flushes what a loop has gathered.
+        marks = dict.fromkeys(re.findall(r"""== (['"].['"])""", code.source))
+        yield from (code.replace(3, node, f"{code.atom(node)} + {end}") for end in (*marks, "[0]"))
     elif isinstance(parent, ast.Call | ast.Assign | ast.Return | ast.Compare | ast.Subscript):
+        if isinstance(parent, ast.Call) and isinstance(node, ast.Name):
+            for choose, name in product(("max", "min"), names):
+                yield code.replace(4.4, node, f"{choose}({text}, {name})")
         if isinstance(node, ast.Name | ast.Attribute) and not isinstance(
             parent, ast.Compare | ast.Subscript
         ):
@@ -374,3 +391,21 @@ def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
                 code.replace(3, node, each)
                 for each in (f"max({text})", f"list(set({text}))", f"{code.atom(node)}[-1]")
             )
+
+
+def roomier_constants(code: Code) -> Iterator[Edit]:
+    """For code that fails only on large cases: its sentinels and capacities, all at once."""
+    large = [
+        node
+        for function in code.functions
+        for node in code.own_nodes(function)
+        if isinstance(node, ast.Constant)
+        and type(node.value) is int
+        and node.value >= LEAST_CAPACITY
+    ]
+    for text in dict.fromkeys(map(code.text, large)):
+        for other in (_INFINITIES[0], f"{text} * 100"):
+            edits = [
+                code.replace_by_sum(2, node, other) for node in large if code.text(node) == text
+            ]
+            yield edits[0]._replace(splices=tuple(edit.splices[0] for edit in edits))

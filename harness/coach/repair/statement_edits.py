@@ -1,6 +1,7 @@
 """Edits of whole statements: their kind, their place, and those that are missing."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
@@ -153,10 +154,14 @@ def _openings(code: Code, block: Block) -> Iterator[Edit]:
         yield code.insert(3, first, f"{name}.sort()")
         for answer in (*_EMPTY_ANSWERS, name, "[[]]"):
             yield code.insert(3, first, f"if not {name}:\n    return {answer}")
-        for answer in (f"{name}[0]", name, "0", "1", "True", "False"):
+        for answer in (f"{name}[0]", name, "0", "1", "[0]", "True", "False"):
             yield code.insert(3.4, first, f"if len({name}) == 1:\n    return {answer}")
             yield code.insert(3.6, first, f"if {name} <= 1:\n    return {answer}")
         yield code.insert(3.8, first, f"if len({name}) <= 2:\n    return max({name})")
+    for one, other in permutations(parameters_of(block.function), 2):
+        # A guard that is there for one parameter is often wanted for its twin.
+        if isinstance(first, ast.If) and re.search(rf"\b{one}\b", code.text(first.test)):
+            yield code.insert(3, first, re.sub(rf"\b{one}\b", other, code.rows(first)))
     for number, items in permutations(parameters_of(block.function), 2):
         yield code.insert(3.4, first, f"{number} %= len({items})")
         yield code.insert(3.4, first, f"{number} = min({number}, len({items}))")

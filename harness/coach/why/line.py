@@ -11,7 +11,7 @@ from harness.catalogue.solutions import Solution
 from harness.coach.repair.bench import Bench
 from harness.coach.repair.borrowed_edits import Lender, matching_names
 from harness.coach.repair.code import Code, Edit
-from harness.coach.repair.expression_edits import expression_edits
+from harness.coach.repair.expression_edits import expression_edits, roomier_constants
 from harness.coach.repair.repeated_edits import MOST_PLACES, repeated_edits
 from harness.coach.repair.search import Draft, Search
 from harness.coach.repair.speed_edits import speed_edits
@@ -77,7 +77,10 @@ class Mender:
             return
         code, origins = Code(self._spread.source), self._spread.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
-        for edit in sorted(set(speed_edits(code, hot))):
+        edits = set(speed_edits(code, hot))
+        if not inquiry.slow_case and all(each.passed for each in inquiry.findings):
+            edits.update(roomier_constants(code))
+        for edit in sorted(edits):
             source = self._spread.gathered(code.edited(edit))
             if time.monotonic() < deadline and not self._refute(source) and self._prove(source):
                 return

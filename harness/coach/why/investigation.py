@@ -64,7 +64,8 @@ def investigate(
         noted = [Clue(note.code, note.text) for note in report.notes]
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []
-            return Findings(report, [Clue("exception", report.finding.message, lines), *noted])
+            code = "hot_line" if report.verdict == "time_limit" else "exception"
+            return Findings(report, [Clue(code, report.finding.message, lines), *noted])
         if not report.finding and not any(note.code == "slow" for note in report.notes):
             return Findings(report, noted)
         session.runner.drop_queue()

@@ -5,6 +5,11 @@ class BadInput(Exception):
     """What the user gave us cannot be used. The text says why, and what to do."""
 
 
+class NotText(BadInput):
+    def __init__(self, name: object) -> None:
+        super().__init__(f"{name} is not UTF-8 text. Save it as UTF-8.")
+
+
 class Fault(Exception):
     """A fault of ours, which is never blamed on the learner."""
 
@@ -18,4 +23,4 @@ class BrokenKata(Exception):
 
 
 class BrokenOwnKata(BrokenKata, BadInput):
-    """The same, of a file that is the learner's to mend."""
+    """The same, of a file that is the learner's to fix."""

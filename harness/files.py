@@ -1,0 +1,102 @@
+"""Reads and writes the user's files. Each failure is a `BadInput` that names the file."""
+
+import contextlib
+import importlib.util
+import os
+import time
+from pathlib import Path
+from typing import BinaryIO
+
+from harness.errors import BadInput, NotText
+
+MB = 2**20
+# A lock that is still there after this long was left by a crash.
+LOCK_SECONDS = 5.0
+
+
+def read_bytes(path: Path, max_bytes: int | None = None) -> bytes:
+    try:
+        if path.is_dir():
+            inside = next(path.glob("*.py"), path / "NAME")
+            raise BadInput(f"{path} is a folder. Name a file, such as {inside}.")
+        with path.open("rb") as file:
+            return read_stream(file, str(path), max_bytes)
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {path}. Check the path.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_stream(stream: BinaryIO, name: str, max_bytes: int | None) -> bytes:
+    data = stream.read(-1 if max_bytes is None else max_bytes + 1)
+    if max_bytes is not None and len(data) > max_bytes:
+        limit = f"{max_bytes // MB} MB" if max_bytes >= MB else f"{max_bytes // 1000} KB"
+        raise BadInput(f"{name} is over the limit of {limit}.")
+    return data
+
+
+def read_if_present(path: Path, max_bytes: int | None = None) -> bytes | None:
+    return read_bytes(path, max_bytes) if os.path.exists(path) else None
+
+
+def decode(data: bytes, name: object) -> str:
+    """UTF-8 with or without its mark, with every line ending as a newline."""
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError:
+        raise NotText(name) from None
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    return decode(read_bytes(path, max_bytes), path)
+
+
+def decode_source(data: bytes, name: object = "The file") -> str:
+    """As Python itself reads a source file, which may declare its encoding."""
+    try:
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise NotText(name) from None
+
+
+def write(path: Path, data: bytes, *, replacing: bytes | None = None) -> bool:
+    """Writes the file whole or not at all, and only if it still holds what it is `replacing`.
+
+    None stands for no file. Returns whether it was written. As in git, the draft is also the lock,
+    so that two of our writers cannot both find the file unchanged.
+    """
+    if replacing is None and os.path.exists(path):
+        return False
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name}.lock")
+    try:
+        file = _lock(draft)
+        try:
+            with file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if read_if_present(target) == replacing:
+                if replacing is not None:
+                    target.open("ab").close()  # A rename would go through a read-only file.
+                    draft.chmod(target.stat().st_mode)
+                draft.replace(target)
+                return True
+        except BaseException:
+            draft.unlink(missing_ok=True)
+            raise
+        draft.unlink()
+        return False
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. It is as it was.") from None
+
+
+def _lock(draft: Path) -> BinaryIO:
+    while True:
+        try:
+            return draft.open("xb")
+        except FileExistsError:
+            with contextlib.suppress(FileNotFoundError):
+                if abs(time.time() - draft.lstat().st_mtime) > LOCK_SECONDS:
+                    draft.unlink()
+            time.sleep(0.01)

@@ -39,7 +39,7 @@ def brief(value: Any, width: int = 60) -> str:
     return f"{text[: max(8, width - len(size) - 1)]}…{size}"
 
 
-def harmless(text: str) -> str:
+def sanitize(text: str) -> str:
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.expandtabs(4))
 
 

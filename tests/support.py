@@ -91,7 +91,7 @@ def yours(source):
 
 def check(source, kata="n_queens_ii", time_limit=None, seed=0, shrink_seconds=None):
     problem = load(kata)
-    longest = shrink.LONGEST_SECONDS if shrink_seconds is None else shrink_seconds
+    longest = shrink.MAX_SECONDS if shrink_seconds is None else shrink_seconds
     with open_session(problem, time_limit) as session:
         report = judging.check(session, yours(source), seed, shrink_seconds=longest)
         return explain(problem, report, session)

@@ -65,7 +65,7 @@ def _part_of(problem: Problem, case: Case, share: float) -> Case | None:
     if not case.worst or size < SMALLEST_SIZE:
         return None
     part = WorstCase(case.worst, size)
-    return None if problem.objection(part.args) else part
+    return None if problem.validation_error(part.args) else part
 
 
 def _is_superlinear(times: list[float]) -> bool:

@@ -64,7 +64,7 @@ class Trial:
         search = list(suite.random_cases(kata, 1, LONGER * kata.random_cases))
         for worst, seed in product(kata.worst, range(1, LONGER + 1)):
             case = WorstCase(worst, min(worst.size, 2 + seed * seed // 8), seed)
-            if not kata.objection(case.args):
+            if not kata.validation_error(case.args):
                 search.append(case)
         return search
 

@@ -11,8 +11,8 @@ from harness.problem.definition import Kata
 from harness.problem.teaching import Hints
 
 LONGEST_TITLE = 40
-FEWEST_WORDS_OF_IDEA = 30
-FEWEST_FOLLOW_UPS = 2
+MIN_WORDS_OF_IDEA = 30
+MIN_FOLLOW_UPS = 2
 # `reveal` must not wrap code in a terminal of 80 columns.
 WIDEST_CODE = 79
 _COST = re.compile(r"^(?:Time|Space) O\(.*?(?=\nSpace O\(|\Z)", re.MULTILINE | re.DOTALL)
@@ -27,8 +27,8 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
         yield "It needs a target: `O(…) time and O(…) space, for …`"
     if sorted(kata.approaches) != sorted(each.name for each in references):
         yield "`approaches` must name each reference once, from the brute force to the best."
-    if len(kata.follow_ups) < FEWEST_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
-        yield f"It needs at least {FEWEST_FOLLOW_UPS} follow-ups, each with its answer."
+    if len(kata.follow_ups) < MIN_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
+        yield f"It needs at least {MIN_FOLLOW_UPS} follow-ups, each with its answer."
     if not kata.related or kata.name in kata.related:
         yield "It needs related katas, other than itself."
     for reference in references:
@@ -45,8 +45,8 @@ def _unexplained(reference: Solution) -> Iterator[str]:
         return
     if len(explanation.title) > LONGEST_TITLE or explanation.title.endswith("."):
         yield f"its title must fit {LONGEST_TITLE} characters, with no full stop."
-    if len(explanation.idea.split()) < FEWEST_WORDS_OF_IDEA:
-        yield f"its idea needs at least {FEWEST_WORDS_OF_IDEA} words."
+    if len(explanation.idea.split()) < MIN_WORDS_OF_IDEA:
+        yield f"its idea needs at least {MIN_WORDS_OF_IDEA} words."
     for row in reference.whiteboard_code.splitlines():
         # LeetCode's own signatures can be too long to fit.
         if len(row) > WIDEST_CODE and not row.lstrip().startswith("def "):

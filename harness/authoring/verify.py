@@ -24,7 +24,7 @@ from harness.text import to_json
 HEADROOM = 3
 SLOW_MARGIN = 1.5
 BRUTE_FORCE_SIZE = 6
-LEAST_WRONG = 3
+MIN_WRONG = 3
 COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 
 
@@ -76,12 +76,12 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
         yield "It needs at least two references."
     if kata.ordinary == BRUTE_FORCE or kata.ordinary not in [each.name for each in references]:
         yield f"The ordinary reference, {kata.ordinary}, is missing or is the brute force."
-    if len(wrong) < LEAST_WRONG:
-        yield f"It needs at least {LEAST_WRONG} solutions in wrong/."
+    if len(wrong) < MIN_WRONG:
+        yield f"It needs at least {MIN_WRONG} solutions in wrong/."
     for solution in wrong:
         if not COACHING.fullmatch(" ".join(solution.docstring.split())):
             yield f"wrong/{solution.name} needs a docstring `Your answers match code that … ?`"
-    for name in kata.tells.keys() - {solution.name for solution in wrong}:
+    for name in kata.source_patterns.keys() - {solution.name for solution in wrong}:
         yield f"There is a tell for {name}, which is not in wrong/."
     if not kata.worst and not suite.every_input(kata):
         yield "It needs a worst case."
@@ -92,7 +92,7 @@ def _bad_draws(kata: Kata) -> Iterator[str]:
     dice = Dice(kata.name)
     for index in range(kata.random_cases if kata.generate else 0):
         args = suite.draw(kata, dice, 1 + index % kata.largest_random)
-        if problem := kata.shape_breach(args):
+        if problem := kata.shape_violation(args):
             yield f"The generator made {to_json(args)[:200]}: {problem}"
             return
 
@@ -109,7 +109,7 @@ def _bad_cases(kata: Kata, cases: list[Case]) -> Iterator[str]:
     written = Counter(to_json(case.args) for case in (*kata.examples, *kata.cases))
     yield from (f"The case {text[:200]} is written twice." for text in written if written[text] > 1)
     for case in cases:
-        if problem := kata.objection(case.args):
+        if problem := kata.validation_error(case.args):
             yield f"In {_label(case)}: {problem}"
     drawn = sum(case.origin == "random" for case in cases)
     if not suite.every_input(kata) and drawn < kata.random_cases / 2:

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.catalogue.index import Listing
 from harness.errors import BadInput
 
-MOST_SUGGESTED = 3
+MAX_SUGGESTED = 3
 SHORTEST_PART_MATCHED = 3
 LONGEST_NAME = 99
 _IN_URL = re.compile(r"(?:^|/)problems/([^/?#]+)")
@@ -49,7 +49,7 @@ def _likely_fix(wanted: str, listings: Sequence[Listing]) -> str:
     if re.search(r"[\[=]", naming_part(wanted)):
         return "Name the kata first, and then the input."
     if likely := _nearest(naming_part(wanted)[:LONGEST_NAME], listings):
-        return f"Did you mean {' or '.join(likely[:MOST_SUGGESTED])}?"
+        return f"Did you mean {' or '.join(likely[:MAX_SUGGESTED])}?"
     if wanted.endswith(".py"):
         return "To judge a file of another name, give the kata and then --file PATH."
     return "`kata list` shows them all."

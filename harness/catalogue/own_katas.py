@@ -13,10 +13,10 @@ from harness.problem.pasted.assembly import OWN_PATTERN, OwnKata, assemble
 from harness.problem.pasted.interface import BadExample
 from harness.problem.pasted.signatures import plain_type
 from harness.problem.pasted.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
-from harness.text import harmless, paragraphs
+from harness.text import paragraphs, sanitize
 
 VERSION = 1
-MOST_BYTES = 2**20
+MAX_BYTES = 2**20
 SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT, LARGEST_SIZE = 0.1, 60, 10**6
 STATEMENT_WIDTH = 79
 _LONG_STRING = re.compile(r'""".*?"""', re.DOTALL)
@@ -82,8 +82,8 @@ def _spec(data: dict[str, Any]) -> Spec:
     if not methods or not examples:
         raise _Flaw("methods" if examples else "examples", "It needs a method and an example.")
     return Spec(
-        harmless(" ".join(_field(data, "title", str).split())),
-        "\n".join(map(harmless, _field(data, "statement", str, "").strip().splitlines())),
+        sanitize(" ".join(_field(data, "title", str).split())),
+        "\n".join(map(sanitize, _field(data, "statement", str, "").strip().splitlines())),
         _field(data, "class", str, "Solution"),
         methods,
         examples,
@@ -122,7 +122,7 @@ def _broken(path: Path, line: int | None, problem: str) -> BrokenOwnKata:
 def _read(path: Path) -> tuple[str, Spec]:
     text = ""
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise _broken(path, None, "It is over the limit of 1 MB.")
         text = path.read_text(encoding="utf-8-sig")
         return text, _spec(tomllib.loads(text))

@@ -1,4 +1,4 @@
-"""Writes lines. All text is made harmless here, and styles are added after that."""
+"""Writes lines. All text is sanitized here, and styles are added after that."""
 
 import contextlib
 import io
@@ -15,7 +15,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
-from harness.text import harmless, wrapped
+from harness.text import sanitize, wrapped
 
 _STYLES: dict[str, dict[str, Any]] = {
     "good": {"fg": "green"},
@@ -42,7 +42,7 @@ def width() -> int:
 
 
 def clipped(text: str, room: int) -> str:
-    text = harmless(text[: room + 1])
+    text = sanitize(text[: room + 1])
     return text if len(text) <= room else text[: room - 1] + "…"
 
 
@@ -55,7 +55,7 @@ def line(*spans: Span | str, err: bool = False) -> None:
     styled = ""
     for span in reversed(spans):
         text, style = (span, "") if isinstance(span, str) else span
-        text = harmless(text) if styled else harmless(text).rstrip()
+        text = sanitize(text) if styled else sanitize(text).rstrip()
         styled = (
             typer.style(text, **_STYLES[style]) if text and style and colour else text
         ) + styled
@@ -65,7 +65,7 @@ def line(*spans: Span | str, err: bool = False) -> None:
 def say(text: str, style: str = "", indent: str = "  ", *, err: bool = False) -> None:
     """Prose, wrapped to the terminal."""
     for paragraph in text.split("\n"):
-        for row in wrapped(harmless(paragraph), width(), indent):
+        for row in wrapped(sanitize(paragraph), width(), indent):
             line(Span(row, style), err=err)
 
 
@@ -135,7 +135,7 @@ def console() -> "Console":
 
 
 def code(source: str) -> None:
-    text = "\n".join(map(harmless, source.rstrip().replace("\r\n", "\n").split("\n")))
+    text = "\n".join(map(sanitize, source.rstrip().replace("\r\n", "\n").split("\n")))
     if not sys.stdout.isatty():
         typer.echo(text, file=sys.stdout)
         return

@@ -2,8 +2,7 @@
 
 from functools import cached_property
 
-from harness.catalogue.solutions import Solution
-from harness.judge.report import Finding, Note, NoteCode, Report
+from harness.judge.report import Finding, Report
 from harness.judge.session import Session
 from harness.problem.definition import Kata
 
@@ -30,9 +29,3 @@ class Evidence:
         if self.failure.case and self.failure.outcome.repeatable:
             findings += self.session.findings_within(self.report.untried, EVIDENCE_SECONDS)
         return findings
-
-
-def note_from(code: NoteCode, solution: Solution) -> Note:
-    """A shipped solution's docstring, whose last sentence is its question."""
-    fact, stop, question = " ".join(solution.docstring.split()).rpartition(". ")
-    return Note(code, fact + stop.strip(), question)

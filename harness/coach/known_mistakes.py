@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
-from harness.coach.evidence import Evidence, note_from
+from harness.coach.evidence import Evidence
+from harness.coach.mistakes import note_from
 from harness.judge.limits import patient_limits
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Note
@@ -37,7 +38,7 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
     suspects = [
         suspect
         for suspect in solutions.flawed(kata, "wrong")
-        if suspect.name not in kata.tells or kata.tells[suspect.name](source)
+        if suspect.name not in kata.source_patterns or kata.source_patterns[suspect.name](source)
     ]
     with Runner(kata, patient_limits(kata, SECONDS_PER_SUSPECT)) as runner:
         # A few failures clear most suspects cheaply.
@@ -50,11 +51,11 @@ def _answers_alike(runner: Runner, suspect: Solution, evidence: Sequence[Finding
     problem = runner.problem
     runner.drop_queue()
     runner.load(suspect)
-    tickets = [runner.call(finding.case) for finding in evidence if finding.case]
+    futures = [runner.call(finding.case) for finding in evidence if finding.case]
     shared_failures = 0
-    for yours, ticket in zip(evidence, tickets):
+    for yours, future in zip(evidence, futures):
         assert yours.case and yours.expected
-        outcome = ticket.outcome()
+        outcome = future.outcome()
         if outcome.status == "time_limit":
             return shared_failures >= ENOUGH_WRONG
         theirs = judge_case(problem, yours.case, yours.expected, outcome, runner.limits)

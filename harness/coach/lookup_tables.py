@@ -10,9 +10,9 @@ from harness.worker.protocol import Run
 
 # Of the answers that are too long to be there by chance, this many and this share must stand
 # in the source.
-FEWEST_TELLING, SHARE_IN_SOURCE = 3, 0.8
+MIN_TELLING, SHARE_IN_SOURCE = 3, 0.8
 # And no more lines than this may run on the largest case.
-MOST_LINES = 60
+MAX_LINES = 60
 LOOKS_UP = Note(
     "lookup_table",
     "Your code looks the answers up. That passes, but an interviewer would ask:",
@@ -28,12 +28,12 @@ def diagnose(evidence: Evidence) -> Note | None:
     answers = [set(_leaves(each.outcome.value)) for each in passed]
     telling = [answer for answer in answers if any(len(leaf) > 1 for leaf in answer)]
     in_source = [answer for answer in telling if answer <= words]
-    if len(telling) < FEWEST_TELLING or len(in_source) < SHARE_IN_SOURCE * len(telling):
+    if len(telling) < MIN_TELLING or len(in_source) < SHARE_IN_SOURCE * len(telling):
         return None
     largest = passed[-1].case
     assert largest
     lines = evidence.session.alone(largest, Run(probe="lines")).outcome().facts.get("lines")
-    return LOOKS_UP if lines is not None and lines <= MOST_LINES else None
+    return LOOKS_UP if lines is not None and lines <= MAX_LINES else None
 
 
 def _leaves(answer: Any) -> Iterator[str]:

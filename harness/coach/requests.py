@@ -11,7 +11,8 @@ from typing import Any
 from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.coach import code_patterns
-from harness.coach.evidence import Evidence, note_from
+from harness.coach.evidence import Evidence
+from harness.coach.mistakes import note_from
 from harness.judge.limits import patient_limits
 from harness.judge.report import Note
 from harness.judge.runner import Runner
@@ -62,7 +63,7 @@ def _with_tripwires(source: str, request: Request) -> str | None:
     tree = _Wiring(suspects).visit(tree)
     # A file's own tests may run as it loads, so the wire is dead until its last line.
     tree.body = [node for node in tree.body if getattr(node, "module", "") != "__future__"]
-    live = _TRIPWIRE.format(least=request.least_items, tripped=TRIPPED)
+    live = _TRIPWIRE.format(least=request.min_items, tripped=TRIPPED)
     return f"{_DEAD_WIRE}\n{ast.unparse(tree)}\n{live}"
 
 

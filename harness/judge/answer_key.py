@@ -8,7 +8,7 @@ from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput, Fault
 from harness.judge.limits import Limits, patient_limits
-from harness.judge.outcome import Outcome, Printed, Ticket
+from harness.judge.outcome import Outcome, OutcomeFuture, Printed
 from harness.judge.runner import Runner
 from harness.problem.case import Case
 from harness.problem.definition import Kata, Problem
@@ -31,8 +31,8 @@ class AnswerKey(Runner):
     ) -> None:
         super().__init__(problem, patient_limits(problem, PATIENCE * problem.time_limit))
         self.ordinary, self.alternatives = ordinary, alternatives
-        self._asked: dict[Case, Ticket] = {}
-        self._raced: dict[Case, dict[str, Ticket]] = {}
+        self._asked: dict[Case, OutcomeFuture] = {}
+        self._raced: dict[Case, dict[str, OutcomeFuture]] = {}
 
     @staticmethod
     def of(kata: Kata) -> "AnswerKey":
@@ -51,14 +51,14 @@ class AnswerKey(Runner):
         """The cases that can be judged. `verify` has proved that of all shipped ones."""
         return list(cases)
 
-    def ask(self, case: Case) -> Ticket:
+    def ask(self, case: Case) -> OutcomeFuture:
         if case not in self._asked:
             self._asked[case] = (
                 self.run(self.ordinary, case) if self.ordinary else _no_answer(self.limits)
             )
         return self._asked[case]
 
-    def race(self, case: Case) -> dict[str, Ticket]:
+    def race(self, case: Case) -> dict[str, OutcomeFuture]:
         """Queue every reference on a case, for its time."""
         if case not in self._raced:
             self._raced[case] = {self.ordinary.name: self.ask(case)} if self.ordinary else {}
@@ -121,7 +121,7 @@ class UnprovedKey(AnswerKey):
         ):
             if case.gives is not None:
                 kept.add(case)
-            elif (case.worst or seconds_left > 0) and not self.problem.objection(case.args):
+            elif (case.worst or seconds_left > 0) and not self.problem.validation_error(case.args):
                 self.limits = patient_limits(
                     self.problem, self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
                 )
@@ -147,8 +147,8 @@ def _magnitude(case: Case) -> int:
     return max(map(len, re.findall(r"\d+", case.text)), default=0)
 
 
-def _no_answer(limits: Limits) -> Ticket:
-    ticket = Ticket(limits)
-    ticket.answer(Outcome(Reply("returned")))
-    ticket.attach(Printed())
-    return ticket
+def _no_answer(limits: Limits) -> OutcomeFuture:
+    future = OutcomeFuture(limits)
+    future.set_result(Outcome(Reply("returned")))
+    future.printed.set_result(Printed())
+    return future

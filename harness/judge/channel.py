@@ -8,9 +8,9 @@ import time
 from collections import deque
 from typing import Any, NamedTuple, Self
 
-from harness.judge import process
+from harness.judge.job import Job
 from harness.judge.limits import Limits
-from harness.judge.outcome import Outcome, Printed, Ticket
+from harness.judge.outcome import Outcome, OutcomeFuture, Printed
 from harness.worker.protocol import (
     END_OF_OUTPUT,
     FILENAME,
@@ -33,20 +33,12 @@ LOOK_EVERY = 0.02
 LONGEST_GAP = 1.0
 # Code that is working, on a machine with no core to spare, is not to blame for the wait. It
 # gets up to this many times its limit on the clock, while the load is over this percentage.
-MOST_PATIENCE, SATURATED = 10, 90
-LEAST_SHARE_OF_A_CORE = 0.01
-MOST_STACK_LINES = 1000
+MAX_PATIENCE, SATURATED = 10, 90
+MIN_SHARE_OF_A_CORE = 0.01
+MAX_STACK_LINES = 1000
 # `faulthandler` ends a stack with the worker's own first frame, or with dots if it is too deep.
 _ENDS_OF_STACK = (b"in serve", b"  ...")
 _FRAME = re.compile(rf'File "{FILENAME}", line (\d+) in (.*)')
-
-_live: set["Worker"] = set()
-
-
-def cancel_all() -> None:
-    """Make each wait for an outcome, in any thread, raise `Cancelled`."""
-    for worker in list(_live):
-        worker.close("cancelled")
 
 
 class _Clock(NamedTuple):
@@ -59,11 +51,12 @@ class Worker:
     """Requests are answered in order. A limit or a crash ends the worker."""
 
     def __init__(self, *, warm: bool = False) -> None:
-        self._process = process.take(warm=warm)
+        self._job = Job.current()
+        self._process = self._job.take_process(warm=warm)
         self._lock, self._kill_lock = threading.Lock(), threading.Lock()
         self._unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._unanswered: deque[Ticket] = deque()
-        self._awaiting_output: deque[Ticket] = deque()
+        self._unanswered: deque[OutcomeFuture] = deque()
+        self._awaiting_output: deque[OutcomeFuture] = deque()
         self._clock = _Clock(time.monotonic(), 0.0, in_solution=False)
         self._pid = 0
         self._ending: Reply | None = None
@@ -71,9 +64,9 @@ class Worker:
         self._untold: Outcome | None = None
         self._killed, self._stack_written = threading.Event(), threading.Event()
         self._ended = False
-        _live.add(self)
-        for job in (self._write, self._read_replies, self._read_output, self._watch):
-            threading.Thread(target=job, daemon=True).start()
+        self._job.adopt(self._process, lambda: self.close("cancelled"))
+        for loop in (self._write, self._read_replies, self._read_output, self._watch):
+            threading.Thread(target=loop, daemon=True).start()
 
     def __enter__(self) -> Self:
         return self
@@ -85,20 +78,20 @@ class Worker:
     def alive(self) -> bool:
         return not self._ended and self._ending is None
 
-    def send(self, request: Request, payload: str, limits: Limits) -> Ticket:
-        ticket = Ticket(limits)
+    def send(self, request: Request, payload: str, limits: Limits) -> OutcomeFuture:
+        future = OutcomeFuture(limits)
         with self._lock:
             if self._ended:
-                ticket.answer(self._untold or self._left_over())
-                ticket.attach(Printed())
+                future.set_result(self._untold or self._left_over())
+                future.printed.set_result(Printed())
                 self._untold = None
-                return ticket
+                return future
             if not self._unanswered:
                 self._clock = self._clock._replace(wall=time.monotonic())
-            self._unanswered.append(ticket)
-            self._awaiting_output.append(ticket)
+            self._unanswered.append(future)
+            self._awaiting_output.append(future)
         self._unsent.put(write_request(request, limits.cpu, payload))
-        return ticket
+        return future
 
     def close(self, status: Status = "skipped") -> None:
         with self._lock:
@@ -111,7 +104,7 @@ class Worker:
                 self._process.kill()
                 self._killed.set()
                 self._unsent.put(b"")
-                _live.discard(self)
+                self._job.release(self._process)
 
     def _left_over(self) -> Outcome:
         cancelled = self._ending == Reply("cancelled")
@@ -136,7 +129,7 @@ class Worker:
                         if self._ending is None:
                             stack.clear()
                             self._take_reply(line)
-                elif len(stack) < MOST_STACK_LINES:
+                elif len(stack) < MAX_STACK_LINES:
                     stack.append(line.decode(errors="replace"))
                     if line.rstrip().endswith(_ENDS_OF_STACK):
                         self._stack_written.set()
@@ -145,11 +138,11 @@ class Worker:
             self._ended = True
             last = self._last_outcome("".join(stack))
             if self._unanswered:
-                self._unanswered.popleft().answer(last)
+                self._unanswered.popleft().set_result(last)
             elif self._ending is None:
                 self._untold = last
             while self._unanswered:
-                self._unanswered.popleft().answer(self._left_over())
+                self._unanswered.popleft().set_result(self._left_over())
 
     def _take_reply(self, line: bytes) -> None:
         reply, text = read_reply(line)
@@ -157,12 +150,12 @@ class Worker:
         self._pid, self._clock = reply.pid, _Clock(time.monotonic(), reply.cpu, began)
         if began:
             return
-        ticket = self._unanswered.popleft()
-        if reply.peak_bytes > ticket.limits.memory_mb * 2**20:
+        future = self._unanswered.popleft()
+        if reply.peak_bytes > future.limits.memory_mb * 2**20:
             reply = reply._replace(status="memory_limit")
-        elif reply.seconds > ticket.limits.cpu:
+        elif reply.seconds > future.limits.cpu:
             reply = reply._replace(status="time_limit")
-        ticket.answer(Outcome(reply, text))
+        future.set_result(Outcome(reply, text))
 
     def _last_outcome(self, stack: str) -> Outcome:
         """The outcome of the request that the worker was on when it ended."""
@@ -197,7 +190,7 @@ class Worker:
     def _attach(self, tail: bytes, lines: int, size: int) -> None:
         if self._awaiting_output:
             text = tail[-TAIL_BYTES:].decode(errors="replace").replace("\r\n", "\n")
-            self._awaiting_output.popleft().attach(Printed(text, lines, size))
+            self._awaiting_output.popleft().printed.set_result(Printed(text, lines, size))
 
     def _watch(self) -> None:
         looked = time.monotonic()
@@ -207,8 +200,8 @@ class Worker:
                 if looked - before > LONGEST_GAP:
                     self._clock = self._clock._replace(wall=looked)
                 clock = self._clock
-                ticket = self._unanswered[0] if self._unanswered else None
-            if ticket and (ending := self._breach(ticket.limits, clock)):
+                future = self._unanswered[0] if self._unanswered else None
+            if future and (ending := self._limit_exceeded(future.limits, clock)):
                 with self._lock:
                     if self._clock is not clock or self._ending:
                         continue
@@ -219,7 +212,7 @@ class Worker:
         # A child of the solution may hold the pipes open after the worker has gone.
         self._kill()
 
-    def _breach(self, limits: Limits, clock: _Clock) -> Reply | None:
+    def _limit_exceeded(self, limits: Limits, clock: _Clock) -> Reply | None:
         waited = time.monotonic() - clock.wall
         if waited < FIRST_LOOK:
             return None
@@ -238,8 +231,8 @@ class Worker:
         allowed = limits if clock.in_solution else PREPARATION
         used = times.user + times.system - clock.cpu
         overdue = waited > allowed.wall
-        is_working = used > waited * LEAST_SHARE_OF_A_CORE
-        if overdue and is_working and waited < MOST_PATIENCE * allowed.wall:
+        is_working = used > waited * MIN_SHARE_OF_A_CORE
+        if overdue and is_working and waited < MAX_PATIENCE * allowed.wall:
             overdue = psutil.cpu_percent(interval=0.1) < SATURATED
         if used > allowed.cpu or overdue:
             return Reply("time_limit", seconds=used, facts={"idle": used < allowed.cpu})

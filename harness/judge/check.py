@@ -7,7 +7,7 @@ from harness.judge.comparison import compare_times
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Report
 from harness.judge.session import Session
-from harness.judge.shrink import LONGEST_SECONDS, shrink
+from harness.judge.shrink import MAX_SECONDS, shrink
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.stub import is_untouched
@@ -29,7 +29,7 @@ def check(
     solution: Solution,
     seed: int = 0,
     on_progress: Progress = lambda passed, total: None,
-    shrink_seconds: float = LONGEST_SECONDS,
+    shrink_seconds: float = MAX_SECONDS,
     own: Sequence[Case] = (),
 ) -> Report:
     problem = session.problem
@@ -85,11 +85,11 @@ def run(session: Session, solution: Solution, case: Case) -> Report:
     problem = session.problem
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, 1)
-    ticket = session.load(solution).queue(case)
+    future = session.load(solution).queue(case)
     finding = session.loaded()
     if finding.passed:
         session.key.answer_typed(case)
-        finding = session.judge(case, ticket.outcome())
+        finding = session.judge(case, future.outcome())
     passed = 1 if finding.passed else 0
     return Report(problem, solution, finding.verdict, passed, 1, finding, answered=[finding])
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from harness.judge.outcome import Ticket
+from harness.judge.outcome import OutcomeFuture
 from harness.judge.report import Comparison, Finding
 from harness.judge.session import Session
 from harness.problem.case import Case
@@ -18,7 +18,7 @@ SAME_WITHIN = 1.75
 # A race that is won by less than this may still be chance. It is run again if that is cheap.
 CLEAR_WIN, CHEAP_SECONDS = 2.5, 0.05
 # Near the line of slowness both sides run again, and each keeps its best time.
-MOST_RERUNS, RERUN_SECONDS = 6, 1.5
+MAX_RERUNS, RERUN_SECONDS = 6, 1.5
 
 
 def compare_times(session: Session, passed: Sequence[Finding], shown: Case) -> Comparison | None:
@@ -42,8 +42,8 @@ def _in_order(case: Case, times: dict[str, float], *, slow: bool) -> Comparison:
     return Comparison(case, dict(ranked), slow)
 
 
-def _seconds(tickets: dict[str, Ticket]) -> dict[str, float]:
-    outcomes = {name: ticket.outcome() for name, ticket in tickets.items()}
+def _seconds(futures: dict[str, OutcomeFuture]) -> dict[str, float]:
+    outcomes = {name: future.outcome() for name, future in futures.items()}
     return {name: outcome.seconds for name, outcome in outcomes.items() if outcome.returned}
 
 
@@ -61,10 +61,10 @@ def _slowest_by_far(session: Session, yours: dict[Case, float], ordinary: str) -
         others = [key.ask(each).outcome().seconds for each in yours if each.worst]
         floor = max(MEASURABLE_SECONDS, TIMES_THE_HARDEST * max(others, default=0))
         times = {"yours": yours[case], ordinary: key.ask(case).outcome().seconds}
-        for reruns in range(MOST_RERUNS + 1):
+        for reruns in range(MAX_RERUNS + 1):
             behind = times["yours"] / max(SLOW_FACTOR * times[ordinary], floor)
             is_close = 1 / SAME_WITHIN < behind < SAME_WITHIN
-            if not is_close or reruns == MOST_RERUNS or time.monotonic() > deadline:
+            if not is_close or reruns == MAX_RERUNS or time.monotonic() > deadline:
                 break
             # One after the other, so that neither slows the other down.
             key.forget(case)

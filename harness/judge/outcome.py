@@ -1,7 +1,7 @@
 """What a worker says about one request."""
 
 import json
-import threading
+from concurrent.futures import Future, wait
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from harness.worker.protocol import Facts, Reply
 DEEPEST_ANSWER = 50
 # The value of an answer that is nested deeper than that.
 TOO_DEEP: dict[str, Any] = {}
+OUTPUT_SECONDS = 2
 
 
 class Printed(NamedTuple):
@@ -51,37 +52,29 @@ class Outcome:
         return TOO_DEEP if is_nested_beyond(value, DEEPEST_ANSWER) else value
 
 
-class Ticket:
-    """The promise of an outcome, so that requests can be queued ahead."""
+class OutcomeFuture(Future[Outcome]):
+    """Lets requests be queued ahead. What was printed comes on a pipe, and a future, of its own."""
 
     def __init__(self, limits: Limits) -> None:
-        self.limits = limits
-        self._outcome: Outcome | None = None
-        self._answered, self._output_read = threading.Event(), threading.Event()
-        self._printed = Printed()
-
-    def answer(self, outcome: Outcome) -> None:
-        self._outcome = outcome
-        self._answered.set()
-
-    def attach(self, printed: Printed) -> None:
-        self._printed = printed
-        self._output_read.set()
+        super().__init__()
+        self.limits, self.printed = limits, Future[Printed]()
 
     def ready(self, within: float) -> bool:
-        return self._answered.wait(max(0.0, within))
+        return _is_done(self, within)
 
     def outcome(self) -> Outcome:
         # In short waits, because Windows holds back Ctrl-C during one.
         while not self.ready(0.1):
             pass
-        assert self._outcome
-        if self._outcome.status == "cancelled":
+        outcome = self.result()
+        if outcome.status == "cancelled":
             raise Cancelled
-        if self._outcome.status == "fault":
-            self._output_read.wait(1)
-            raise Fault(f"The worker failed: {self._outcome.message} {self._printed.tail}")
-        if self._outcome.status != "skipped":
-            self._output_read.wait(2)
-        self._outcome.printed = self._printed
-        return self._outcome
+        if _is_done(self.printed, 0 if outcome.status == "skipped" else OUTPUT_SECONDS):
+            outcome.printed = self.printed.result()
+        if outcome.status == "fault":
+            raise Fault(f"The worker failed: {outcome.message} {outcome.printed.tail}")
+        return outcome
+
+
+def _is_done(future: Future[Any], within: float) -> bool:
+    return future.done() or bool(wait([future], max(0.0, within)).done)

@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 
 # These would change what a solution does, or keep the worker from ending.
 _UNWANTED = ("PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONTRACEMALLOC")
@@ -25,8 +24,7 @@ class Process:
             env=environment | {"PYTHONHASHSEED": "0"},
             start_new_session=True,
         )
-        self._leash = _Leash(self.child.pid)
-        _running.add(self)
+        self._guard = _ProcessGuard(self.child.pid)
 
     def timed_itself_out(self) -> bool:
         return sys.platform != "win32" and self.child.returncode == -signal.SIGPROF
@@ -36,9 +34,13 @@ class Process:
         if sys.platform != "win32":
             self.child.send_signal(signal.SIGUSR1)
 
+    def signal_group(self, number: int) -> None:
+        if sys.platform != "win32":
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.child.pid, number)
+
     def kill(self) -> None:
-        _running.discard(self)
-        self._leash.pull()
+        self._guard.kill()
         self.child.wait()
 
 
@@ -63,7 +65,7 @@ if sys.platform == "win32":
             ("memory_limits", ctypes.c_size_t * 4),
         )
 
-    class _Leash:
+    class _ProcessGuard:
         """A job object, which kills its members when our handle to it closes."""
 
         KILL_ON_CLOSE, EXTENDED_LIMITS, SET_QUOTA_AND_TERMINATE = 0x2000, 9, 0x0101
@@ -83,13 +85,13 @@ if sys.platform == "win32":
                 raise ctypes.WinError(ctypes.get_last_error())
             kernel.CloseHandle(process)
 
-        def pull(self) -> None:
+        def kill(self) -> None:
             self._kernel.TerminateJobObject(self._job, 1)
             self._kernel.CloseHandle(self._job)
 
 else:
 
-    class _Leash:
+    class _ProcessGuard:
         """A shell that kills the worker's group when our pipe to it closes, as it does if we die.
 
         A thread of the worker could not do this while a builtin holds the interpreter.
@@ -97,7 +99,7 @@ else:
 
         def __init__(self, pid: int) -> None:
             self._group = pid
-            self._guard = subprocess.Popen(
+            self._shell = subprocess.Popen(
                 ["/bin/sh", "-c", f"read line; kill -s KILL -- -{pid}"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
@@ -105,70 +107,9 @@ else:
                 start_new_session=True,
             )
 
-        def pull(self) -> None:
+        def kill(self) -> None:
             # macOS says "not permitted" of a group that has only zombies left.
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._group, signal.SIGKILL)
-            self._guard.kill()
-            self._guard.communicate()
-
-
-_running: set[Process] = set()
-_spares: list[Process] = []
-_starters: list[threading.Thread] = []
-
-
-def suspend_workers_with_us() -> None:
-    """Workers have sessions of their own, which a terminal's Ctrl-Z does not reach."""
-    if sys.platform != "win32":
-
-        def signal_all(number: int) -> None:
-            for each in list(_running):
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.killpg(each.child.pid, number)
-
-        def suspend(number: int, frame: object) -> None:
-            signal_all(signal.SIGSTOP)
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGTSTP)  # This returns when we are resumed.
-            signal.signal(signal.SIGTSTP, suspend)
-            signal_all(signal.SIGCONT)
-
-        if signal.getsignal(signal.SIGTSTP) == signal.SIG_DFL:
-            signal.signal(signal.SIGTSTP, suspend)
-
-
-def start_spares() -> None:
-    """Let the two workers of a check start while we are still starting, or idle."""
-
-    def start() -> None:
-        # A failure is met again, and reported, when a worker is needed.
-        with contextlib.suppress(OSError):
-            while len(_spares) < 2:
-                _spares.append(Process(warm=not _spares))
-
-    _await_spares()
-    _starters.append(starter := threading.Thread(target=start))
-    starter.start()
-
-
-def _await_spares() -> None:
-    while _starters:
-        _starters.pop().join()
-
-
-def take(*, warm: bool) -> Process:
-    """A process to use. A warm one loads the prelude before it is asked to."""
-    _await_spares()
-    while _spares:
-        spare = _spares.pop(0 if warm else -1)
-        if spare.child.poll() is None:
-            return spare
-        spare.kill()
-    return Process(warm=warm)
-
-
-def end_spares() -> None:
-    _await_spares()
-    while _spares:
-        _spares.pop().kill()
+            self._shell.kill()
+            self._shell.communicate()

@@ -53,6 +53,8 @@ class Note(NamedTuple):
     code: NoteCode
     fact: str
     question: str = ""
+    # The id of the mistake that it names, which is what a history keeps.
+    mistake: str = ""
 
     @property
     def text(self) -> str:

@@ -7,7 +7,7 @@ from typing import Self
 from harness.catalogue.solutions import Solution
 from harness.judge.channel import Worker
 from harness.judge.limits import WALL_PER_CPU, Limits
-from harness.judge.outcome import Ticket
+from harness.judge.outcome import OutcomeFuture
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.worker.protocol import Load, Run, Trial
@@ -28,7 +28,7 @@ class Runner:
         self.problem, self.limits, self._rewriting = problem, limits, (counted, instrumented)
         self._worker: Worker | None = None
         self._loaded: Solution | None = None
-        self._last: Ticket | None = None
+        self._last: OutcomeFuture | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -46,7 +46,7 @@ class Runner:
         if self._last and not self._last.ready(DRAINING_SECONDS):
             self.close()
 
-    def load(self, solution: Solution) -> Ticket:
+    def load(self, solution: Solution) -> OutcomeFuture:
         if not self._worker or not self._worker.alive:
             self.close()
             self._worker = Worker(warm=not solution.shipped)
@@ -59,13 +59,13 @@ class Runner:
         )
         return self._last
 
-    def call(self, case: Case, request: Run = PLAIN_RUN) -> Ticket:
+    def call(self, case: Case, request: Run = PLAIN_RUN) -> OutcomeFuture:
         """Queue a case for the loaded solution."""
         assert self._worker
         self._last = self._worker.send(request, case.text, self.limits)
         return self._last
 
-    def try_source(self, source: str, cases: Sequence[Case], budgets: list[int]) -> Ticket:
+    def try_source(self, source: str, cases: Sequence[Case], budgets: list[int]) -> OutcomeFuture:
         """Queue a `Trial`. Something must have been loaded."""
         assert self._loaded
         self.keep_loaded(self._loaded)
@@ -74,12 +74,12 @@ class Runner:
         self._last = self._worker.send(Trial(budgets), payload, self.limits)
         return self._last
 
-    def keep_loaded(self, solution: Solution) -> Ticket | None:
-        """The ticket of the load, if it needs one."""
+    def keep_loaded(self, solution: Solution) -> OutcomeFuture | None:
+        """The future of the load, if it needs one."""
         if self._loaded != solution or not (self._worker and self._worker.alive):
             return self.load(solution)
         return None
 
-    def run(self, solution: Solution, case: Case, request: Run = PLAIN_RUN) -> Ticket:
+    def run(self, solution: Solution, case: Case, request: Run = PLAIN_RUN) -> OutcomeFuture:
         self.keep_loaded(solution)
         return self.call(case, request)

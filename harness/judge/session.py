@@ -9,7 +9,7 @@ from harness.catalogue.solutions import Solution
 from harness.judge.allowance import Allowance
 from harness.judge.answer_key import AnswerKey
 from harness.judge.limits import Limits, limits_for
-from harness.judge.outcome import Outcome, Ticket
+from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.verdicts import judge_case, judge_load
@@ -45,11 +45,11 @@ class Session:
     def loaded(self) -> Finding:
         return judge_load(self.problem, self._loading.outcome(), self._loading.limits)
 
-    def queue(self, case: Case) -> Ticket:
+    def queue(self, case: Case) -> OutcomeFuture:
         self.key.prepare(case)
         return self.runner.call(case, self._request)
 
-    def alone(self, case: Case, request: Run | None = None) -> Ticket:
+    def alone(self, case: Case, request: Run | None = None) -> OutcomeFuture:
         """Queue a case in a fresh load, where nothing is left over from others."""
         self.key.prepare(case)
         return self.runner.run(self.solution, case, (request or self._request)._replace(fresh=True))
@@ -59,13 +59,13 @@ class Session:
 
     def findings(self, cases: Iterable[Case]) -> Iterator[Finding]:
         """A large case is built while the one before it runs."""
-        waiting: deque[tuple[Case, Ticket]] = deque()
+        waiting: deque[tuple[Case, OutcomeFuture]] = deque()
         for count, case in enumerate(map(self._resolved, cases)):
             waiting.append((case, self.queue(case)))
             while len(waiting) > (1 if case.worst else FIRST_QUEUE + count // 2):
-                oldest, ticket = waiting.popleft()
-                yield self.judge(oldest, ticket.outcome())
-        yield from (self.judge(case, ticket.outcome()) for case, ticket in waiting)
+                oldest, future = waiting.popleft()
+                yield self.judge(oldest, future.outcome())
+        yield from (self.judge(case, future.outcome()) for case, future in waiting)
 
     def first_failure(
         self,
@@ -92,11 +92,11 @@ class Session:
             loading.outcome()
         queued = [(case, self.queue(case)) for case in cases]
         findings: list[Finding] = []
-        for case, ticket in queued:
-            if seconds < 0 or not ticket.ready(seconds) or not ticket.outcome().repeatable:
+        for case, future in queued:
+            if seconds < 0 or not future.ready(seconds) or not future.outcome().repeatable:
                 break
-            seconds -= ticket.outcome().seconds
-            findings.append(self.judge(case, ticket.outcome()))
+            seconds -= future.outcome().seconds
+            findings.append(self.judge(case, future.outcome()))
         return findings
 
     def _resolved(self, case: Case) -> Case:
@@ -104,7 +104,7 @@ class Session:
         if case.origin != "echo":
             return case
         strings = [self.runner.call(case).outcome().facts.get("encoded")]
-        if self.problem.objection((strings,)):
+        if self.problem.validation_error((strings,)):
             return case
         return Case(strings, why=case.why, origin="edge")
 

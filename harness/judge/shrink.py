@@ -13,14 +13,14 @@ from harness.shapes.shape import shorter
 
 # Shrinking ends after this long. While it still cuts a case by a good share it gets the same
 # again from then, up to the longest.
-USUAL_SECONDS, LONGEST_SECONDS = 1.0, 6.0
+USUAL_SECONDS, MAX_SECONDS = 1.0, 6.0
 GOOD_SHARE = 0.1
 # Candidates for a case shorter than this, as text, are queued in batches.
 SHORT_CASE, BATCH = 2000, 8
-MOST_TOLD_APART = 20
+MAX_TOLD_APART = 20
 
 
-def shrink(session: Session, finding: Finding, longest: float = LONGEST_SECONDS) -> Finding:
+def shrink(session: Session, finding: Finding, longest: float = MAX_SECONDS) -> Finding:
     if (
         not finding.case
         or finding.case.origin == "every"
@@ -59,7 +59,7 @@ def _readable(problem: Problem, case: Case) -> Iterator[Case]:
         if type(item) is int
     ]
     has_nodes = any(shape.may_be_none for shape in shapes)
-    if len(numbers) > MOST_TOLD_APART or not (
+    if len(numbers) > MAX_TOLD_APART or not (
         len(set(numbers)) < len(numbers) or (has_nodes and 0 in numbers)
     ):
         return
@@ -102,7 +102,7 @@ def _legal(problem: Problem, cases: Iterator[Case], deadline: float) -> Iterator
     for case in cases:
         if time.monotonic() > deadline:
             return
-        if not problem.objection(case.args):
+        if not problem.validation_error(case.args):
             yield case
 
 
@@ -113,16 +113,16 @@ def _first_alike(
     candidates = _legal(session.problem, cases, deadline)
     batch_size = BATCH if len(original.case.text) < SHORT_CASE else 1
     while batch := list(islice(candidates, batch_size)):
-        for case, ticket in [(case, session.alone(case)) for case in batch]:
+        for case, future in [(case, session.alone(case)) for case in batch]:
             answer = session.key.ask(case)
-            if not all(each.ready(deadline - time.monotonic()) for each in (ticket, answer)):
+            if not all(each.ready(deadline - time.monotonic()) for each in (future, answer)):
                 return None
             if (
                 session.key.usable([case])
                 and answer.outcome().returned
-                and ticket.outcome().status != "skipped"
+                and future.outcome().status != "skipped"
             ):
-                finding = session.judge(case, ticket.outcome())
+                finding = session.judge(case, future.outcome())
                 if _manner(finding) == _manner(original):
                     return finding
             session.key.forget(case)

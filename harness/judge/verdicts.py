@@ -29,7 +29,7 @@ _ADVICE = (
 def judge_load(problem: Problem, outcome: Outcome, limits: Limits) -> Finding:
     if outcome.returned:
         return Finding("accepted", outcome)
-    verdict, message = _accident(problem, outcome, limits)
+    verdict, message = _runtime_failure(problem, outcome, limits)
     if verdict in ("time_limit", "memory_limit"):
         message += " This was while the file loaded, before any case."
     else:
@@ -42,7 +42,7 @@ def judge_case(
 ) -> Finding:
     entry = problem.entry
     if not outcome.returned:
-        verdict, message = _accident(problem, outcome, limits)
+        verdict, message = _runtime_failure(problem, outcome, limits)
         worked_too_long = verdict == "time_limit" and not outcome.facts.get("idle")
         if worked_too_long and len(case.text) < SHORT_INPUT:
             message += "\nThe input is short. Does your code ever end, or does it repeat its work?"
@@ -71,7 +71,7 @@ def judge_case(
     )
 
 
-def _accident(problem: Problem, outcome: Outcome, limits: Limits) -> tuple[Verdict, str]:
+def _runtime_failure(problem: Problem, outcome: Outcome, limits: Limits) -> tuple[Verdict, str]:
     deep = f" {VERY_DEEP}" if outcome.facts.get("deep") else ""
     match outcome.status:
         case "unreadable":

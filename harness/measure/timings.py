@@ -22,7 +22,7 @@ TIMING_SECONDS = 5.5
 PROBING_SECONDS = 1.5
 LONGEST_RUN = 1.2
 # A short run is repeated, and the best is taken.
-REPEAT_FOR, MOST_REPEATS = 0.04, 5
+REPEAT_FOR, MAX_REPEATS = 0.04, 5
 MORE_SWEEPS, SWEEP_SECONDS = 3, 0.8
 # The probes slow a run many times over, so they get a size that runs within this.
 PROBED_RUN = 0.04
@@ -91,8 +91,8 @@ def compare(
     with ExitStack() as stack:
         limits = limits_for(kata, LONGEST_RUN)
         everyone = [Series(each, stack.enter_context(Runner(kata, limits))) for each in solutions]
-        for series, ticket in [(each, each.runner.load(each.solution)) for each in everyone]:
-            if not (loaded := judge_load(kata, ticket.outcome(), ticket.limits)).passed:
+        for series, future in [(each, each.runner.load(each.solution)) for each in everyone]:
+            if not (loaded := judge_load(kata, future.outcome(), future.limits)).passed:
                 series.stopped = loaded
                 return everyone, 0
         sizes = sizes_for(kata)
@@ -113,7 +113,7 @@ def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: floa
     case = input_of_size(kata, size)
     beyond = bool(kata.growth and kata.growth.beyond)
     # Checking a large input is slow, and `verify` has proved the builder at its bound.
-    illegal = (beyond or size < LARGEST_VALIDATED) and kata.objection(case.args)
+    illegal = (beyond or size < LARGEST_VALIDATED) and kata.validation_error(case.args)
     if illegal and not beyond:
         return
     expected: Outcome | None = None
@@ -156,9 +156,9 @@ def _sweep_again(kata: Kata, everyone: list[Series], deadline: float) -> None:
 def _run(series: Series, case: Case, deadline: float, probe: Probe | None = None) -> Outcome | None:
     """Always in a fresh load, so that a cache cannot carry over."""
     series.runner.load(series.solution)
-    ticket = series.runner.call(case, Run(probe=probe))
-    if ticket.ready(deadline - time.monotonic()):
-        return ticket.outcome()
+    future = series.runner.call(case, Run(probe=probe))
+    if future.ready(deadline - time.monotonic()):
+        return future.outcome()
     series.runner.close()
     return None
 
@@ -166,7 +166,7 @@ def _run(series: Series, case: Case, deadline: float, probe: Probe | None = None
 def _best_run(series: Series, case: Case, deadline: float) -> Outcome | None:
     runs: list[Outcome] = []
     started = time.monotonic()
-    while len(runs) < MOST_REPEATS and (outcome := _run(series, case, deadline)):
+    while len(runs) < MAX_REPEATS and (outcome := _run(series, case, deadline)):
         if not outcome.returned:
             return outcome
         runs.append(outcome)

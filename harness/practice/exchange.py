@@ -13,7 +13,7 @@ from harness.practice.store.records import Records
 from harness.practice.store.rows import TABLES, Attempt, EventKind, Grade, Manner, Review
 
 FORMAT, VERSION = "kata history", 1
-MOST_BYTES = 500 * 2**20
+MAX_BYTES = 500 * 2**20
 # From 1971 to 2200.
 EARLIEST, LATEST = 3.2e7, 7.2e9
 # These are local, or are worked out again.

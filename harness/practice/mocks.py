@@ -10,7 +10,7 @@ from harness.practice.progress import Standing
 from harness.practice.store.records import SMALL_SLIP, Records
 from harness.practice.store.rows import Attempt, MockRow, Review
 
-FULL_SCORE, LEAST_FOR_A_PASS = 100, 10
+FULL_SCORE, MIN_FOR_A_PASS = 100, 10
 HINT_COST, FAILURE_COST, COACHING_COST = 15, 5, 5
 RECENT_SECONDS = 24 * 3600
 
@@ -34,7 +34,7 @@ class Round(NamedTuple):
         if self.seconds is None or self.reveals:
             return 0
         lost = HINT_COST * self.hints + FAILURE_COST * self.failures + COACHING_COST * self.coached
-        return max(LEAST_FOR_A_PASS, FULL_SCORE - lost)
+        return max(MIN_FOR_A_PASS, FULL_SCORE - lost)
 
 
 class Mock(NamedTuple):

@@ -10,12 +10,12 @@ from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.text import to_json
 
-MOST_BYTES = 10 * 2**20
+MAX_BYTES = 10 * 2**20
 
 
 def _read(path: Path) -> str:
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path} is over the limit of 10 MB.")
         return path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:

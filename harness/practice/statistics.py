@@ -14,12 +14,12 @@ from harness.practice.store.rows import Review
 
 # How much a kata's last review says against its pattern.
 _TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
-MOST_LISTED = 3
+MAX_LISTED = 3
 INTERVIEW_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 USUAL_REVIEW_MINUTES = {"easy": 5, "medium": 10, "hard": 15}
 # A pass outside this range of minutes was pasted in, or had a break in it.
 SHORTEST_SOLVE, LONGEST_SOLVE = 0.5, 120
-FEWEST_FOR_A_PACE = 3
+MIN_FOR_A_PACE = 3
 # For reading the references after a first pass.
 READING_MINUTES = 3
 
@@ -36,7 +36,7 @@ def weakest_patterns(everything: Sequence[Standing]) -> list[tuple[str, Counter[
         return sum(_TROUBLE[grade] * count for grade, count in counts.items()) / counts.total()
 
     ranked = sorted(filter(trouble, grades), key=trouble, reverse=True)
-    return [(pattern, grades[pattern]) for pattern in ranked[:MOST_LISTED]]
+    return [(pattern, grades[pattern]) for pattern in ranked[:MAX_LISTED]]
 
 
 class Mistake(NamedTuple):
@@ -55,7 +55,7 @@ def recurring_mistakes(records: Records) -> list[Mistake]:
         Mistake(text, list(dict.fromkeys(kata for kata, _ in met)), len(met))
         for text, met in occasions.items()
     ]
-    return sorted(mistakes, key=lambda each: -each.times)[:MOST_LISTED]
+    return sorted(mistakes, key=lambda each: -each.times)[:MAX_LISTED]
 
 
 class Pace(NamedTuple):
@@ -80,6 +80,6 @@ class Pace(NamedTuple):
     def minutes(self, difficulty: str, *, is_review: bool) -> int:
         """The learner's own once it is known, and until then a usual one."""
         times = (self.again if is_review else self.first)[difficulty]
-        if len(times) < FEWEST_FOR_A_PACE:
+        if len(times) < MIN_FOR_A_PACE:
             return (USUAL_REVIEW_MINUTES if is_review else INTERVIEW_MINUTES)[difficulty]
         return math.ceil(median(times)) + (0 if is_review else READING_MINUTES)

@@ -11,7 +11,7 @@ from harness.errors import BadInput
 from harness.problem import stub
 from harness.problem.definition import Kata
 
-MOST_SOURCE_BYTES = 2**20
+MAX_SOURCE_BYTES = 2**20
 CONFTEST = '''"""Lets pytest, and so your editor, run the katas in this folder."""
 
 
@@ -107,7 +107,7 @@ def _create(path: Path, text: str) -> bool:
     return True
 
 
-def read_bytes(path: Path, most: int | None = MOST_SOURCE_BYTES) -> bytes:
+def read_bytes(path: Path, most: int | None = MAX_SOURCE_BYTES) -> bytes:
     try:
         if path.is_dir():
             inside = next(path.glob("*.py"), path / "solution.py")

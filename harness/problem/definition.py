@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from harness.problem.case import Builder, Case, Worst
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.teaching import FollowUp, Hints, Request
-from harness.shapes.shape import Breach
+from harness.shapes.shape import Violation
 
 DEFINITION = "kata.py"
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -69,19 +69,19 @@ class Problem:
         """An input is illegal too if its answer breaks a promise, such as to fit in 32 bits."""
         return True
 
-    def shape_breach(self, args: Args) -> Breach | None:
+    def shape_violation(self, args: Args) -> Violation | None:
         params = self.entry.params
         if len(args) != len(params):
-            return Breach(f"has {len(args)} values", f"there are {len(params)}", "The input")
+            return Violation(f"has {len(args)} values", f"there are {len(params)}", "The input")
         for (name, shape), value in zip(params.items(), args):
-            if breach := shape.breach(value, name):
-                return breach._replace(where=name + breach.where)
+            if violation := shape.violation(value, name):
+                return violation._replace(where=name + violation.where)
         return None
 
-    def objection(self, args: Args) -> str | None:
+    def validation_error(self, args: Args) -> str | None:
         """The constraint or rule that this input breaks, if any."""
-        if breach := self.shape_breach(args):
-            return str(breach)
+        if violation := self.shape_violation(args):
+            return str(violation)
         broken = next((rule for rule in self.rules if not rule.holds(*args)), None)
         return broken and f"The input breaks a rule: {broken.sentence}."
 
@@ -101,7 +101,7 @@ class Kata(Problem):
     growth: Growth | None = None
     picture: str = ""
     sketch: Callable[[Args, list[dict[str, Any]]], list[str]] | None = None
-    tells: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
+    source_patterns: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
     # The catalogue fills this in.
     folder: Path = Path()
 

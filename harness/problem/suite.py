@@ -10,7 +10,7 @@ from harness.problem.entries.entry import Args
 from harness.shapes.dice import Dice
 from harness.shapes.numbers import Int
 
-MOST_EXHAUSTIVE = 400
+MAX_EXHAUSTIVE = 400
 SMALL_SIZE = 8
 TRIES_PER_CASE = 10
 
@@ -22,10 +22,10 @@ def every_input(problem: Problem) -> list[Args]:
     if (
         problem.generate
         or len(ranges) < len(shapes)
-        or math.prod(map(len, ranges)) > MOST_EXHAUSTIVE
+        or math.prod(map(len, ranges)) > MAX_EXHAUSTIVE
     ):
         return []
-    return [args for args in product(*ranges) if not problem.objection(args)]
+    return [args for args in product(*ranges) if not problem.validation_error(args)]
 
 
 def random_cases(problem: Problem, seed: int, count: int) -> Iterator[Case]:
@@ -39,7 +39,7 @@ def random_cases(problem: Problem, seed: int, count: int) -> Iterator[Case]:
             size = small + math.ceil((share - 7) * (problem.largest_random - small))
         for _ in range(TRIES_PER_CASE):
             case = Case(*draw(problem, dice, size), origin="random", size=size)
-            if case.text not in seen and not problem.objection(case.args):
+            if case.text not in seen and not problem.validation_error(case.args):
                 seen.add(case.text)
                 yield case
                 break

@@ -21,7 +21,7 @@ class Request(NamedTuple):
     # Bits of Python that go against it: see `harness.coach.code_patterns`.
     forbids: Sequence[str]
     # A forbidden call counts only on this many items or more.
-    least_items: int = 0
+    min_items: int = 0
     # The references that go against it. `reveal` says so beside each.
     ignored_by: Sequence[str] = ()
 

@@ -16,8 +16,8 @@ from harness.problem.statement import input_line
 from harness.shapes.strings import Text
 from harness.text import is_nested_beyond, plural
 
-MOST_BYTES = 10 * 2**20
-DEEPEST, MOST_CASES = 10, 50
+MAX_BYTES = 10 * 2**20
+DEEPEST, MAX_CASES = 10, 50
 _STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
 _PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
 _IN_JSON = {
@@ -47,10 +47,10 @@ def parse_cases(problem: Problem, words: list[str]) -> list[Case]:
     text, count = _text_of(problem, words), len(problem.entry.input_names())
     parts = _INPUT_HEADING.split(text)[1:] or [text]
     values = [
-        value for part in parts for value in _values(_input_part(part), count * MOST_CASES + 1)
+        value for part in parts for value in _values(_input_part(part), count * MAX_CASES + 1)
     ]
-    if len(values) > count * MOST_CASES:
-        raise BadInput(f"That is over the limit of {MOST_CASES} cases.")
+    if len(values) > count * MAX_CASES:
+        raise BadInput(f"That is over the limit of {MAX_CASES} cases.")
     is_whole = values and not len(values) % count
     groups = (
         [values[at : at + count] for at in range(0, len(values), count)] if is_whole else [values]
@@ -85,17 +85,17 @@ def _text_of(problem: Problem, words: list[str]) -> str:
             for word, shape in zip(words, shapes)
         ]
     text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
-    if len(text) > MOST_BYTES:
+    if len(text) > MAX_BYTES:
         raise BadInput("The input is over the limit of 10 MB.")
     return text
 
 
 def _legal(problem: Problem, args: Args) -> Args:
-    if (breach := problem.shape_breach(args)) and breach.wants_quotes:
+    if (violation := problem.shape_violation(args)) and violation.wants_quotes:
         advice = "Put the whole value in quotes, or the shell removes those inside it."
-        raise BadInput(f"{breach} {advice}")
-    if objection := problem.objection(args):
-        raise BadInput(objection)
+        raise BadInput(f"{violation} {advice}")
+    if validation_error := problem.validation_error(args):
+        raise BadInput(validation_error)
     return args
 
 
@@ -143,7 +143,7 @@ def _is_bare(word: str, names: list[str]) -> bool:
 def _read(path: Path) -> str:
     try:
         with path.expanduser().open(encoding="utf-8-sig") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"Cannot read the input file {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

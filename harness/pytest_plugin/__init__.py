@@ -3,23 +3,24 @@
 It is no entry point, so other projects never load it. A workspace's `katas/conftest.py` does.
 """
 
-import threading
 from collections.abc import Generator
 from pathlib import Path
 
 import pytest
 
 from harness.catalogue.catalogue import Catalogue
-from harness.judge import process
+from harness.judge.job import Job
 from harness.pytest_plugin.cases import KataFile
 from harness.pytest_plugin.own_tests import OwnTests, has_own_tests
 
 CATALOGUE = pytest.StashKey[Catalogue]()
 
 
-def pytest_configure() -> None:
-    if threading.current_thread() is threading.main_thread():
-        process.suspend_workers_with_us()
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop() -> Generator[None, object, object]:
+    with Job() as job:
+        job.pass_on_ctrl_z()
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -12,7 +12,7 @@ import pytest_timeout  # type: ignore[import-untyped]
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
-from harness.coach.state_leaks import LEFT_OVER
+from harness.coach.mistakes import common_note
 from harness.errors import BadInput, BrokenKata
 from harness.judge.allowance import Allowance
 from harness.judge.answer_key import AnswerKey
@@ -26,7 +26,7 @@ from harness.problem.case import Case
 from harness.problem.definition import Kata
 from harness.problem.suite import large_cases, small_cases
 from harness.pytest_plugin.in_process import InProcess
-from harness.text import brief, harmless
+from harness.text import brief, sanitize
 
 LONGEST_LABEL = 40
 # The judge holds a case to its limit. pytest-timeout backs it up, at this many times that.
@@ -55,7 +55,7 @@ class KataFile(pytest.File):
         self.halted = False
         own, complaints = side_files.own_cases(self.path, self.kata)
         for complaint in complaints:
-            self.warn(pytest.PytestWarning(harmless(complaint)))
+            self.warn(pytest.PytestWarning(sanitize(complaint)))
         for number, case in enumerate(small_cases(self.kata, own=own) + large_cases(self.kata), 1):
             if case.origin in ("worst", "echo") or len(case.text) > LONGEST_LABEL:
                 label = f"{number}-{case.why or case.origin}"
@@ -136,11 +136,11 @@ class CaseItem(pytest.Item):
             (finding,) = map(file.allowance.charge, file.judge.findings([self.case]))
             file.halted = not finding.outcome.repeatable
         if printed := finding.outcome.printed.tail:
-            self.add_report_section("call", "stdout", "\n".join(map(harmless, printed.split("\n"))))
+            self.add_report_section("call", "stdout", "\n".join(map(sanitize, printed.split("\n"))))
         if not finding.passed:
             text = self._describe(finding)
             if passes_alone(file.second_judge, finding):
-                text += f"\n{LEFT_OVER.text}"
+                text += f"\n{common_note('leak:between_cases').text}"
             pytest.fail(text, pytrace=False)
 
     def _describe(self, finding: Finding) -> str:
@@ -158,7 +158,7 @@ class CaseItem(pytest.Item):
         if finding.line:
             code = file.solution.source.split("\n")[finding.line - 1 : finding.line]
             rows.append(f"{self.path}:{finding.line}: {''.join(code).strip()[:200]}")
-        return "\n".join(map(harmless, [*rows, f"Next: kata check {file.kata.name}"]))
+        return "\n".join(map(sanitize, [*rows, f"Next: kata check {file.kata.name}"]))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

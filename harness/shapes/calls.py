@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from harness.shapes.dice import Dice
-from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.shapes.shape import Shape, Violation, random_length, shorter
 from harness.text import between, brief, plural
 
 WrittenCall = list[Any]
@@ -46,24 +46,26 @@ class Calls(Shape):
         ]
         return [between(1, "calls after the constructor", self.most), *dict.fromkeys(rules)]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if not 1 <= len(value) <= self.most:
-            return Breach(f"has {plural(len(value), 'call')}", self.constraints(name)[0])
+            return Violation(f"has {plural(len(value), 'call')}", self.constraints(name)[0])
         for index, (called, *arguments) in enumerate(value, 1):
-            if breach := self._breach_of_call(called, arguments):
-                return breach.inside(index)
+            if violation := self._violation_of_call(called, arguments):
+                return violation.inside(index)
         return None
 
-    def _breach_of_call(self, called: Any, arguments: list[Any]) -> Breach | None:
+    def _violation_of_call(self, called: Any, arguments: list[Any]) -> Violation | None:
         if not isinstance(called, str) or called not in self.methods:
-            return Breach(f"is {brief(called, 30)}", f"the methods are {', '.join(self.methods)}")
+            return Violation(
+                f"is {brief(called, 30)}", f"the methods are {', '.join(self.methods)}"
+            )
         params = self.methods[called]
         if len(arguments) != len(params):
             rule = f"{called} takes {plural(len(params), 'argument')}"
-            return Breach(f"has {plural(len(arguments), 'argument')}", rule)
+            return Violation(f"has {plural(len(arguments), 'argument')}", rule)
         for (param, shape), argument in zip(params.items(), arguments):
-            if breach := shape.breach(argument, param):
-                return breach._replace(fact=f"has a {param} that {breach.fact}", where="")
+            if violation := shape.violation(argument, param):
+                return violation._replace(fact=f"has a {param} that {violation.fact}", where="")
         return None
 
     def random(self, dice: Dice, size: int) -> list[WrittenCall]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.shapes.dice import Dice
-from harness.shapes.shape import Breach, Shape
+from harness.shapes.shape import Shape, Violation
 from harness.text import brief, to_json
 
 
@@ -20,10 +20,10 @@ class OneOf(Shape):
         *others, last = map(to_json, self.values)
         return [f"{name} is {', '.join(others)} or {last}"]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) in self.types and value in self.values:
             return None
-        return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+        return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
 
     def random(self, dice: Dice, size: int) -> int | str:
         """Each case favours some of the values."""

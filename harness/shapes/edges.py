@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.shapes.lists import List
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, shorter
+from harness.shapes.shape import Violation, shorter
 from harness.text import brief, number
 
 Edges = list[list[int]]
@@ -21,9 +21,9 @@ class Edge(List):
     def constraints(self, name: str) -> list[str]:
         return [f"{name} is [a, b], with 0 ≤ a, b < {number(self.nodes)}"]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
-        if super().breach(value, name):
-            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+    def violation(self, value: Any, name: str) -> Violation | None:
+        if super().violation(value, name):
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
 

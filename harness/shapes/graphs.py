@@ -6,7 +6,7 @@ from typing import Any
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List, Structure
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Supplied, random_length
+from harness.shapes.shape import Supplied, Violation, random_length
 from harness.text import between
 
 _NODE = """
@@ -35,20 +35,20 @@ class Graph(Structure):
             "the graph is connected",
         ]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
-        if breach := super().breach(value, name):
-            return breach
+    def violation(self, value: Any, name: str) -> Violation | None:
+        if violation := super().violation(value, name):
+            return violation
         _, two_way, connected = self.constraints(name)
         edges = {(node, other) for node, others in enumerate(value, 1) for other in others}
         for node, other in sorted(edges):
             if node == other or (other, node) not in edges:
-                return Breach(f"links node {node} to {other}", two_way)
+                return Violation(f"links node {node} to {other}", two_way)
         reached, stack = {1}, [1] if value else []
         while stack:
             fresh = set(value[stack.pop() - 1]) - reached
             reached |= fresh
             stack += fresh
-        return Breach("has separate parts", connected) if len(reached) < len(value) else None
+        return Violation("has separate parts", connected) if len(reached) < len(value) else None
 
     def random(self, dice: Dice, size: int) -> list[list[int]]:
         order = dice.shuffled(list(range(1, random_length(dice, size, 0, self.most) + 1)))
@@ -63,11 +63,11 @@ class Graph(Structure):
             left = [node for node in range(1, len(value) + 1) if node != gone]
             number = {old: new for new, old in enumerate(left, 1)}
             kept = [(number[a], number[b]) for a, b in edges if gone not in (a, b)]
-            if not self.breach(smaller := adjacency(len(value) - 1, kept), "graph"):
+            if not self.violation(smaller := adjacency(len(value) - 1, kept), "graph"):
                 yield smaller
         for cut in edges:
             smaller = adjacency(len(value), [edge for edge in edges if edge != cut])
-            if not self.breach(smaller, "graph"):
+            if not self.violation(smaller, "graph"):
                 yield smaller
 
     def draw(self, value: list[list[int]]) -> list[str]:

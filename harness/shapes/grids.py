@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List
-from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.shapes.shape import Shape, Violation, random_length, shorter
 from harness.shapes.strings import Text
 
 LONGEST_RANDOM_SIDE = 8
@@ -24,12 +24,12 @@ class Grid(List):
     def constraints(self, name: str) -> list[str]:
         return [*super().constraints(name), self._outline_rule(name)]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
-        if breach := super().breach(value, name):
-            return breach
+    def violation(self, value: Any, name: str) -> Violation | None:
+        if violation := super().violation(value, name):
+            return violation
         for index, row in enumerate(value):
             if len(row) != len(value if self.square else value[0]):
-                return Breach(f"has length {len(row)}", self._outline_rule(name)).inside(index)
+                return Violation(f"has length {len(row)}", self._outline_rule(name)).inside(index)
         return None
 
     def random(self, dice: Dice, size: int) -> list[list[Any]]:

@@ -39,11 +39,11 @@ class Mountain(List):
 
     codec = "mountain_array"
 
-    def __init__(self, item: Int, least: int, most: int, *, most_gets: int) -> None:
+    def __init__(self, item: Int, least: int, most: int, *, max_gets: int) -> None:
         super().__init__(item, least, most)
-        self.most_gets = most_gets
+        self.max_gets = max_gets
         self.annotation = "MountainArray"
         self.supplied = (Supplied("MountainArray", _MOUNTAIN_ARRAY),)
 
     def descriptor(self) -> Descriptor:
-        return [self.codec, self.most_gets]
+        return [self.codec, self.max_gets]

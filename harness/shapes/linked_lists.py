@@ -6,7 +6,7 @@ from typing import Any
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List, Structure
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape, Supplied, shorter
+from harness.shapes.shape import Shape, Supplied, Violation, shorter
 from harness.text import between, brief
 
 _LIST_NODE = """
@@ -44,8 +44,8 @@ class LinkedList(Structure):
     def _length_rule(self, name: str) -> str:
         return between(self.least, f"nodes in {name}", self.most)
 
-    def wrong_type(self, misfit: str) -> str:
-        return f"Each node must hold an int, but the result is {misfit}."
+    def wrong_type(self, type_mismatch: str) -> str:
+        return f"Each node must hold an int, but the result is {type_mismatch}."
 
     def draw_beside(self, value: list[int], previous: Any) -> list[str]:
         return [_chain(value)] if len(value) > 1 else []
@@ -91,30 +91,30 @@ class RandomList(Shape):
             "each node is written as [value, index that its random points to, or null]",
         ]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         length_rule, _, pair_rule = self.constraints(name)
         if type(value) is not list:
-            return Breach(f"is {brief(value, 30)}, not a list", pair_rule)
+            return Violation(f"is {brief(value, 30)}, not a list", pair_rule)
         if len(value) > self.most:
-            return Breach(f"has length {len(value):,}", length_rule)
+            return Violation(f"has length {len(value):,}", length_rule)
         for index, pair in enumerate(value):
             match pair:
                 case [item, target] if target is None or (
                     type(target) is int and 0 <= target < len(value)
                 ):
-                    if breach := self.value.breach(item, "each value"):
-                        return breach.inside(0).inside(index)
+                    if violation := self.value.violation(item, "each value"):
+                        return violation.inside(0).inside(index)
                 case _:
-                    return Breach(f"is {brief(pair, 30)}", pair_rule).inside(index)
+                    return Violation(f"is {brief(pair, 30)}", pair_rule).inside(index)
         return None
 
-    def misfit(self, value: Any) -> str | None:
+    def type_mismatch(self, value: Any) -> str | None:
         if type(value) is not list:
-            return super().misfit(value)
-        return List(self.value).misfit([item for item, _ in value])
+            return super().type_mismatch(value)
+        return List(self.value).type_mismatch([item for item, _ in value])
 
-    def wrong_type(self, misfit: str) -> str:
-        return f"Each node must hold an int, but the result is {misfit}."
+    def wrong_type(self, type_mismatch: str) -> str:
+        return f"Each node must hold an int, but the result is {type_mismatch}."
 
     def random(self, dice: Dice, size: int) -> Pairs:
         values = List(self.value, 0, self.most).random(dice, size)

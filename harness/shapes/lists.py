@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.shapes.dice import Dice
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape, numbered_apart, random_length, shorter
+from harness.shapes.shape import Shape, Violation, numbered_apart, random_length, shorter
 from harness.text import between, brief, number, to_json
 from harness.worker.protocol import Descriptor
 
@@ -54,31 +54,31 @@ class List(Shape):
             rules.append(f"{name} is sorted, smallest first")
         return rules
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) is not list:
-            return Breach(f"is {brief(value, 30)}, not a list", self._length_rule(name))
+            return Violation(f"is {brief(value, 30)}, not a list", self._length_rule(name))
         if not self.least <= len(value) <= self.most:
-            return Breach(f"has length {len(value):,}", self._length_rule(name))
+            return Violation(f"has length {len(value):,}", self._length_rule(name))
         inner = item_name(name)
         for index, item in enumerate(value):
-            if breach := self.item.breach(item, inner):
-                return breach.inside(index)
+            if violation := self.item.violation(item, inner):
+                return violation.inside(index)
         if self.distinct:
             for item, following in pairwise(sorted(value)):
                 if item == following:
-                    return Breach(
+                    return Violation(
                         f"has {brief(item, 30)} twice", f"no two items of {name} are equal"
                     )
         if self.ascending and value != sorted(value):
-            return Breach("is out of order", f"{name} is sorted, smallest first")
+            return Violation("is out of order", f"{name} is sorted, smallest first")
         return None
 
-    def misfit(self, value: Any) -> str | None:
+    def type_mismatch(self, value: Any) -> str | None:
         if type(value) is not list:
-            return super().misfit(value)
+            return super().type_mismatch(value)
         for item in value:
-            if misfit := self.item.misfit(item):
-                return f"a list with {misfit}"
+            if type_mismatch := self.item.type_mismatch(item):
+                return f"a list with {type_mismatch}"
         return None
 
     def equal(self, expected: Any, got: Any) -> bool:
@@ -155,12 +155,12 @@ class Record(Shape):
         rules = [rule for field, shape in self.fields.items() for rule in shape.constraints(field)]
         return [f"{name} is [{', '.join(self.fields)}]", *rules]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) is not list or len(value) != len(self.fields):
-            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         for index, (field, shape) in enumerate(self.fields.items()):
-            if breach := shape.breach(value[index], field):
-                return breach.inside(index)
+            if violation := shape.violation(value[index], field):
+                return violation.inside(index)
         return None
 
     def random(self, dice: Dice, size: int) -> list[Any]:
@@ -184,9 +184,9 @@ class Interval(List):
         before = "<" if self.distinct else "≤"
         return [f"{name} is [start, end], with {low} ≤ start {before} end ≤ {high}"]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
-        if super().breach(value, name):
-            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+    def violation(self, value: Any, name: str) -> Violation | None:
+        if super().violation(value, name):
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
     def random(self, dice: Dice, size: int) -> list[int]:

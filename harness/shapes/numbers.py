@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.shapes.dice import Dice
-from harness.shapes.shape import Breach, Shape
+from harness.shapes.shape import Shape, Violation
 from harness.text import between, brief
 
 # How the numbers of one random case are drawn, in cases out of a hundred.
@@ -26,15 +26,15 @@ class Bool(Shape):
     annotation = "bool"
     types = (bool,)
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         return (
             None
             if type(value) is bool
-            else Breach(f"is {brief(value, 30)}", f"{name} is true or false")
+            else Violation(f"is {brief(value, 30)}", f"{name} is true or false")
         )
 
-    def misfit(self, value: Any) -> str | None:
-        return None if self.is_loose(value) else super().misfit(value)
+    def type_mismatch(self, value: Any) -> str | None:
+        return None if self.is_loose(value) else super().type_mismatch(value)
 
     def is_loose(self, value: Any) -> bool:
         return value is None or (type(value) is int and value in (0, 1))
@@ -60,11 +60,13 @@ class Int(Shape):
     def constraints(self, name: str) -> list[str]:
         return [between(self.low, name, self.high)]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) is not int:
-            return Breach(f"is {brief(value, 30)}, not a whole number", self.constraints(name)[0])
+            return Violation(
+                f"is {brief(value, 30)}, not a whole number", self.constraints(name)[0]
+            )
         if not self.low <= value <= self.high:
-            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
     def random(self, dice: Dice, size: int) -> int:
@@ -111,11 +113,11 @@ class Float(Shape):
     def constraints(self, name: str) -> list[str]:
         return [f"{self.low:.10g} ≤ {name} ≤ {self.high:.10g}"]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) not in self.types:
-            return Breach(f"is {brief(value, 30)}, not a number", self.constraints(name)[0])
+            return Violation(f"is {brief(value, 30)}, not a number", self.constraints(name)[0])
         if not self.low <= value <= self.high:
-            return Breach(f"is {brief(value, 30)}", self.constraints(name)[0])
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
     def equal(self, expected: Any, got: Any) -> bool:

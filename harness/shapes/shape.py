@@ -11,7 +11,7 @@ from harness.worker.protocol import Descriptor
 PLAINLY_VISIBLE, FEW_ITEMS = 24, 8
 
 
-class Breach(NamedTuple):
+class Violation(NamedTuple):
     """How a value breaks a constraint. `where` is an index path such as `[2][0]`."""
 
     fact: str
@@ -20,7 +20,7 @@ class Breach(NamedTuple):
     # A string was wanted, so a shell may have taken its quotes.
     wants_quotes: bool = False
 
-    def inside(self, index: int) -> "Breach":
+    def inside(self, index: int) -> "Violation":
         return self._replace(where=f"[{index}]{self.where}")
 
     def __str__(self) -> str:
@@ -66,21 +66,21 @@ class Shape:
     def constraints(self, name: str) -> list[str]:
         return []
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         """Why `value` is not a legal input, if it is not."""
         raise NotImplementedError
 
-    def misfit(self, value: Any) -> str | None:
+    def type_mismatch(self, value: Any) -> str | None:
         """The part of a result that has the wrong type, if any. Bounds do not apply."""
         if type(value) in self.types:
             return None
         return "None" if value is None else f"the {type_name(value)} {brief(value, 30)}"
 
-    def wrong_type(self, misfit: str) -> str:
-        return f"The result must be {self.annotation}, but it is {misfit}."
+    def wrong_type(self, type_mismatch: str) -> str:
+        return f"The result must be {self.annotation}, but it is {type_mismatch}."
 
     def equal(self, expected: Any, got: Any) -> bool:
-        """This and the next three take results that have no `misfit`."""
+        """This and the next three take results that have no `type_mismatch`."""
         return bool(expected == got)
 
     def difference(self, expected: Any, got: Any) -> Difference:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.shapes.dice import Dice
-from harness.shapes.shape import Breach, Shape, random_length, shorter
+from harness.shapes.shape import Shape, Violation, random_length, shorter
 from harness.text import between, brief
 
 
@@ -45,16 +45,16 @@ class Text(Shape):
         length = between(self.least, f"len({name})", self.most)
         return [length, f"{name} has only {self.alphabet.name}"]
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) is not str:
-            return Breach(
+            return Violation(
                 f"is {brief(value, 30)}", f"{name} is a string, in quotes", wants_quotes=True
             )
         if not self.least <= len(value) <= self.most:
-            return Breach(f"has length {len(value):,}", self.constraints(name)[0])
+            return Violation(f"has length {len(value):,}", self.constraints(name)[0])
         if not self._allowed.issuperset(value):
             stray = next(letter for letter in value if letter not in self._allowed)
-            return Breach(f"contains {brief(stray)}", self.constraints(name)[1])
+            return Violation(f"contains {brief(stray)}", self.constraints(name)[1])
         return None
 
     def letters(self, dice: Dice) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Breach, Shape, Supplied, numbered_apart
+from harness.shapes.shape import Shape, Supplied, Violation, numbered_apart
 from harness.text import between, brief, plural
 from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import TreeNode
@@ -15,7 +15,7 @@ from harness.worker.nodes import TreeNode
 Levels = list[int | None]
 Lean = Literal["random", "balanced", "left", "right", "zigzag"]
 _LEANS: tuple[Lean, ...] = ("random",) * 6 + ("balanced", "balanced", "left", "right", "zigzag")
-MOST_SLOTS_DRAWN = 63
+MAX_SLOTS_DRAWN = 63
 _TREE_NODE = """
 class TreeNode:
     def __init__(self, val=0, left=None, right=None):
@@ -104,38 +104,38 @@ class Tree(Shape):
             rules.append(f"the values in {name} are distinct")
         return rules
 
-    def breach(self, value: Any, name: str) -> Breach | None:
+    def violation(self, value: Any, name: str) -> Violation | None:
         rules = self.constraints(name)
         if type(value) is not list:
-            return Breach(f"is {brief(value, 30)}", "a tree is a list, level by level")
+            return Violation(f"is {brief(value, 30)}", "a tree is a list, level by level")
         count = len(value) - value.count(None)
         if not self.least <= count <= self.most:
-            return Breach(f"has {plural(count, 'node')}", rules[0])
+            return Violation(f"has {plural(count, 'node')}", rules[0])
         slots, each = 1, f"each value in {name}"
         for index, item in enumerate(value):
             if item is None:
                 continue
             if index >= slots:
-                return Breach("has no parent", "a tree is a list, level by level").inside(index)
-            if breach := self.value.breach(item, each):
-                return breach.inside(index)
+                return Violation("has no parent", "a tree is a list, level by level").inside(index)
+            if violation := self.value.violation(item, each):
+                return violation.inside(index)
             slots += 2
         if self.search:
             for left, right in pairwise(in_order(root_of(value))):
                 if left.val >= right.val:
-                    return Breach(f"has {left.val} to the left of {right.val}", rules[-1])
+                    return Violation(f"has {left.val} to the left of {right.val}", rules[-1])
         elif self.distinct and len(set(values_of(value))) < count:
-            return Breach("has a value twice", rules[-1])
+            return Violation("has a value twice", rules[-1])
         return None
 
-    def misfit(self, value: Any) -> str | None:
+    def type_mismatch(self, value: Any) -> str | None:
         if type(value) is not list:
-            return super().misfit(value)
-        misfit = next(filter(None, map(self.value.misfit, values_of(value))), None)
-        return misfit and f"a tree with {misfit}"
+            return super().type_mismatch(value)
+        type_mismatch = next(filter(None, map(self.value.type_mismatch, values_of(value))), None)
+        return type_mismatch and f"a tree with {type_mismatch}"
 
-    def wrong_type(self, misfit: str) -> str:
-        return f"Each node must hold an int, but the result is {misfit}."
+    def wrong_type(self, type_mismatch: str) -> str:
+        return f"Each node must hold an int, but the result is {type_mismatch}."
 
     def random(self, dice: Dice, size: int) -> Levels:
         values = List(
@@ -144,7 +144,7 @@ class Tree(Shape):
         return tree_of(dice, values.random(dice, size), dice.choice(_LEANS))
 
     def simpler(self, value: Levels) -> Iterator[Levels]:
-        return (other for other in self._variants(value) if not self.breach(other, "root"))
+        return (other for other in self._variants(value) if not self.violation(other, "root"))
 
     def _variants(self, value: Levels) -> Iterator[Levels]:
         if not value:
@@ -171,7 +171,7 @@ class Tree(Shape):
 
     def draw(self, value: Levels) -> list[str]:
         """Each node has columns of its own, in order from left to right."""
-        if not 1 < len(value) <= MOST_SLOTS_DRAWN:
+        if not 1 < len(value) <= MAX_SLOTS_DRAWN:
             return []
         root = tree_nodes(value)[0]
         column, width = {}, 0

@@ -7,8 +7,8 @@ from itertools import product
 from harness.worker.events import Value, Variables
 from harness.worker.value_text import Things, fields, held_by, is_link, ref_of, show, thing_of
 
-MOST_ROWS, MOST_COLUMNS, WIDEST_CELL = 8, 12, 5
-MOST_NODES_IN_A_CHAIN, MOST_CHAINS = 10, 6
+MAX_ROWS, MAX_COLUMNS, WIDEST_CELL = 8, 12, 5
+MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
 
 Cells = list[list[str]]
 
@@ -43,7 +43,7 @@ def draw_grid(cells: Cells, before: Cells | None) -> list[str]:
     same_size = before and (len(before), len(before[0])) == (len(cells), len(cells[0]))
     changed = [(r, c) for r, c in places if before and same_size and before[r][c] != cells[r][c]]
     top, left = changed[0] if changed else (0, 0)
-    rows, columns = _window(top, len(cells), MOST_ROWS), _window(left, len(cells[0]), MOST_COLUMNS)
+    rows, columns = _window(top, len(cells), MAX_ROWS), _window(left, len(cells[0]), MAX_COLUMNS)
     room = max(len(cells[r][c]) for r in rows for c in columns)
     drawn = [
         "".join(
@@ -78,7 +78,7 @@ def draw_chains(variables: Variables, things: Things) -> list[str]:
     rows: list[str] = []
     drawn: set[int] = set()
     for head in [*heads, *following]:
-        if head not in drawn and len(rows) < 2 * MOST_CHAINS:
+        if head not in drawn and len(rows) < 2 * MAX_CHAINS:
             rows += _draw_chain(head, following, labels, drawn, things)
     return rows
 
@@ -100,7 +100,7 @@ def _draw_chain(
         chain.append(node)
         drawn.add(node)
         node = following[node]
-    shown = [each for at, each in enumerate(chain) if at < MOST_NODES_IN_A_CHAIN or each in labels]
+    shown = [each for at, each in enumerate(chain) if at < MAX_NODES_IN_A_CHAIN or each in labels]
     values = names = ""
     for each in shown:
         is_cut = following[each] in chain and following[each] not in shown

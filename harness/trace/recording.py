@@ -35,9 +35,9 @@ def _recording(problem: Problem) -> Runner:
 def trace(kata: Kata, solution: Solution, case: Case) -> Trace:
     with open_session(kata) as session, _recording(kata) as runner:
         logged = runner.run(solution, case, Run(probe="log"))
-        ticket = session.load(solution).runner.call(case)
+        future = session.load(solution).runner.call(case)
         if not (loaded := session.loaded()).passed:
             return Trace(solution, case, loaded, None)
         session.key.answer_typed(case)
-        finding = session.judge(case, ticket.outcome())
+        finding = session.judge(case, future.outcome())
         return Trace(solution, case, finding, logged.outcome().facts.get("log"))

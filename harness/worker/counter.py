@@ -12,7 +12,7 @@ from harness.worker.hooks import Hooks, T
 from harness.worker.snapshots import CONTAINERS, glimpse, parameters, variables
 from harness.worker.steps import OutOfSteps
 
-MOST_SECONDS = 0.5
+MAX_SECONDS = 0.5
 LONGEST_ITEM = 50
 _now = time.perf_counter
 
@@ -37,7 +37,7 @@ class _Counter(Hooks):
         # Arguments that go by their id are kept alive, so that no other can take it.
         self._alive: dict[int, Any] = {}
         self._last = _now()
-        self._deadline = self._last + MOST_SECONDS
+        self._deadline = self._last + MAX_SECONDS
 
     def _count(self, site: int) -> None:
         """The time since the last report was spent on this site."""

@@ -10,7 +10,7 @@ from harness.worker.counter import sum_up
 from harness.worker.protocol import FILENAME
 from harness.worker.recorder import record
 
-MOST_LINES_COUNTED = 1000
+MAX_LINES_COUNTED = 1000
 
 
 def memory(call: Call) -> None:
@@ -49,7 +49,7 @@ def lines(call: Call) -> None:
         nonlocal count
         if event == "line":
             count += 1
-        if count > MOST_LINES_COUNTED:
+        if count > MAX_LINES_COUNTED:
             sys.settrace(None)
         return on_event if frame.f_code.co_filename == FILENAME else None
 

@@ -13,10 +13,10 @@ from harness.worker.hooks import Hooks, T
 from harness.worker.snapshots import Heap, parameters, variables
 from harness.worker.steps import OutOfSteps
 
-MOST_EVENTS = 10_000
+MAX_EVENTS = 10_000
 # These two keep a log of large values to a few MB, and to a wait of a moment.
-MOST_ITEMS_WRITTEN, MOST_SECONDS = 600_000, 2.0
-MOST_PRINTED = 500
+MAX_ITEMS_WRITTEN, MAX_SECONDS = 600_000, 2.0
+MAX_PRINTED = 500
 
 
 class _Activation:
@@ -34,7 +34,7 @@ class Recorder(Hooks):
         self.printed = io.StringIO()
         self._activations: dict[FrameType, _Activation] = {}
         self._heap = Heap()
-        self._deadline = time.process_time() + MOST_SECONDS
+        self._deadline = time.process_time() + MAX_SECONDS
 
     def enter(self, site: int) -> None:
         frame = sys._getframe(1)
@@ -81,8 +81,8 @@ class Recorder(Hooks):
 
     def _stop_if_full(self) -> None:
         if (
-            len(self.log["events"]) >= MOST_EVENTS
-            or self._heap.items_written > MOST_ITEMS_WRITTEN
+            len(self.log["events"]) >= MAX_EVENTS
+            or self._heap.items_written > MAX_ITEMS_WRITTEN
             or time.process_time() > self._deadline
         ):
             self.log["cut"] = True
@@ -112,7 +112,7 @@ class Recorder(Hooks):
         if seen := active.seen.pop(site, None):
             event["seen"] = seen
         if self.printed.tell():
-            event["printed"] = self.printed.getvalue()[:MOST_PRINTED]
+            event["printed"] = self.printed.getvalue()[:MAX_PRINTED]
             self.printed.seek(0)
             self.printed.truncate()
         self.log["events"].append(event)

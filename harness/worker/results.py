@@ -7,7 +7,7 @@ from typing import Any
 from harness.worker.codecs.codec import Unreadable
 from harness.worker.codecs.lists import as_list
 
-MOST_CHARACTERS = 16 * 2**20
+MAX_CHARACTERS = 16 * 2**20
 
 
 def answer_json(value: Any, *, lists: bool) -> str:
@@ -31,6 +31,6 @@ def answer_json(value: Any, *, lists: bool) -> str:
         if "float" in str(error):
             raise Unreadable(f"The result is not finite: {reprlib.repr(value)}.") from None
         raise Unreadable("The result has a number of thousands of digits.") from None
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MAX_CHARACTERS:
         raise Unreadable(f"The result is far too large: {len(text) // 2**20} MB as text.")
     return text

@@ -11,7 +11,7 @@ from harness.worker.program import Missing
 from harness.worker.protocol import FILENAME, Facts, Reply
 from harness.worker.steps import OutOfSteps
 
-MOST_FRAMES = 4
+MAX_FRAMES = 4
 FRAMES_SEARCHED = 2000
 LONGEST_MESSAGE = 300
 
@@ -50,7 +50,7 @@ def describe(error: BaseException, facts: Facts) -> Reply:
         "memory_limit" if isinstance(error, MemoryError) else "raised",
         message[:LONGEST_MESSAGE],
         name,
-        tuple(frame for frame, _ in groupby(frames))[-MOST_FRAMES:],
+        tuple(frame for frame, _ in groupby(frames))[-MAX_FRAMES:],
     )
 
 

@@ -12,7 +12,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from harness.worker import accidents, prelude
+from harness.worker import prelude, runtime_failures
 from harness.worker.calls import prepare
 from harness.worker.program import Program
 from harness.worker.protocol import (
@@ -48,7 +48,7 @@ class Server:
         sys.stdout = sys.stderr = self._printed = open(  # noqa: SIM115
             1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
         )
-        sys.breakpointhook = accidents.refuse_breakpoint
+        sys.breakpointhook = runtime_failures.refuse_breakpoint
         warnings.simplefilter("ignore")
         self._pid = os.getpid()
         self._program: Program | None = None
@@ -135,7 +135,7 @@ class Server:
                     self._begin()
             reply, answer = Reply("returned"), read()
         except BaseException as error:
-            reply = accidents.describe(error, facts)
+            reply = runtime_failures.describe(error, facts)
         new_peak = peak if peak > peak_before else 0
         self._finish(
             reply._replace(facts=facts, seconds=seconds, wall=wall, peak_bytes=new_peak), answer

@@ -8,11 +8,11 @@ from typing import Any, cast
 from harness.worker.events import Thing, Value, Variables
 from harness.worker.value_text import show
 
-MOST_ITEMS, LONGEST_STRING = 200, 200
+MAX_ITEMS, LONGEST_STRING = 200, 200
 # One look at a frame records no more items than this, the nearest first.
-MOST_ITEMS_IN_ALL = 2000
+MAX_ITEMS_IN_ALL = 2000
 # JavaScript holds whole numbers exactly up to here.
-EXACT_BITS, MOST_BITS = 53, 200
+EXACT_BITS, MAX_BITS = 53, 200
 CONTAINERS = (list, tuple, set, frozenset, dict, deque)
 _KINDS: dict[type, Any] = {
     list: "list",
@@ -93,7 +93,7 @@ class Heap:
             )
         if kind is float or kind is int or kind is range:
             return {
-                "text": "(huge)" if kind is int and value.bit_length() > MOST_BITS else repr(value)
+                "text": "(huge)" if kind is int and value.bit_length() > MAX_BITS else repr(value)
             }
         has_fields = hasattr(value, "__dict__") or hasattr(kind, "__slots__")
         if not isinstance(value, CONTAINERS) and (not has_fields or kind is FunctionType):
@@ -108,7 +108,7 @@ class Heap:
         return {name: self.note(value) for name, value in values.items()}
 
     def changes(self) -> dict[str, Thing]:
-        changed, room = {}, MOST_ITEMS_IN_ALL
+        changed, room = {}, MAX_ITEMS_IN_ALL
         while self._waiting and room > 0:
             number = self._waiting.popleft()
             thing = self._describe(self._met[number])
@@ -125,9 +125,9 @@ class Heap:
         name = type(value).__name__
         base = next((kind for kind in _KINDS if isinstance(value, kind)), None)
         if name in ("SortedList", "SortedKeyList", "SortedSet"):
-            base, value = list, list(islice(value, MOST_ITEMS))
+            base, value = list, list(islice(value, MAX_ITEMS))
         if base:
-            items = list(islice(value, MOST_ITEMS))
+            items = list(islice(value, MAX_ITEMS))
             if _KINDS[base] == "set":
                 items = _in_order(items)
             return {
@@ -137,7 +137,7 @@ class Heap:
                 "items": list(map(self.note, items)),
             }
         table = value if isinstance(value, dict) else fields_of(value)
-        pairs = list(islice(table.items(), MOST_ITEMS))
+        pairs = list(islice(table.items(), MAX_ITEMS))
         return {
             "kind": "dict" if table is value else "object",
             "name": name,

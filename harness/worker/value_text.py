@@ -7,7 +7,7 @@ from harness.worker.events import Thing, Value
 
 Things = Mapping[int, Thing]
 # Items shown of a container, by how many more levels may be shown inside it.
-MOST_SHOWN = {3: 64, 2: 12, 1: 6}
+MAX_SHOWN = {3: 64, 2: 12, 1: 6}
 LONGEST_STRING = 30
 _LINKS = ("next", "prev", "random", "left", "right", "neighbors", "topLeft")
 _BRACKETS = {"tuple": "()", "set": "{}", "dict": "{}"}
@@ -62,7 +62,7 @@ def show(value: Value, things: Things, depth: int = 3) -> str:
     is_object = thing["kind"] == "object"
     brackets = _BRACKETS.get(thing["kind"], "[]")
     opening, closing = (f"{thing['name']}(", ")") if is_object else (brackets[0], brackets[1])
-    most = MOST_SHOWN.get(depth, 0)
+    most = MAX_SHOWN.get(depth, 0)
     parts = [show(item, things, depth - 1) for item in thing["items"][:most]]
     if is_object:
         parts = [f"{key}={part}" for key, part in zip(thing["keys"], parts)]

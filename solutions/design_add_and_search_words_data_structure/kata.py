@@ -93,7 +93,7 @@ KATA = Kata(
         "WordDictionary",
         Method("addWord", word=WORD),
         Method("search", word=PATTERN, returns=Bool()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[Rule("a search has at most 2 dots", few_dots)],
     examples=[

@@ -75,7 +75,7 @@ KATA = Kata(
         Method("isEmpty", returns=Bool()),
         Method("isFull", returns=Bool()),
         k=Int(1, 1000),
-        most_calls=3000,
+        max_calls=3000,
     ),
     examples=[
         Case(

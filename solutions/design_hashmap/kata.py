@@ -69,7 +69,7 @@ KATA = Kata(
         Method("put", key=NUMBER, value=NUMBER),
         Method("get", key=NUMBER, returns=Int()),
         Method("remove", key=NUMBER),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     examples=[
         Case(

@@ -68,7 +68,7 @@ KATA = Kata(
         Method("add", key=KEY),
         Method("remove", key=KEY),
         Method("contains", key=KEY, returns=Bool()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     examples=[
         Case([["add", 7], ["contains", 7], ["contains", 40]], gives=[None, None, True, False]),

@@ -80,7 +80,7 @@ KATA = Kata(
         Method("getNewsFeed", userId=USER, returns=List(Int())),
         Method("follow", followerId=USER, followeeId=USER),
         Method("unfollow", followerId=USER, followeeId=USER),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[
         Rule("no two tweets have the same id", ids_differ),

@@ -73,7 +73,7 @@ KATA = Kata(
         "DetectSquares",
         Method("add", point=POINT),
         Method("count", point=POINT, returns=Int()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     examples=[
         Case(

@@ -61,7 +61,7 @@ KATA = Kata(
     entry=Method(
         "findInMountainArray",
         target=VALUE,
-        mountainArr=Mountain(VALUE, 3, LONGEST, most_gets=100),
+        mountainArr=Mountain(VALUE, 3, LONGEST, max_gets=100),
         returns=Int(),
     ),
     rules=[Rule("mountainArr strictly rises, and then strictly falls", is_mountain)],

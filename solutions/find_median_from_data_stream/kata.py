@@ -66,7 +66,7 @@ KATA = Kata(
         "MedianFinder",
         Method("addNum", num=NUM),
         Method("findMedian", returns=Float()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[Rule("the first call is addNum", lambda calls: calls[0][0] == "addNum")],
     examples=[

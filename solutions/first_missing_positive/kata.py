@@ -85,8 +85,8 @@ KATA = Kata(
     approaches=["brute_force", "sorting", "hash_set", "sign_marks", "cyclic_sort"],
     ordinary="cyclic_sort",
     requests=[
-        Request("builds_a_set", ["set()", "Counter()"], least_items=1000, ignored_by=["hash_set"]),
-        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sorting"]),
+        Request("builds_a_set", ["set()", "Counter()"], min_items=1000, ignored_by=["hash_set"]),
+        Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sorting"]),
     ],
     follow_ups=[
         FollowUp(

@@ -44,7 +44,7 @@ KATA = Kata(
         Method("pop", returns=Int()),
         Method("peek", returns=Int()),
         Method("empty", returns=Bool()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[QUEUE.rule()],
     examples=[

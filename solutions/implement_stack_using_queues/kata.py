@@ -45,7 +45,7 @@ KATA = Kata(
         Method("pop", returns=Int()),
         Method("top", returns=Int()),
         Method("empty", returns=Bool()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[STACK.rule()],
     examples=[

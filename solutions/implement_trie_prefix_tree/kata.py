@@ -79,7 +79,7 @@ KATA = Kata(
         Method("insert", word=WORD),
         Method("search", word=WORD, returns=Bool()),
         Method("startsWith", prefix=WORD, returns=Bool()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     examples=[
         Case(

@@ -47,7 +47,7 @@ KATA = Kata(
         Method("add", val=VALUE, returns=Int()),
         k=Int(1, MOST + 1),
         nums=List(VALUE, 0, MOST),
-        most_calls=MOST,
+        max_calls=MOST,
     ),
     rules=[Rule("k ≤ len(nums) + 1", lambda k, nums, calls: k <= len(nums) + 1)],
     examples=[

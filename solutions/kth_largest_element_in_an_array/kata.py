@@ -52,7 +52,7 @@ KATA = Kata(
     target="O(n log k) time and O(k) space, for the k-th largest of n numbers",
     approaches=["brute_force", "min_heap", "counting", "quickselect"],
     requests=[
-        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["brute_force"])
+        Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["brute_force"])
     ],
     follow_ups=[
         FollowUp(

@@ -30,7 +30,7 @@ KATA = Kata(
         Method("put", key=KEY, value=VALUE),
         Method("get", key=KEY, returns=Int()),
         capacity=Int(1, 10**4),
-        most_calls=2 * 10**5,
+        max_calls=2 * 10**5,
     ),
     examples=[
         Case(

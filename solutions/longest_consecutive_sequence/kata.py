@@ -78,7 +78,7 @@ KATA = Kata(
     target="O(n) time and O(n) space, for n items",
     approaches=["brute_force", "sorted_scan", "joined_runs", "run_starts"],
     requests=[
-        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sorted_scan"]),
+        Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sorted_scan"]),
     ],
     follow_ups=[
         FollowUp(

@@ -53,7 +53,7 @@ KATA = Kata(
         "FreqStack",
         Method("push", val=Int(0, HIGHEST)),
         Method("pop", returns=Int()),
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[STACK.rule()],
     examples=[

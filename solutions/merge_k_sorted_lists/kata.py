@@ -124,7 +124,7 @@ KATA = Kata(
         "find_median_from_data_stream": "heaps that follow a changing collection",
     },
     ordinary="heap_of_heads",
-    tells={"ties_compare_nodes": uses_a_heap},
+    source_patterns={"ties_compare_nodes": uses_a_heap},
     hints=Hints(
         signals="""
             Each list is already sorted, and there can be 10,000 of them, so anything that you

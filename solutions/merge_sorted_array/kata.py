@@ -99,7 +99,7 @@ KATA = Kata(
     target="O(m + n) time and O(1) space, for m and n values",
     approaches=["append_and_sort", "merge_from_a_copy", "merge_from_the_back"],
     ordinary="merge_from_the_back",
-    tells={"rebinds_the_name": assigns_to_the_name},
+    source_patterns={"rebinds_the_name": assigns_to_the_name},
     follow_ups=[
         FollowUp(
             "Why can the writer never overwrite an unread value of nums1?",

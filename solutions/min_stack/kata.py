@@ -14,7 +14,7 @@ DESIGN = Design(
     Method("pop"),
     Method("top", returns=Int()),
     Method("getMin", returns=Int()),
-    most_calls=MOST_CALLS,
+    max_calls=MOST_CALLS,
 )
 
 

@@ -67,7 +67,7 @@ KATA = Kata(
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sort_and_scan", "hash_set", "expected_sum", "pairs_cancel"],
     requests=[
-        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sort_and_scan"])
+        Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sort_and_scan"])
     ],
     follow_ups=[
         FollowUp(

@@ -64,7 +64,7 @@ KATA = Kata(
     target="O(m × n) time and O(m + n) space, for numbers of m and n digits",
     approaches=["partial_products", "column_sums"],
     # Text longer than either number can come from one call of str only if an int held the product.
-    requests=[Request("uses_big_ints", ["str()", "f'{_ * _}'"], least_items=2 * MOST - 1)],
+    requests=[Request("uses_big_ints", ["str()", "f'{_ * _}'"], min_items=2 * MOST - 1)],
     follow_ups=[
         FollowUp(
             "Why are m + n places always enough?",

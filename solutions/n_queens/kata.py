@@ -2,7 +2,7 @@ from functools import partial
 
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.problem.sketches import sketch_queens
-from harness.problem.tells import marks_more_than_it_unmarks
+from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import Board, Int, Unordered
 
 KATA = Kata(
@@ -75,7 +75,7 @@ KATA = Kata(
     },
     ordinary="sets",
     sketch=sketch_queens,
-    tells={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
+    source_patterns={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
     hints=Hints(
         signals="""
             Every board has to be listed, n is at most 9, and a clash between two queens shows

@@ -1,6 +1,6 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
 from harness.problem.sketches import sketch_queens
-from harness.problem.tells import marks_more_than_it_unmarks
+from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import Int
 
 KATA = Kata(
@@ -66,7 +66,7 @@ KATA = Kata(
     },
     ordinary="sets",
     sketch=sketch_queens,
-    tells={"no_undo": marks_more_than_it_unmarks},
+    source_patterns={"no_undo": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
             You must find every arrangement that obeys some rules, and n is at most 9: that

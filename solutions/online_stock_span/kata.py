@@ -32,7 +32,7 @@ KATA = Kata(
         To find the span, count days backwards from today, with today as the first. Stop
         before the first day whose price was higher than today's, or when the days run out.
     """,
-    entry=Design("StockSpanner", Method("next", price=PRICE, returns=Int()), most_calls=MOST_CALLS),
+    entry=Design("StockSpanner", Method("next", price=PRICE, returns=Int()), max_calls=MOST_CALLS),
     examples=[
         Case(
             days(20, 50, 30, 40, 45, 55),

@@ -71,7 +71,7 @@ KATA = Kata(
         "NumMatrix",
         Method("sumRegion", row1=INDEX, col1=INDEX, row2=INDEX, col2=INDEX, returns=Int()),
         matrix=MATRIX,
-        most_calls=MOST_CALLS,
+        max_calls=MOST_CALLS,
     ),
     rules=[Rule("row1 ≤ row2 and col1 ≤ col2, and all four are inside matrix", all_inside)],
     examples=[

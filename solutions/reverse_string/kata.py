@@ -63,8 +63,8 @@ KATA = Kata(
     target="O(n) time and O(1) space, for n characters",
     approaches=["stack", "recursion", "two_pointers"],
     ordinary="two_pointers",
-    requests=[Request("copies", ["_[::-1]", "_.copy()"], least_items=1000)],
-    tells={"rebinds_the_name": assigns_to_the_name, "swaps_twice": swaps},
+    requests=[Request("copies", ["_[::-1]", "_.copy()"], min_items=1000)],
+    source_patterns={"rebinds_the_name": assigns_to_the_name, "swaps_twice": swaps},
     follow_ups=[
         FollowUp(
             "How would you reverse the order of the words, in place?",

@@ -79,7 +79,7 @@ KATA = Kata(
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "extra_list", "cyclic_replacements", "three_reversals"],
     ordinary="three_reversals",
-    tells={"rebinds_the_name": assigns_to_the_name},
+    source_patterns={"rebinds_the_name": assigns_to_the_name},
     follow_ups=[
         FollowUp(
             "How would you rotate to the left?",

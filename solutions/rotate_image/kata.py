@@ -97,9 +97,9 @@ KATA = Kata(
         "spiral_matrix": "walks the same rings, from the outside in",
         "set_matrix_zeroes": "another change in place that must not spoil what is unread",
     },
-    requests=[Request("copies", NEW_ROWS, least_items=SIDE, ignored_by=["brute_force"])],
+    requests=[Request("copies", NEW_ROWS, min_items=SIDE, ignored_by=["brute_force"])],
     ordinary="two_flips",
-    tells={"rebinds_the_name": assigns_to_the_name},
+    source_patterns={"rebinds_the_name": assigns_to_the_name},
     hints=Hints(
         signals="""
             Nothing is searched for: every cell has one fixed place to go. This is index

@@ -57,7 +57,7 @@ KATA = Kata(
     approaches=["brute_force", "sort_and_pair", "unpaired_set", "xor_all"],
     ordinary="xor_all",
     requests=[
-        Request("sorts", ["sorted()", "_.sort()"], least_items=1000, ignored_by=["sort_and_pair"])
+        Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sort_and_pair"])
     ],
     follow_ups=[
         FollowUp(

@@ -43,7 +43,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n log n) time and O(n) space or less, for n items",
     approaches=["brute_force", "merge_sort", "quicksort", "heapsort", "counting_sort"],
-    requests=[Request("uses_the_built_in", ["sorted()", "_.sort()"], least_items=1000)],
+    requests=[Request("uses_the_built_in", ["sorted()", "_.sort()"], min_items=1000)],
     follow_ups=[
         FollowUp(
             "Which sort would you choose, and when?",

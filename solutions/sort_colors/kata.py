@@ -61,7 +61,7 @@ KATA = Kata(
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "counting_sort", "dutch_flag"],
     ordinary="dutch_flag",
-    requests=[Request("built_in_sort", ["sorted()", "_.sort()"], least_items=10)],
+    requests=[Request("built_in_sort", ["sorted()", "_.sort()"], min_items=10)],
     follow_ups=[
         FollowUp(
             "What if there are k colours?",

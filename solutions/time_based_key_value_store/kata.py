@@ -62,7 +62,7 @@ KATA = Kata(
         "TimeMap",
         Method("set", key=WORD, value=WORD, timestamp=TIME),
         Method("get", key=WORD, timestamp=TIME, returns=Text()),
-        most_calls=2 * 10**5,
+        max_calls=2 * 10**5,
     ),
     rules=[Rule("the timestamps of the calls of set strictly rise", sets_move_forward)],
     examples=[

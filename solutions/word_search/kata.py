@@ -3,7 +3,7 @@ import string
 from harness.generators.grids import board_of, in_rows
 from harness.generators.trails import near_trail, trail
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.problem.tells import marks_more_than_it_unmarks
+from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import LETTERS, Bool, Char, Dice, Grid, Text
 
 SIDE = 6
@@ -146,7 +146,7 @@ KATA = Kata(
         "number_of_islands": "a grid search whose marks are never taken back",
     },
     ordinary="mark_and_restore",
-    tells={"never_frees_a_cell": marks_more_than_it_unmarks},
+    source_patterns={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
             You need one path out of very many, each step limits the steps after it, and the

@@ -4,7 +4,7 @@ from harness.generators.grids import board_of, in_rows
 from harness.generators.trails import near_trail, trail
 from harness.generators.words import random_words
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.problem.tells import marks_more_than_it_unmarks
+from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import LOWERCASE, Char, Dice, Grid, List, Text, Unordered
 
 SIDE = 12
@@ -178,7 +178,7 @@ KATA = Kata(
         "design_add_and_search_words_data_structure": "another search that branches in a trie",
     },
     ordinary="walk_a_trie",
-    tells={"never_frees_a_cell": marks_more_than_it_unmarks},
+    source_patterns={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
             The board is small and the words are short, but there may be 30,000 of them, so many

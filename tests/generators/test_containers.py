@@ -6,7 +6,7 @@ from harness.shapes import Dice, Int
 
 STACK = Container("push", "pop", ["top"])
 METHODS = (Method("push", item=Int()), Method("pop"), Method("top", returns=Int()), Method("size"))
-DESIGN = Design("Stack", *METHODS, most_calls=99, room=Int(1, 9))
+DESIGN = Design("Stack", *METHODS, max_calls=99, room=Int(1, 9))
 
 
 def test_calls_that_would_find_it_empty_are_left_out():
@@ -19,7 +19,7 @@ def test_random_cases_are_legal_and_often_empty_it_and_fill_it_again():
     refilled = 0
     for seed in range(100):
         room, calls = STACK.generate(DESIGN)(Dice(seed), 8)
-        assert DESIGN.params["calls"].breach(calls, "calls") is None
+        assert DESIGN.params["calls"].violation(calls, "calls") is None
         assert STACK.rule().holds(room, calls)
         held = list(accumulate({"push": 1, "pop": -1}.get(call[0], 0) for call in calls))
         if 0 in held and any(held[held.index(0) :]):

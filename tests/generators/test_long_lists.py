@@ -24,7 +24,7 @@ def built(layout):
 def test_a_layout_is_legal_at_any_length(layout, shape, seed, length):
     (worst,) = lists.long_lists(shape, layout)
     (values,) = worst.build(Dice(seed), length)
-    assert (len(values), shape.breach(values, "nums"), worst.size) == (length, None, 100)
+    assert (len(values), shape.violation(values, "nums"), worst.size) == (length, None, 100)
 
 
 @pytest.mark.parametrize(

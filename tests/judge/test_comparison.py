@@ -18,7 +18,7 @@ def taking(seconds):
     return Outcome(Reply("returned", seconds=seconds))
 
 
-def ticket(seconds):
+def future(seconds):
     return SimpleNamespace(outcome=lambda: taking(seconds))
 
 
@@ -30,10 +30,10 @@ def test_borderline_code_is_judged_on_its_best_run(first, again, is_slow, monkey
     monkeypatch.setattr(comparison, "RERUN_SECONDS", 100)
     key = SimpleNamespace(
         ordinary=Solution("plain", ""),
-        ask=lambda case: ticket(ORDINARY_SECONDS),
-        race=lambda case: {"plain": ticket(ORDINARY_SECONDS)},
+        ask=lambda case: future(ORDINARY_SECONDS),
+        race=lambda case: {"plain": future(ORDINARY_SECONDS)},
         forget=lambda case: None,
     )
-    session = SimpleNamespace(key=key, alone=lambda case: ticket(again))
+    session = SimpleNamespace(key=key, alone=lambda case: future(again))
     passed = [Finding("accepted", taking(seconds), Case(seconds)) for seconds in (0, first)]
     assert comparison.compare_times(session, passed, passed[-1].case).far_behind == is_slow

@@ -48,7 +48,7 @@ def test_true_does_not_pass_for_one():
         ("return len([0] * 10**15)", "memory_limit", "512 MB"),
     ],
 )
-def test_accidents_are_explained(body, verdict, words):
+def test_runtime_failures_are_explained(body, verdict, words):
     report = check(triangle(body), time_limit=0.4)
     assert report.verdict == verdict
     assert words in report.finding.message

@@ -18,7 +18,7 @@ def test_the_largest_failure_of_each_kind_shrinks_and_stays_legal(kind):
         findings = session.load(yours(kind.wrong_source)).findings(suite.small_cases(kata))
         largest = [each for each in findings if not each.passed][-1]
         shrunk = shrink(session, largest, patience.SECONDS)
-    assert (shrunk.verdict, kata.objection(shrunk.case.args)) == ("wrong_answer", None)
+    assert (shrunk.verdict, kata.validation_error(shrunk.case.args)) == ("wrong_answer", None)
     # Shrinking is greedy, so it may end a little short of the very smallest.
     assert len(shrunk.case.text) <= 2 * len(Case(*kind.smallest).text)
 
@@ -28,7 +28,7 @@ def test_a_failure_on_a_worst_case_is_shrunk_and_stays_legal():
     report = check(source, "has_repeat")
     assert (report.verdict, report.answered[-1].case.origin) == ("wrong_answer", "worst")
     assert len(report.finding.case.args[0]) == 21
-    assert load("has_repeat").objection(report.finding.case.args) is None
+    assert load("has_repeat").validation_error(report.finding.case.args) is None
 
 
 def test_a_long_case_that_fails_by_two_items_is_cut_in_few_steps(monkeypatch):

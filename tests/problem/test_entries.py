@@ -55,7 +55,7 @@ def test_each_method_of_a_class_has_its_own_checker():
         return None if got < args[0] else "Too large."
 
     below = Method("below", top=Int(), returns=Int(), checker=is_below)
-    entry = Design("Picker", below, Method("count", returns=Int()), most_calls=9)
+    entry = Design("Picker", below, Method("count", returns=Int()), max_calls=9)
     args, expected = ([["below", 5], ["count"]],), [None, 4, 1]
     assert entry.compare(args, expected, [None, 2, 1]) is None
     assert entry.compare(args, expected, [None, 5, 1]).message.endswith("Too large.")

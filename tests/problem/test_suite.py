@@ -19,4 +19,4 @@ def test_few_inputs_are_all_tried():
 
 def test_random_cases_keep_the_rules():
     kata = load("pair_sum")
-    assert {kata.objection(case.args) for case in suite.small_cases(kata)} == {None}
+    assert {kata.validation_error(case.args) for case in suite.small_cases(kata)} == {None}

@@ -124,4 +124,4 @@ def test_junk_is_refused_or_legal(values, text):
                 args = typed(name, *words).args
             except BadInput:
                 continue
-            assert kata.objection(args) is None
+            assert kata.validation_error(args) is None

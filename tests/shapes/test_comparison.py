@@ -60,13 +60,13 @@ INTS = Unordered(Int())
     ids=lambda value: type(value).__name__,
 )
 def test_answers_that_are_the_same_and_that_are_not(shape, expected, same, other):
-    assert (shape.misfit(same), shape.misfit(other)) == (None, None)
+    assert (shape.type_mismatch(same), shape.type_mismatch(other)) == (None, None)
     assert (shape.equal(expected, same), shape.equal(expected, other)) == (True, False)
     assert shape.canonical(expected) != shape.canonical(other)
 
 
 @pytest.mark.parametrize(
-    ("shape", "value", "misfit"),
+    ("shape", "value", "type_mismatch"),
     [
         (Int(), True, "the bool true"),
         (Int(), 1.0, "the float 1.0"),
@@ -81,8 +81,8 @@ def test_answers_that_are_the_same_and_that_are_not(shape, expected, same, other
         (RandomList(), [["1", None]], 'a list with the str "1"'),
     ],
 )
-def test_the_part_of_the_wrong_type_is_named(shape, value, misfit):
-    assert shape.misfit(value) == misfit
+def test_the_part_of_the_wrong_type_is_named(shape, value, type_mismatch):
+    assert shape.type_mismatch(value) == type_mismatch
 
 
 @pytest.mark.parametrize(

@@ -53,10 +53,10 @@ SHAPES = {
 @given(seed=st.integers(), size=st.integers(1, 20))
 def test_what_is_drawn_or_shrunk_is_legal(shape, seed, size):
     value = shape.random(Dice(seed), size)
-    assert shape.breach(value, "x") is None
+    assert shape.violation(value, "x") is None
     for simpler in islice(shape.simpler(value), 60):
         assert simpler != value
-        assert shape.breach(simpler, "x") is None
+        assert shape.violation(simpler, "x") is None
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
@@ -105,7 +105,7 @@ def test_draws_reach_zero_and_both_bounds():
     ],
 )
 def test_an_illegal_value_is_explained(shape, value, fact):
-    assert SHAPES[shape].breach(value, "x").fact == fact
+    assert SHAPES[shape].violation(value, "x").fact == fact
 
 
 def test_a_tree_is_drawn():

@@ -130,7 +130,7 @@ def test_a_hidden_number_can_be_found_by_asking(secret):
 @given(st.lists(st.integers(), min_size=1))
 def test_a_mountain_reads_back_within_its_budget_and_no_further(values):
     scene = Scene()
-    mountain = codec_of(Mountain(Int(), 1, 99, most_gets=len(values))).build(values, scene)
+    mountain = codec_of(Mountain(Int(), 1, 99, max_gets=len(values))).build(values, scene)
     (audit,) = scene.audits
     assert [mountain.get(index) for index in range(mountain.length())] == values
     audit()

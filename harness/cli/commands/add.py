@@ -24,7 +24,7 @@ from harness.problem.pasted.assembly import OwnKata, assemble
 from harness.problem.pasted.reading import spec_of
 from harness.problem.pasted.specs import Spec
 from harness.problem.statement import input_line
-from harness.text import brief, harmless, wrapped
+from harness.text import brief, sanitize, wrapped
 
 LONGEST_NAME, VALUE_WIDTH, LABEL_WIDTH = 80, 30, 13
 # A file of such a name would shadow a module, or cannot be made on Windows.
@@ -74,9 +74,9 @@ def _read(source: str) -> str:
             if source == "-"
             else Path(source).expanduser().open("rb") as file
         ):
-            data = file.read(pages.MOST_BYTES + 1)
-        if len(data) > pages.MOST_BYTES:
-            raise BadInput(f"The paste is over the limit of {pages.MOST_BYTES // 1000} KB.")
+            data = file.read(pages.MAX_BYTES + 1)
+        if len(data) > pages.MAX_BYTES:
+            raise BadInput(f"The paste is over the limit of {pages.MAX_BYTES // 1000} KB.")
         return data.decode("utf-8-sig")
     except OSError as error:
         raise BadInput(f"Cannot read {source}: {error.strerror}.") from None
@@ -172,7 +172,7 @@ def _show(desk: Desk, kata: OwnKata, powers: dict[str, str]) -> None:
 
 def _rows(label: str, texts: Iterable[str], style: str = "") -> None:
     for text in texts:
-        for each in wrapped(harmless(text), width(), f"  {label:<{LABEL_WIDTH}}"):
+        for each in wrapped(sanitize(text), width(), f"  {label:<{LABEL_WIDTH}}"):
             line(Span(each, style))
         label = ""
 

@@ -11,7 +11,7 @@ from harness.cli.terminal import Span, heading, line, say
 if TYPE_CHECKING:
     from harness.practice.plan import Plan
 
-MOST_NAMED = 6
+MAX_NAMED = 6
 
 
 def home(desk: Desk) -> None:
@@ -41,8 +41,8 @@ def home(desk: Desk) -> None:
     if plan:
         _show_plan(plan, today)
     elif due:
-        more = f", and {len(due) - MOST_NAMED} more" if len(due) > MOST_NAMED else ""
-        say(f"Due today: {', '.join(due[:MOST_NAMED])}{more}")
+        more = f", and {len(due) - MAX_NAMED} more" if len(due) > MAX_NAMED else ""
+        say(f"Due today: {', '.join(due[:MAX_NAMED])}{more}")
     if (
         current
         and current.unfinished

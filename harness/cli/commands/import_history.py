@@ -34,8 +34,8 @@ def _text(path: Path) -> str:
     if path.suffix.lower() == ".csv":
         raise BadInput("A .csv file is only for spreadsheets: export a .json one.")
     try:
-        if path.stat().st_size > exchange.MOST_BYTES:
-            raise BadInput(f"It is over the limit of {exchange.MOST_BYTES // 2**20} MB.")
+        if path.stat().st_size > exchange.MAX_BYTES:
+            raise BadInput(f"It is over the limit of {exchange.MAX_BYTES // 2**20} MB.")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise BadInput(f"{error.strerror}.") from None

@@ -14,7 +14,7 @@ from harness.practice import mocks, statistics
 from harness.practice.mocks import Mock
 from harness.practice.statistics import Mistake, Pace
 from harness.practice.store.records import Records
-from harness.text import harmless, plural, wrapped
+from harness.text import plural, sanitize, wrapped
 
 BAR_WIDTH = 24
 CALENDAR_WEEKS, RECENT_MOCKS = 26, 5
@@ -59,8 +59,8 @@ def _mistakes(mistakes: list[Mistake]) -> None:
     if mistakes:
         section("Your commonest mistakes")
     for each in mistakes:
-        text = f"{each.text} ({', '.join(each.katas[: statistics.MOST_LISTED])})"
-        for row in wrapped(harmless(text), width(), f"  {each.times:>2}×  "):
+        text = f"{each.text} ({', '.join(each.katas[: statistics.MAX_LISTED])})"
+        for row in wrapped(sanitize(text), width(), f"  {each.times:>2}×  "):
             line(row)
 
 

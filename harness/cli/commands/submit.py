@@ -9,7 +9,7 @@ from harness.cli.screens.approaches import show_approaches
 from harness.cli.target import Target
 from harness.cli.terminal import line, width
 from harness.problem.definition import Kata
-from harness.text import harmless, wrapped
+from harness.text import sanitize, wrapped
 
 
 def submit(target: Target) -> int:
@@ -36,7 +36,7 @@ def _costs(kata: Kata, *, passed: bool) -> None:
         ("You said", " and ".join(answers)),
         ("Target", " ".join(kata.target.split())),
     ):
-        for row in wrapped(harmless(text), width(), f"  {label:<10}"):
+        for row in wrapped(sanitize(text), width(), f"  {label:<10}"):
             line(row)
     # Only the learner can say which approach is theirs. Before a pass, the names would spoil it.
     if passed:

@@ -13,8 +13,8 @@ from harness.cli.screens.verdict import (
     NO_EXPECTED_ANSWER,
     UNTRACEABLE,
     nothing_to_run,
-    show_accident,
     show_input,
+    show_runtime_failure,
 )
 from harness.cli.target import Target
 from harness.cli.terminal import heading, line, say, width
@@ -70,7 +70,7 @@ def _usual_input(target: Target) -> tuple[Case, str]:
     kata = target.kata
     failure = "" if target.file else target.desk.read(lambda r: r.place(f"failure {kata.name}"))
     args = tuple(json.loads(failure)) if failure else ()
-    if args and not kata.objection(args):
+    if args and not kata.validation_error(args):
         return kata.case_of(args), ""
     aside = "The input of your last failure is too large to trace, so this is the first example."
     return kata.examples[0], aside if failure == UNTRACEABLE else ""
@@ -128,7 +128,7 @@ def _show_ending(kata: Kata, result: Trace) -> None:
         line()
         _show_answer(kata, finding, finding.expected)
     if not finding.passed:
-        show_accident(result.solution.source, finding)
+        show_runtime_failure(result.solution.source, finding)
 
 
 def _show_answer(kata: Kata, finding: Finding, expected: Outcome) -> None:

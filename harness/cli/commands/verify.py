@@ -11,7 +11,7 @@ from harness.errors import BrokenKata
 from harness.problem.definition import DEFINITION
 from harness.text import plural
 
-MOST_AT_ONCE = 4
+MAX_AT_ONCE = 4
 
 
 def _problems(catalogue: Catalogue, name: str) -> list[str]:
@@ -28,7 +28,7 @@ def verify(catalogue: Catalogue, wanted: list[str]) -> int:
     names = [catalogue.name_of(each) for each in wanted] or catalogue.names()
     unsound: list[str] = []
     # Its threads are daemons, so Ctrl-C waits for none of them. Their workers end with us.
-    with ThreadPool(min(MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
+    with ThreadPool(min(MAX_AT_ONCE, os.cpu_count() or 1)) as pool:
         results = pool.imap_unordered(lambda name: (name, _problems(catalogue, name)), names)
         for done, (name, problems) in enumerate(results, 1):
             count = f"  {done} of {len(names)}" if len(names) > 1 else ""

@@ -11,7 +11,7 @@ from harness.cli.desk import Desk
 from harness.cli.screens import mock as mock_screen
 from harness.cli.target import Target
 from harness.errors import BadInput, Cancelled
-from harness.judge import channel, process
+from harness.judge.job import Job
 from harness.practice import workspace
 
 # Looking at one file's status costs nothing, and works wherever notifications do not.
@@ -25,14 +25,16 @@ WATCHING = "Watching: save to check again, Ctrl-C to stop."
 class _Check(threading.Thread):
     def __init__(self, target: Target, options: Options) -> None:
         super().__init__(daemon=True)
-        self._job, self._options = target, options
+        self._target, self._options = target, options
+        self._command, self._job = Job.current(), Job()
         self._cancelled = False
         self.fault: Exception | None = None
         self.start()
 
     def run(self) -> None:
         try:
-            self._check()
+            with self._job:
+                self._check()
         except Cancelled:
             pass
         except BadInput as error:
@@ -41,14 +43,14 @@ class _Check(threading.Thread):
             self.fault = error
 
     def _check(self) -> None:
-        target = self._job
+        target = self._target
         self._say(f"Checking {target.path.name} at {time.strftime('%H:%M:%S')} …", clear=True)
         checked = judge_all(target, self._options)
         if not self._cancelled:
             target.desk.store_failed = False  # It may have been mended since the last save.
             conclude(target, checked, self._options)
             self._say(WATCHING)
-            process.start_spares()
+            self._command.start_spares()
 
     def _say(self, text: str, *, clear: bool = False) -> None:
         if not self._options.as_json:
@@ -60,9 +62,8 @@ class _Check(threading.Thread):
 
     def cancel(self) -> None:
         self._cancelled = True
-        while self.is_alive():
-            channel.cancel_all()
-            self.join(0.005)
+        self._job.cancel()
+        self.join()
 
 
 class _Saves:

@@ -10,7 +10,7 @@ from harness.cli.screens.verdict import nothing_to_run, steps_after_failure, ver
 from harness.cli.target import Target
 from harness.cli.terminal import Span, clipped, heading, line, say, width
 from harness.coach.why.inquiry import Clue
-from harness.coach.why.investigation import Findings, investigate
+from harness.coach.why.investigation import Diagnosis, investigate
 from harness.coach.why.line import Fix
 from harness.judge.check import unloadable
 from harness.judge.report import Report
@@ -18,7 +18,7 @@ from harness.practice import workspace
 from harness.problem.statement import input_line
 
 MARGIN = " " * 11
-MOST_LINES_SHOWN = 4
+MAX_LINES_SHOWN = 4
 
 
 def why(target: Target, *, as_json: bool, show_fix: bool) -> int:
@@ -28,7 +28,7 @@ def why(target: Target, *, as_json: bool, show_fix: bool) -> int:
     try:
         solution = Solution("yours", workspace.decode(workspace.read_bytes(target.path)))
     except workspace.NotText as error:
-        found = Findings(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
+        found = Diagnosis(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
     else:
         with progress_line() as on_stage:
             found = investigate(kata, solution, on_stage, target.own_cases())
@@ -66,13 +66,13 @@ def _summary(report: Report) -> list[str]:
     return [shown, f"expected {expected}, got {got}"]
 
 
-def _show(target: Target, found: Findings, fix: Fix | None) -> None:
+def _show(target: Target, found: Diagnosis, fix: Fix | None) -> None:
     report, name = found.report, target.kata.name
     heading("Why", target.kata.title, *_summary(report))
     rows = report.solution.source.split("\n")
     for clue in found.clues:
         line()
-        for number in clue.lines[:MOST_LINES_SHOWN]:
+        for number in clue.lines[:MAX_LINES_SHOWN]:
             code = rows[number - 1].strip() if number <= len(rows) else ""
             line(
                 Span(f"  Line {number}".ljust(len(MARGIN)), "faint"),

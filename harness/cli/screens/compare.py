@@ -9,7 +9,7 @@ from harness.problem.definition import Growth, GrowthClass
 from harness.text import duration
 
 PLOT_HEIGHT = 9
-MOST_SIZES = 5
+MAX_SIZES = 5
 CELL, LONGEST_NAME = 9, 22
 MARKS = "*abcdefghi"
 _GROWS: dict[GrowthClass | None, str] = {
@@ -88,7 +88,7 @@ def _sizes_shown(everyone: list[Series], room: int) -> list[int]:
     sizes = sorted({size for series in everyone for size in series.seconds})
     if everyone[0].seconds and (last := max(everyone[0].seconds)) not in sizes[-room:]:
         return [last, *sizes[1 - max(room, 2) :]]
-    return sizes[-max(1, min(room, MOST_SIZES)) :]
+    return sizes[-max(1, min(room, MAX_SIZES)) :]
 
 
 def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None:

@@ -5,7 +5,7 @@ from harness.cli.desk import Desk
 from harness.cli.terminal import line, width
 from harness.errors import BadInput
 from harness.practice import side_files
-from harness.text import harmless, wrapped
+from harness.text import sanitize, wrapped
 
 
 def show_notes(desk: Desk, name: str) -> bool:
@@ -18,6 +18,6 @@ def show_notes(desk: Desk, name: str) -> bool:
     if text:
         terminal.remark("Your notes", "strong")
         for row in text.split("\n"):
-            for part in wrapped(harmless(row), width(), "  ", "    ") or [""]:
+            for part in wrapped(sanitize(row), width(), "  ", "    ") or [""]:
                 line(part)
     return bool(text)

@@ -81,7 +81,7 @@ def _picture(rows: list[str], limit: int = TALLEST_PICTURE) -> None:
 
 def _drawing(shape: Shape, answer: Any) -> list[str]:
     is_small = isinstance(answer, list) and len(answer) < LONGEST_DRAWN
-    return shape.draw(answer) if is_small and not shape.misfit(answer) else []
+    return shape.draw(answer) if is_small and not shape.type_mismatch(answer) else []
 
 
 def show_input(problem: Problem, case: Case) -> None:
@@ -118,10 +118,10 @@ def _show_finding(report: Report, finding: Finding) -> None:
         if finding.passed and not finding.expected.text:
             remark(NO_EXPECTED_ANSWER, "note")
     most_printed = PRINTED_LINES_OF_A_RUN if report.total == 1 else PRINTED_LINES
-    show_accident(report.solution.source, finding, most_printed)
+    show_runtime_failure(report.solution.source, finding, most_printed)
 
 
-def show_accident(source: str, finding: Finding, printed_lines: int = PRINTED_LINES) -> None:
+def show_runtime_failure(source: str, finding: Finding, printed_lines: int = PRINTED_LINES) -> None:
     if finding.message:
         line()
         picture = finding.difference.picture

@@ -12,9 +12,9 @@ from harness.trace.replay import replay
 from harness.worker.events import Log
 
 # Two variables may be the same one if they share this much of the values that they take.
-LEAST_LIKENESS, MOST_MATCHES, MOST_SPELLINGS = 0.2, 2, 4
+MIN_LIKENESS, MAX_MATCHES, MAX_SPELLINGS = 0.2, 2, 4
 # A part that is less like the one it replaces would be another idea, and no mending.
-LEAST_RESEMBLANCE = 0.35
+MIN_RESEMBLANCE = 0.35
 LONGEST_BORROWED = 90
 
 Matches = dict[str, list[str]]
@@ -38,13 +38,13 @@ def matching_names(theirs: Sequence[Log | None], ours: Sequence[Log | None]) -> 
             other: len(values & taken) / len(values | taken) for other, taken in own.items()
         }
         if name in likeness:
-            likeness[name] += LEAST_LIKENESS
-        ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)[:MOST_MATCHES]
-        matches[name] = [other for other in ranked if likeness[other] >= LEAST_LIKENESS]
+            likeness[name] += MIN_LIKENESS
+        ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)[:MAX_MATCHES]
+        matches[name] = [other for other in ranked if likeness[other] >= MIN_LIKENESS]
     return matches
 
 
-class Lender:
+class Donor:
     def __init__(self, source: str, matches: Matches) -> None:
         self._code, self._matches = Code(source), matches
         self._functions = [each.name for each in self._code.functions]
@@ -65,7 +65,7 @@ class Lender:
                 ]
         renamings = (dict(zip(options, names)) for names in product(*options.values()))
         faithful = (each for each in renamings if len(set(each.values())) == len(each))
-        return [_renamed(word, text, each) for each in islice(faithful, MOST_SPELLINGS)]
+        return [_renamed(word, text, each) for each in islice(faithful, MAX_SPELLINGS)]
 
     def edits(self, code: Code) -> Iterator[Edit]:
         lent = [
@@ -129,7 +129,7 @@ def _replacements(
             continue
         for text in texts:
             resemblance = difflib.SequenceMatcher(None, ast.unparse(own), text).ratio()
-            if resemblance >= LEAST_RESEMBLANCE:
+            if resemblance >= MIN_RESEMBLANCE:
                 yield code.replace(4.6 - resemblance, own, text)
         for term in terms if role == "test" else ():
             whole = code.atom(own) if isinstance(own, ast.BoolOp) else code.text(own)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.catalogue.solutions import Solution
 from harness.judge.answer_key import AnswerKey
 from harness.judge.limits import Limits
-from harness.judge.outcome import Outcome, Ticket
+from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.runner import Runner
 from harness.judge.verdicts import judge_case
 from harness.problem.case import Case
@@ -17,7 +17,7 @@ from harness.worker.protocol import Reply, Tried
 
 # An edit may make the code run this many times the lines that it ran before, and these more.
 LINES_FACTOR, SPARE_LINES = 6, 600
-MOST_LINES = 10_000
+MAX_LINES = 10_000
 LIMITS = Limits(cpu=0.3, wall=1.5, memory_mb=256)
 IN_FLIGHT = 24
 
@@ -28,7 +28,7 @@ class Score(NamedTuple):
     answered: int
 
 
-class Bench:
+class Evaluator:
     def __init__(self, key: AnswerKey, solution: Solution) -> None:
         self._key, self._solution = key, solution
         self.runner = Runner(key.problem, LIMITS)
@@ -52,21 +52,21 @@ class Bench:
 
     def _lines(self, source: str, cases: Sequence[Case]) -> list[int | None]:
         """For each case, the lines that ran, or None if those were too many."""
-        tickets = [self.runner.try_source(source, [case], [MOST_LINES]) for case in cases]
-        tried = (Tried(*(ticket.outcome().value or [(None, math.inf)])[0]) for ticket in tickets)
-        return [each.lines if each.lines <= MOST_LINES else None for each in tried]
+        futures = [self.runner.try_source(source, [case], [MAX_LINES]) for case in cases]
+        tried = (Tried(*(future.outcome().value or [(None, math.inf)])[0]) for future in futures)
+        return [each.lines if each.lines <= MAX_LINES else None for each in tried]
 
     def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
         budgets = [self._budgets[case] for case in cases]
-        waiting: deque[tuple[str, Ticket]] = deque()
+        waiting: deque[tuple[str, OutcomeFuture]] = deque()
         pending = iter(sources)
         while True:
             for source in islice(pending, IN_FLIGHT - len(waiting)):
                 waiting.append((source, self.runner.try_source(source, cases, budgets)))
             if not waiting:
                 return
-            source, ticket = waiting.popleft()
-            if (outcome := ticket.outcome()).status == "skipped":
+            source, future = waiting.popleft()
+            if (outcome := future.outcome()).status == "skipped":
                 # The one before it ended the worker.
                 waiting.append((source, self.runner.try_source(source, cases, budgets)))
                 continue

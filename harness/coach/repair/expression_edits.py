@@ -59,7 +59,7 @@ _TWINS = (
     *(("maxint", "maxsize"), ("heappushpop", "heapreplace")),
 )
 # A constant this large is likely a capacity or a sentinel, which may be too small.
-LEAST_CAPACITY = 16
+MIN_CAPACITY = 16
 _INFINITIES = ('float("inf")', 'float("-inf")')
 _PYTHON_2_LISTS = ("keys", "values", "items", "map", "filter", "zip", "range")
 
@@ -291,7 +291,7 @@ def _constants(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
         others = ("0", "1", "-1", f'"{value}"', "None", *_INFINITIES)
         yield from (code.replace(2, node, other) for other in others)
         yield from (code.replace(3, node, name) for name in names)
-        if value >= LEAST_CAPACITY:
+        if value >= MIN_CAPACITY:
             yield code.replace(2, node, str(2 * value))
     elif isinstance(value, str) and "inf" in value:
         yield code.replace(1.5, node, '"inf"' if "-" in value else '"-inf"')
@@ -399,9 +399,7 @@ def roomier_constants(code: Code) -> Iterator[Edit]:
         node
         for function in code.functions
         for node in code.own_nodes(function)
-        if isinstance(node, ast.Constant)
-        and type(node.value) is int
-        and node.value >= LEAST_CAPACITY
+        if isinstance(node, ast.Constant) and type(node.value) is int and node.value >= MIN_CAPACITY
     ]
     for text in dict.fromkeys(map(code.text, large)):
         for other in (_INFINITIES[0], f"{text} * 100"):

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 
 from harness.coach.repair.code import Code, Edit, Splice
 
-DEAREST_REPEATED, SURCHARGE, MOST_PLACES = 2.6, 0.7, 6
+MAX_REPEATED_COST, SURCHARGE, MAX_PLACES = 2.6, 0.7, 6
 
 
 def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
     alike: defaultdict[tuple[bytes, str], dict[Splice, Edit]] = defaultdict(dict)
     for edit in edits:
-        if edit.cost <= DEAREST_REPEATED and len(edit.splices) == 1:
+        if edit.cost <= MAX_REPEATED_COST and len(edit.splices) == 1:
             (splice,) = edit.splices
             if old := code.replaced_by(splice):
                 alike[old, splice.text][splice] = edit
     for places in alike.values():
-        if 1 < len(places) <= MOST_PLACES:
+        if 1 < len(places) <= MAX_PLACES:
             first = min(places.values())
             yield Edit(first.cost + SURCHARGE, first.line, tuple(places))
     yield from _none_for_falsy(code)
@@ -35,4 +35,4 @@ def _none_for_falsy(code: Code) -> Iterator[Edit]:
         elif isinstance(parent, ast.BoolOp) or getattr(parent, "test", None) is node:
             tests[name].append(code.replace(0, node, f"{name} is not None"))
     for edits in tests.values():
-        yield Edit(DEAREST_REPEATED, edits[0].line, tuple(edit.splices[0] for edit in edits))
+        yield Edit(MAX_REPEATED_COST, edits[0].line, tuple(edit.splices[0] for edit in edits))

@@ -8,14 +8,14 @@ from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from harness.coach.repair.bench import Bench, Score
 from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.evaluator import Evaluator, Score
 from harness.problem.case import Case
 
 # Every edit meets this many failing cases. One that mends any of them meets the whole sample.
 FIRST_HURDLE, SAMPLED = 2, 14
 BATCH = 150
-MOST_EDITS = 3
+MAX_EDITS = 3
 # Edits are tried in bands of cost, so that a cheap pair comes before a dear single edit.
 BANDS = (2.0, 2.6, 3.4, 4.2, 5.0)
 # How many of the drafts that helped, from one band, are edited further.
@@ -33,30 +33,30 @@ class Search:
 
     def __init__(
         self,
-        bench: Bench,
+        evaluator: Evaluator,
         failing: Sequence[Case],
         passing: Sequence[Case],
         edits_of: Callable[[Code, float], Iterable[Edit]],
         refute: Callable[[str], Case | None],
     ) -> None:
-        self._bench, self._edits_of, self._refute = bench, edits_of, refute
+        self._evaluator, self._edits_of, self._refute = evaluator, edits_of, refute
         chosen = {
             case.text: case for case in (*_spread(failing, SAMPLED), *_spread(passing, SAMPLED))
         }
-        self._sample = bench.admit(list(chosen.values()))
+        self._sample = evaluator.admit(list(chosen.values()))
         self._seen: set[str] = set()
         self._order, self._code = count(), cache(Code)
         self._agenda: list[tuple[float, int, Draft, int]] = []
         self.tried = 0
         # The search ends at this time, or once all that is left would cost more than this.
-        self.deadline, self.dearest = math.inf, math.inf
+        self.deadline, self.max_cost = math.inf, math.inf
 
     def fixes(self, source: str) -> Iterator[Draft]:
         """Drafts that pass every small case, roughly the smallest first."""
         self._plan(Draft(source), 0)
         while self._agenda and time.monotonic() < self.deadline:
             _, _, draft, band = heapq.heappop(self._agenda)
-            if draft.cost + (BANDS[band - 1] if band else 0) < self.dearest:
+            if draft.cost + (BANDS[band - 1] if band else 0) < self.max_cost:
                 yield from self._try_band(draft, band)
 
     def _plan(self, draft: Draft, doubt: float) -> None:
@@ -64,10 +64,10 @@ class Search:
             heapq.heappush(self._agenda, (cost + doubt, next(self._order), draft, band))
 
     def _try_band(self, base: Draft, band: int) -> Iterator[Draft]:
-        bench, code = self._bench, self._code(base.source)
-        before = bench.score(base.source, self._sample)
+        evaluator, code = self._evaluator, self._code(base.source)
+        before = evaluator.score(base.source, self._sample)
         hurdle = _spread([case for case in self._sample if case not in before.passed], FIRST_HURDLE)
-        at_hurdle, floor = bench.score(base.source, hurdle), BANDS[band - 1] if band else 0
+        at_hurdle, floor = evaluator.score(base.source, hurdle), BANDS[band - 1] if band else 0
         drafts = {}
         for edit in self._edits_of(code, BANDS[band]):
             if floor < edit.cost <= BANDS[band] and (source := code.edited(edit)) not in self._seen:
@@ -79,11 +79,11 @@ class Search:
             self.tried += len(batch)
             cleared = [
                 source
-                for source, score in bench.scores(batch, hurdle)
+                for source, score in evaluator.scores(batch, hurdle)
                 if _is_better(score, at_hurdle)
             ]
             sample = list(self._sample)
-            for source, score in list(bench.scores(cleared, sample)):
+            for source, score in list(evaluator.scores(cleared, sample)):
                 is_whole = len(score.passed) == len(sample)
                 if (
                     is_whole
@@ -95,18 +95,18 @@ class Search:
                     helped.append((gain, drafts[source]))
         helped.sort(key=lambda each: (-each[0], each[1].cost))
         for rank, (gain, draft) in enumerate(helped[:KEPT_OF_A_BAND]):
-            if draft.edits < MOST_EDITS:
+            if draft.edits < MAX_EDITS:
                 self._plan(draft, draft.cost / 3 + (1 - gain) + rank / 3)
 
     def _survives(self, source: str, known: int) -> bool:
         """Each case that refutes a draft joins the sample, and stops its like early."""
         added = self._sample[known:]
-        if added and len(self._bench.score(source, added).passed) < len(added):
+        if added and len(self._evaluator.score(source, added).passed) < len(added):
             return False
         if not (case := self._refute(source)):
             return True
         if case not in self._sample:
-            self._sample += self._bench.admit([case])
+            self._sample += self._evaluator.admit([case])
         return False
 
 

@@ -10,7 +10,7 @@ from harness.coach.why.inquiry import Clue, Inquiry
 from harness.text import plural
 from harness.worker.events import Site, Tally
 
-FEWEST_CASES, MOST_CLUES = 8, 2
+MIN_CASES, MAX_CLUES = 8, 2
 # A guard against an input that the constraints rule out is rightly never true.
 _GUARD = re.compile(r"\bnot \w|\bNone\b|len\(.*\) (==|<|<=|!=) |== (\[\]|''|0$)|<=? [01]$")
 
@@ -21,8 +21,8 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
     tallies = [tally for _, tally in inquiry.tallies]
     finished = sum(finding.outcome.returned for finding, _ in inquiry.tallies)
     # A line that comes after a crash, or that only tiny cases missed, proves nothing.
-    if finished >= FEWEST_CASES and 2 * len(tallies) > len(inquiry.small):
-        yield from islice(_clues(inquiry.sites, tallies), MOST_CLUES)
+    if finished >= MIN_CASES and 2 * len(tallies) > len(inquiry.small):
+        yield from islice(_clues(inquiry.sites, tallies), MAX_CLUES)
 
 
 def _sums(lists: Iterable[list[int]]) -> list[int]:

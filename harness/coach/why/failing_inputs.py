@@ -9,10 +9,10 @@ from harness.judge.report import Finding
 from harness.problem.definition import Kata
 from harness.problem.suite import every_input, random_cases
 
-FEWEST_FAILING, FEWEST_PASSING = 3, 8
+MIN_FAILING, MIN_PASSING = 3, 8
 # A trait of every failure counts if at most this share of the passes have it, and if as many
 # passes would all have it by chance less often than this.
-MOST_SHARE_OF_PASSES, LEAST_LIKELY = 0.6, 0.001
+MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.6, 0.001
 FRESH_SEED, FRESH_CASES = 1, 200
 
 
@@ -42,7 +42,7 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
 
 def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
     passing = len(findings) - failing
-    if not failing or passing < FEWEST_PASSING:
+    if not failing or passing < MIN_PASSING:
         return ""
     among: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
     for each in findings:
@@ -55,7 +55,7 @@ def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
         return ""
     trait = min(shared, key=among[True].__getitem__)
     also = among[True][trait]
-    if also / passing > MOST_SHARE_OF_PASSES or (also / passing) ** failing > LEAST_LIKELY:
+    if also / passing > MAX_SHARE_OF_PASSES or (also / passing) ** failing > MIN_LIKELY:
         return ""
     failures = f"all {failing:,} failing inputs" if failing > 1 else "the one failing input"
     return f"In {failures}, {trait}. That is so in {also or 'none'} of the {passing:,} that pass."
@@ -67,7 +67,7 @@ def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
         for each in failing
         if each.expected and each.outcome.returned
     ]
-    if len(answers) < FEWEST_FAILING:
+    if len(answers) < MIN_FAILING:
         return ""
     ways = Counter(
         way for expected, got in answers for way in ways_wrong(kata.entry, expected, got)

@@ -12,8 +12,8 @@ from harness.worker.events import Site
 
 # A run of one line that takes this long, on average, is doing work in bulk.
 BULK_SECONDS = 4e-6
-LEAST_SHARE, LONG = 0.3, 50
-SIZES_COMPARED, MOST_STEPS = (32, 128), 400_000
+MIN_SHARE, LONG = 0.3, 50
+SIZES_COMPARED, MAX_STEPS = (32, 128), 400_000
 _POWERS = {2: "n²", 3: "n³"}
 _WORD = r"(?:self\.)?\w+"
 # What reads or moves a whole container, each with its name as the group.
@@ -49,7 +49,7 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
     sites, runs, seconds = inquiry.sites, tally["runs"], tally["seconds"]
     slowest = max(range(len(sites)), key=seconds.__getitem__)
     share = seconds[slowest] / sum(seconds)
-    if share > LEAST_SHARE and seconds[slowest] > BULK_SECONDS * runs[slowest]:
+    if share > MIN_SHARE and seconds[slowest] > BULK_SECONDS * runs[slowest]:
         reason = _bulk_work(sites[slowest], tally["sizes"][slowest])
         text = f"This line took {share:.0%} of the time, in {plural(runs[slowest], 'run')}."
         yield Clue(
@@ -86,9 +86,9 @@ def _growth(inquiry: Inquiry, case: Case, site: int) -> str:
     if not case.worst or case.size < large:
         return ""
     parts = [WorstCase(case.worst, size) for size in SIZES_COMPARED]
-    if any(inquiry.kata.objection(part.args) for part in parts):
+    if any(inquiry.kata.validation_error(part.args) for part in parts):
         return ""
-    few, many = (inquiry.tally(part, MOST_STEPS) for part in parts)
+    few, many = (inquiry.tally(part, MAX_STEPS) for part in parts)
     if not (few and many and few["runs"][site]) or few["cut"] or many["cut"]:
         return ""
     before, after = few["runs"][site], many["runs"][site]

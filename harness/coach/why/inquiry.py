@@ -101,25 +101,25 @@ class Inquiry:
             time.monotonic() + SURVEY_SECONDS,
             Run(probe="tally", step_budget=STEP_BUDGET),
         )
-        tickets = [
+        futures = [
             (each, self._watched.run(self.solution, each.case, request))
             for each in self.findings
             if each.case
         ]
-        ready = takewhile(lambda pair: pair[1].ready(deadline - time.monotonic()), tickets)
+        ready = takewhile(lambda pair: pair[1].ready(deadline - time.monotonic()), futures)
         found = [
             (each, tally)
-            for each, ticket in ready
-            if (tally := ticket.outcome().facts.get("tally"))
+            for each, future in ready
+            if (tally := future.outcome().facts.get("tally"))
         ]
         self._watched.drop_queue()
         return found
 
     def logs(self, solution: Solution, cases: Sequence[Case]) -> list[Log | None]:
-        tickets = [
+        futures = [
             self._watched.run(solution, case, Run(fresh=True, probe="log")) for case in cases
         ]
-        return [ticket.outcome().facts.get("log") for ticket in tickets]
+        return [future.outcome().facts.get("log") for future in futures]
 
     @cached_property
     def failure_log(self) -> Log | None:

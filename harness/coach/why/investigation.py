@@ -1,6 +1,5 @@
 """Runs the diagnosers of `why` against the clock."""
 
-import contextlib
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -18,10 +17,10 @@ from harness.coach.why import (
     telling_branch,
 )
 from harness.coach.why.inquiry import Clue, Inquiry
-from harness.coach.why.line import Fix, Mender
+from harness.coach.why.line import Fix, Repairer
 from harness.errors import Cancelled
-from harness.judge import channel
 from harness.judge.check import check
+from harness.judge.job import Job
 from harness.judge.report import Report
 from harness.judge.session import open_session
 from harness.problem.case import Case
@@ -41,7 +40,7 @@ DIAGNOSERS = (
 )
 
 
-class Findings(NamedTuple):
+class Diagnosis(NamedTuple):
     report: Report
     clues: list[Clue]
     fix: Fix | None = None
@@ -53,9 +52,9 @@ def investigate(
     solution: Solution,
     on_stage: Callable[[str], None] = lambda stage: None,
     own: Sequence[Case] = (),
-) -> Findings:
+) -> Diagnosis:
     started = time.monotonic()
-    with ExitStack() as stack:
+    with Job() as job, ExitStack() as stack:
         session = stack.enter_context(open_session(kata))
         on_stage("Checking")
         report = explain(
@@ -65,13 +64,13 @@ def investigate(
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []
             code = "hot_line" if report.verdict == "time_limit" else "exception"
-            return Findings(report, [Clue(code, report.finding.message, lines), *noted])
+            return Diagnosis(report, [Clue(code, report.finding.message, lines), *noted])
         if not report.finding and not any(note.code == "slow" for note in report.notes):
-            return Findings(report, noted)
+            return Diagnosis(report, noted)
         session.runner.drop_queue()
         inquiry = Inquiry(kata, report, session, stack)
-        mender, clues = Mender(inquiry), list[Clue]()
-        with contextlib.suppress(Cancelled), _called_off_at(started + LAST_SECOND):
+        repairer, clues = Repairer(inquiry), list[Clue]()
+        with _cancelled_at(started + LAST_SECOND, job):
             on_stage("Watching it run")
             for diagnose in DIAGNOSERS:
                 clues += diagnose(inquiry)
@@ -82,26 +81,22 @@ def investigate(
                 if clue.code in ("repeated_work", "hot_line")
                 for line in clue.lines
             ]
-            mender.mend(started + SEARCH_SECONDS, slow)
+            repairer.mend(started + SEARCH_SECONDS, slow)
         located = [clue for clue in clues if clue.lines]
-        ranked = [*mender.clues(), *located, *noted, *(clue for clue in clues if not clue.lines)]
-        return Findings(report, ranked, next(iter(mender.fixes), None), mender.tried)
+        ranked = [*repairer.clues(), *located, *noted, *(clue for clue in clues if not clue.lines)]
+        return Diagnosis(report, ranked, next(iter(repairer.fixes), None), repairer.tried)
 
 
 @contextmanager
-def _called_off_at(deadline: float) -> Iterator[None]:
-    finished = threading.Event()
-
-    def call_off() -> None:
-        finished.wait(max(0, deadline - time.monotonic()))
-        # Again and again, since work that is under way may start another worker.
-        while not finished.wait(0.01):
-            channel.cancel_all()
-
-    thread = threading.Thread(target=call_off, daemon=True)
-    thread.start()
+def _cancelled_at(deadline: float, job: Job) -> Iterator[None]:
+    """The work inside ends there without an error, unless someone else cancelled it."""
+    timer = threading.Timer(max(0, deadline - time.monotonic()), job.cancel)
+    timer.daemon = True
+    timer.start()
     try:
         yield
+    except Cancelled:
+        if time.monotonic() < deadline:
+            raise
     finally:
-        finished.set()
-        thread.join()
+        timer.cancel()

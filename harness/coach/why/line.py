@@ -8,11 +8,11 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
-from harness.coach.repair.bench import Bench
-from harness.coach.repair.borrowed_edits import Lender, matching_names
+from harness.coach.repair.borrowed_edits import Donor, matching_names
 from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.evaluator import Evaluator
 from harness.coach.repair.expression_edits import expression_edits, roomier_constants
-from harness.coach.repair.repeated_edits import MOST_PLACES, repeated_edits
+from harness.coach.repair.repeated_edits import MAX_PLACES, repeated_edits
 from harness.coach.repair.search import Draft, Search
 from harness.coach.repair.speed_edits import speed_edits
 from harness.coach.repair.spreading import Spread
@@ -22,9 +22,9 @@ from harness.coach.why.line_values import at_a_condition
 from harness.coach.why.proof import is_mended, refutation
 from harness.problem.case import Case
 
-MOST_STATEMENTS = 200
+MAX_STATEMENTS = 200
 # Once there is a fix, others that are nearly as small are looked for this much longer.
-ALTERNATIVES_SECONDS, NEARLY_AS_SMALL, MOST_FIXES = 0.6, 0.5, 3
+ALTERNATIVES_SECONDS, NEARLY_AS_SMALL, MAX_FIXES = 0.6, 0.5, 3
 FIRST_BORROWED_COST = 3.5
 
 
@@ -59,7 +59,7 @@ class Fix(NamedTuple):
         return cls(source, sorted(lines), all(start == end for start, end in changes))
 
 
-class Mender:
+class Repairer:
     """`fixes` holds what has been proved so far, so it is of use if the work is called off."""
 
     def __init__(self, inquiry: Inquiry) -> None:
@@ -73,7 +73,7 @@ class Mender:
     def mend(self, deadline: float, slow_lines: Collection[int]) -> None:
         inquiry = self._inquiry
         # Where few answers are known, too many edits would pass.
-        if inquiry.kata.weakness or len(inquiry.sites) > MOST_STATEMENTS:
+        if inquiry.kata.weakness or len(inquiry.sites) > MAX_STATEMENTS:
             return
         code, origins = Code(self._spread.source), self._spread.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
@@ -95,14 +95,14 @@ class Mender:
 
     def _search(self, shown: Case, deadline: float) -> None:
         inquiry = self._inquiry
-        bench = Bench(inquiry.session.key, inquiry.solution)
-        inquiry.stack.enter_context(bench.runner)
+        evaluator = Evaluator(inquiry.session.key, inquiry.solution)
+        inquiry.stack.enter_context(evaluator.runner)
         failing = [
             shown,
             *(each.case for each in inquiry.findings if each.case and not each.passed),
         ]
         passing = [each.case for each in inquiry.findings if each.case and each.passed]
-        search = Search(bench, failing, passing, self._edits, self._refute)
+        search = Search(evaluator, failing, passing, self._edits, self._refute)
         search.deadline = deadline
         try:
             for draft in search.fixes(self._spread.source):
@@ -113,19 +113,19 @@ class Mender:
     def _consider(self, search: Search, draft: Draft) -> None:
         source = self._spread.gathered(self._least_of(draft.source))
         lines = set(Fix.of(self._original, source).lines)
-        is_new = draft.cost <= search.dearest and not any(
+        is_new = draft.cost <= search.max_cost and not any(
             lines & set(fix.lines) for fix in self.fixes
         )
         if is_new and self._prove(source):
-            search.dearest = min(search.dearest, draft.cost + NEARLY_AS_SMALL)
-            left = ALTERNATIVES_SECONDS if len(self.fixes) < MOST_FIXES else 0
+            search.max_cost = min(search.max_cost, draft.cost + NEARLY_AS_SMALL)
+            left = ALTERNATIVES_SECONDS if len(self.fixes) < MAX_FIXES else 0
             search.deadline = min(search.deadline, time.monotonic() + left)
 
     def _least_of(self, source: str) -> str:
         """Without any changed line that it turns out not to need."""
         old, rows = self._spread.source.split("\n"), source.split("\n")
         changed = [at for at, (was, now) in enumerate(zip(old, rows)) if was != now]
-        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MOST_PLACES else ():
+        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MAX_PLACES else ():
             reverted = [*rows[:at], old[at], *rows[at + 1 :]]
             if not self._refute("\n".join(reverted)):
                 rows = reverted
@@ -142,22 +142,22 @@ class Mender:
         return suspicion
 
     @cached_property
-    def _lenders(self) -> list[Lender]:
+    def _donors(self) -> list[Donor]:
         inquiry, key = self._inquiry, self._inquiry.session.key
         cases = inquiry.typical
         ours = inquiry.logs(inquiry.solution, cases)
         return [
-            Lender(each.source, matching_names(inquiry.logs(each, cases), ours))
+            Donor(each.source, matching_names(inquiry.logs(each, cases), ours))
             for each in key.references
         ]
 
-    def _edits(self, code: Code, dearest: float) -> list[Edit]:
-        borrows = dearest > FIRST_BORROWED_COST
+    def _edits(self, code: Code, max_cost: float) -> list[Edit]:
+        borrows = max_cost > FIRST_BORROWED_COST
         if (code, borrows) not in self._known_edits:
             edits = [*expression_edits(code), *statement_edits(code)]
             edits += list(repeated_edits(code, edits))
-            for lender in self._lenders if borrows else ():
-                edits += lender.edits(code)
+            for donor in self._donors if borrows else ():
+                edits += donor.edits(code)
             self._known_edits[code, borrows] = sorted(edits, key=self._priority)
         return self._known_edits[code, borrows]
 

@@ -8,7 +8,7 @@ from harness.trace.replay import Moment, replay
 from harness.worker.events import Log
 from harness.worker.value_text import show, thing_of
 
-MOST_NAMED = 4
+MAX_NAMED = 4
 
 
 def _facts(moment: Moment, text: str, *, before: bool) -> str:
@@ -20,13 +20,13 @@ def _facts(moment: Moment, text: str, *, before: bool) -> str:
             continue
         value = variables[name]
         thing = thing_of(value, things)
-        if thing and thing["kind"] != "object" and (not before or thing["length"] > MOST_NAMED):
+        if thing and thing["kind"] != "object" and (not before or thing["length"] > MAX_NAMED):
             facts.append(f"{name} has {plural(thing['length'], 'item')}")
         elif isinstance(value, str) and f"{name}[" in text and not before:
             facts.append(f"{name} has {plural(len(value), 'character')}")
         else:
             facts.append(f"{name} is {show(value, things, 1)}")
-    *others, last = facts[:MOST_NAMED] or [""]
+    *others, last = facts[:MAX_NAMED] or [""]
     return f"{', '.join(others)} and {last}" if others else last
 
 

@@ -9,7 +9,7 @@ from harness.problem.suite import random_cases
 
 FRESH_SEED = 2
 # A fix that leaves less than this share of the learner's lines at work has replaced their idea.
-LEAST_KEPT_AT_WORK = 0.6
+MIN_KEPT_AT_WORK = 0.6
 DISQUALIFYING_NOTES = {"slow", "lookup_table"}
 
 
@@ -44,4 +44,4 @@ def _keeps_the_idea(inquiry: Inquiry, solution: Solution) -> bool:
         }
         for each in (inquiry.solution, solution)
     )
-    return len(after) >= LEAST_KEPT_AT_WORK * len(before)
+    return len(after) >= MIN_KEPT_AT_WORK * len(before)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from harness.coach.why.inquiry import Clue, Inquiry
 
-FEWEST_FAILING, FEWEST_PASSING = 2, 10
-MOST_SHARE_OF_PASSES, LEAST_LIKELY = 0.35, 0.002
+MIN_FAILING, MIN_PASSING = 2, 10
+MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.35, 0.002
 
 
 def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
@@ -25,11 +25,11 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
     passing = sum(finding.passed for finding, _ in inquiry.tallies)
     failing = len(inquiry.tallies) - passing
     shared = [way for way, count in taken[False].items() if count == failing]
-    if failing < FEWEST_FAILING or passing < FEWEST_PASSING or not shared:
+    if failing < MIN_FAILING or passing < MIN_PASSING or not shared:
         return
     site, outcome = way = min(shared, key=taken[True].__getitem__)
     also = taken[True][way]
-    if also / passing <= MOST_SHARE_OF_PASSES and (also / passing) ** failing < LEAST_LIKELY:
+    if also / passing <= MAX_SHARE_OF_PASSES and (also / passing) ** failing < MIN_LIKELY:
         text = (
             f"This condition was {outcome} at some point in all {failing:,} failing cases, and in "
             f"{also or 'none'} of the {passing:,} that pass."

@@ -192,7 +192,7 @@ def ways_wrong(entry: Entry, expected: Any, got: Any) -> Iterator[str]:
     elif isinstance(expected, list | str) and type(got) is type(expected):
         if got == expected[::-1]:
             yield "is the right one, reversed"
-        canonical = entry.result.part().canonical if not entry.result.misfit(got) else repr
+        canonical = entry.result.part().canonical if not entry.result.type_mismatch(got) else repr
         wanted, given = (
             Counter(repr(canonical(item)) for item in items) for items in (expected, got)
         )

@@ -20,11 +20,11 @@ class Design(Entry):
     """
 
     def __init__(
-        self, name: str, /, *methods: Method, most_calls: int, **constructor: Shape
+        self, name: str, /, *methods: Method, max_calls: int, **constructor: Shape
     ) -> None:
         self.name, self.methods = name, {method.name: method for method in methods}
         self._constructor = Method("__init__", constructor)
-        self.result = Calls({method.name: method.params for method in methods}, most_calls)
+        self.result = Calls({method.name: method.params for method in methods}, max_calls)
         self.params = constructor | {"calls": self.result}
         self.has_many_answers = any(method.checker for method in methods)
 

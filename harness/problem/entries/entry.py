@@ -37,7 +37,7 @@ class Entry:
 
     def fits(self, args: Args, answer: Any) -> bool:
         """Whether it has the type of an answer."""
-        return not self.result.misfit(answer)
+        return not self.result.type_mismatch(answer)
 
     def is_loose(self, args: Args, got: Any) -> bool:
         """Whether a right answer only passes for its type."""
@@ -45,7 +45,9 @@ class Entry:
 
     def canonical(self, answer: Any) -> str:
         """The same text for answers that differ only in an order that does not matter."""
-        return to_json(answer if self.result.misfit(answer) else self.result.canonical(answer))
+        return to_json(
+            answer if self.result.type_mismatch(answer) else self.result.canonical(answer)
+        )
 
     def locate(self, args: Args, call: int) -> str:
         """Words that say which of a case's calls this is."""

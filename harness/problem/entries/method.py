@@ -60,8 +60,8 @@ class Method(Entry):
         return [each for shape in (*self.params.values(), self.result) for each in shape.supplied]
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
-        if misfit := self.result.misfit(got):
-            return Difference(self.result.wrong_type(misfit), wrong_type=True)
+        if type_mismatch := self.result.type_mismatch(got):
+            return Difference(self.result.wrong_type(type_mismatch), wrong_type=True)
         if self.checker:
             message = self.checker(args, expected, got)
             return Difference(message) if message else None
@@ -97,6 +97,6 @@ class FirstK(Method):
         return f"{len(answer)}, with {self.changes} starting "
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
-        if misfit := self.result.misfit(got):
-            return Difference(f"The items that you keep are {misfit}.", wrong_type=True)
+        if type_mismatch := self.result.type_mismatch(got):
+            return Difference(f"The items that you keep are {type_mismatch}.", wrong_type=True)
         return super().compare(args, expected, got)

@@ -108,7 +108,9 @@ def _add_generated_cases(kata: OwnKata) -> None:
     )
     stated = {case.text for case in kata.examples}
     kata.cases = [
-        case for case in smallest if case.text not in stated and not kata.objection(case.args)
+        case
+        for case in smallest
+        if case.text not in stated and not kata.validation_error(case.args)
     ]
     kata.random_cases = RANDOM_CASES
     if not spec.largest:

@@ -32,7 +32,7 @@ SMALL_TRIES, LARGE_TRIES = 20, 6
 RETREAT = 3
 # How often one item is drawn again when it repeats another, or breaks a `!=`.
 REDRAWS = 6
-MOST_CALLS_UNSTATED, MOST_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 100, 2000, 4, 10
+MAX_CALLS_UNSTATED, MAX_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 100, 2000, 4, 10
 # Distinct numbers are drawn from a range this many times their count, so that some are close.
 ROOM_FOR_DISTINCT = 3
 _LEANS: tuple[Lean, ...] = ("random", "random", "balanced", "left", "right")
@@ -63,7 +63,7 @@ def _arguments(model: Model, scale: Scale) -> Args:
     if not model.spec.is_design:
         return tuple(own)
     dice, stated = scale.dice, model.bounds(CALLS)[1]
-    most = int(min(MOST_CALLS, stated)) if math.isfinite(stated) else MOST_CALLS_UNSTATED
+    most = int(min(MAX_CALLS, stated)) if math.isfinite(stated) else MAX_CALLS_UNSTATED
     count = scale.size if scale.is_large else dice.randint(1, CALLS_PER_SIZE * scale.size + 1)
     small = Scale(dice, min(scale.size, SIZE_OF_A_CALL))
 

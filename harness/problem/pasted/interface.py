@@ -15,7 +15,7 @@ from harness.text import brief
 
 # An output such as `2, nums = [1,2,_]`.
 FIRST_K = re.compile(r"\d+, *(?P<name>\w+) *= *(?P<items>\[.*?\])")
-MOST_CALLS = 10**6
+MAX_CALLS = 10**6
 _LEVELS_FREE = {"any order": 1, "any order at two levels": 2}
 _LABEL = re.compile(r'("(?:[^"\\]|\\.)*")|\b\w+ *= *')
 
@@ -33,9 +33,9 @@ def entry_of(spec: Spec) -> Entry:
         return first
     if first.name != "__init__" or not others:
         raise BadInput("A class needs __init__ as its first method, and at least one more.")
-    if taken := {"calls", "most_calls"} & first.params.keys():
+    if taken := {"calls", "max_calls"} & first.params.keys():
         raise BadInput(f"A constructor's parameter cannot be called {min(taken)}. Rename it.")
-    return Design(spec.class_name, *others, most_calls=MOST_CALLS, **first.params)
+    return Design(spec.class_name, *others, max_calls=MAX_CALLS, **first.params)
 
 
 def _method(spec: Spec, method: MethodSpec) -> Method:
@@ -71,8 +71,8 @@ def examples_of(spec: Spec) -> list[Case]:
 
 def _case(problem: Problem, example: ExampleSpec) -> Case:
     args, entry = _arguments(problem, example.input), problem.entry
-    if breach := problem.shape_breach(args):
-        raise BadInput(f"It does not fit the stub: {breach.where} {breach.fact}.")
+    if violation := problem.shape_violation(args):
+        raise BadInput(f"It does not fit the stub: {violation.where} {violation.fact}.")
     kept = FIRST_K.match(example.output)
     output = re.sub(r",? *_", "", kept["items"]) if kept else example.output
     answer, _ = typed_input.leading_value(output)

@@ -32,7 +32,7 @@ from harness.shapes.trees import values_of
 DEEPEST_REASONING = 4
 FLOAT_STEP = 1e-5
 # A list of a fixed length up to this may have bounds for each of its places.
-MOST_FIELDS = 8
+MAX_FIELDS = 8
 # A number that may be greater than this is a value, and not a count of things.
 LARGEST_COUNT = 10**6
 # No judge's tests have a greater answer, since other languages could not return it.
@@ -281,7 +281,7 @@ class Model:
             least, most = self.bounds(place.length)
             if not math.isfinite(most):
                 yield f"... <= {place.length} <= ..."
-            elif least == most <= MOST_FIELDS and self.fields(place):
+            elif least == most <= MAX_FIELDS and self.fields(place):
                 for step in range(int(most)):
                     yield from self._gaps_at(place.inner(step))
             else:

@@ -6,9 +6,9 @@ import unicodedata
 from typing import NamedTuple
 
 from harness.problem.pasted.powers import Powers
-from harness.text import harmless
+from harness.text import sanitize
 
-MOST_BYTES = 200_000
+MAX_BYTES = 200_000
 LONGEST_TITLE = 100
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _PLAIN = str.maketrans(
@@ -71,7 +71,7 @@ def _cleaned(text: str) -> str:
         )
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN).expandtabs(4)
     rows = (row for row in text.split("\n") if not row.lstrip().startswith("```"))
-    text = "\n".join(harmless(row).rstrip() for row in rows)
+    text = "\n".join(sanitize(row).rstrip() for row in rows)
     return _EMPHASIS.sub(lambda found: found[1] or "", text)
 
 

@@ -15,16 +15,16 @@ from harness.problem.pasted.signatures import read_stub
 from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
 
 LONGEST_EXPLANATION = 600
-MOST_CONSTRAINTS = 100
+MAX_CONSTRAINTS = 100
 
 
 def spec_of(page: Page) -> Spec:
     class_name, methods = read_stub(page.code)
     if not page.examples:
         raise BadInput("There is no example. Paste at least one, with its `Input:` and `Output:`.")
-    if len(page.constraints) > MOST_CONSTRAINTS:
+    if len(page.constraints) > MAX_CONSTRAINTS:
         raise BadInput(
-            f"There are over {MOST_CONSTRAINTS} lines of constraints. Paste just the one problem."
+            f"There are over {MAX_CONSTRAINTS} lines of constraints. Paste just the one problem."
         )
     examples = [_example(number, each) for number, each in enumerate(page.examples, 1)]
     constructors = [each for each in methods if each.name == "__init__"]

@@ -14,7 +14,7 @@ MODEST_REACH, SHARE_WITH_HUGE_NUMBERS = 200, 0.15
 # With no more choices than this, a case uses them all.
 FEW_CHOICES = 8
 # Rows are drawn one by one, which is slow.
-MOST_ROWS = 5000
+MAX_ROWS = 5000
 SHARE_OF_SPACES = 0.25
 
 
@@ -63,7 +63,7 @@ class LargeScale(Scale):
         if is_of_a_row:
             share = side
         elif widest_row:
-            share = min(MOST_ROWS, self.size // int(min(widest_row, side)))
+            share = min(MAX_ROWS, self.size // int(min(widest_row, side)))
         return max(low, min(high, share))
 
     def numbers(self, low: int, high: int, count: int) -> list[int]:

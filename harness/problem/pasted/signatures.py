@@ -11,7 +11,7 @@ from harness.problem.pasted.specs import MethodSpec
 from harness.shapes.linked_lists import LinkedList
 from harness.shapes.lists import List
 from harness.shapes.numbers import Bool, Float, Int
-from harness.shapes.shape import Breach, Shape, shorter
+from harness.shapes.shape import Shape, Violation, shorter
 from harness.shapes.strings import PRINTABLE, Text
 from harness.shapes.trees import NodeOfTree, Tree
 from harness.shapes.unordered import Unordered
@@ -22,7 +22,7 @@ _DEF = re.compile(
 )
 _NODES = ("ListNode", "TreeNode", "Node")
 _KNOWN = "int, float, bool, str, ListNode, TreeNode and lists of those"
-MOST_NESTED = 3
+MAX_NESTED = 3
 HUGE = 10**40
 
 
@@ -35,8 +35,8 @@ class AnyText(Text):
     def __init__(self) -> None:
         super().__init__(alphabet=PRINTABLE)
 
-    def breach(self, value: Any, name: str) -> Breach | None:
-        return None if type(value) is str else super().breach(value, name)
+    def violation(self, value: Any, name: str) -> Violation | None:
+        return None if type(value) is str else super().violation(value, name)
 
     def simpler(self, value: str) -> Iterator[str]:
         return (
@@ -92,7 +92,7 @@ def plain_type(text: str) -> str:
 
 def shape_of(kind: str, *, in_any_order: int = 0) -> Shape:
     """It holds a value only to its type. `in_any_order` counts the levels of lists that are."""
-    if (inner := item_type(kind)) and kind.count("[") <= MOST_NESTED:
+    if (inner := item_type(kind)) and kind.count("[") <= MAX_NESTED:
         item = shape_of(inner, in_any_order=max(0, in_any_order - 1))
         return Unordered(item) if in_any_order else List(item)
     whole = Int(-HUGE, HUGE)

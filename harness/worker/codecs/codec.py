@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-MOST_ITEMS = 1_000_000
+MAX_ITEMS = 1_000_000
 
 
 class Unreadable(Exception):

@@ -47,14 +47,14 @@ class MountainArray:
         return len(self._values)
 
 
-def mountain_array(most_gets: int) -> Codec:
+def mountain_array(max_gets: int) -> Codec:
     def build(values: list[int], scene: Scene) -> MountainArray:
         array = MountainArray(values)
 
         def audit() -> None:
-            if array.gets > most_gets:
+            if array.gets > max_gets:
                 raise Unreadable(
-                    f"Your code called get {array.gets:,} times, and may call it {most_gets}."
+                    f"Your code called get {array.gets:,} times, and may call it {max_gets}."
                 )
 
         scene.audits.append(audit)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, require_node
 from harness.worker.nodes import ListNode
 
 
@@ -20,7 +20,7 @@ def chain_from(node: Any, class_name: str, *links: str) -> list[Any]:
     positions: dict[int, int] = {}
     while node is not None:
         require_node(node, class_name, *links)
-        if id(node) in positions or len(nodes) > MOST_ITEMS:
+        if id(node) in positions or len(nodes) > MAX_ITEMS:
             raise Unreadable(
                 f"The list never ends: after {len(nodes)} nodes it links back to "
                 f"the one at index {positions.get(id(node))}."

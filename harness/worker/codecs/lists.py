@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, unchanged
+from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, unchanged
 
 
 def as_list(value: Any) -> Any:
     """A set, view or generator as a list, since LeetCode has accepted these. Else unchanged."""
     if isinstance(value, list | tuple | str | bytes | Mapping) or not isinstance(value, Iterable):
         return value
-    items = list(islice(value, MOST_ITEMS + 1))
-    if len(items) > MOST_ITEMS:
-        raise Unreadable(f"The result never ends: it gave over {MOST_ITEMS:,} items.")
+    items = list(islice(value, MAX_ITEMS + 1))
+    if len(items) > MAX_ITEMS:
+        raise Unreadable(f"The result never ends: it gave over {MAX_ITEMS:,} items.")
     return items
 
 

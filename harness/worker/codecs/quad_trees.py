@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from harness.worker.codecs.codec import MOST_ITEMS, Codec, Unreadable, require_node
+from harness.worker.codecs.codec import MAX_ITEMS, Codec, Unreadable, require_node
 
 QUARTERS = ("topLeft", "topRight", "bottomLeft", "bottomRight")
 
@@ -43,7 +43,7 @@ def quad_levels(root: Any) -> list[list[int] | None]:
     """One node may stand in many places, since nothing tells equal leaves apart."""
     queue = [root]
     for node in queue:
-        if len(queue) > MOST_ITEMS:
+        if len(queue) > MAX_ITEMS:
             raise Unreadable("The tree never ends: a node is among its own descendants.")
         if node is not None:
             require_node(node, "Node", "isLeaf", *QUARTERS)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.worker.codecs.codec import MOST_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, require_node
 from harness.worker.nodes import TreeNode
 
 
@@ -31,8 +31,8 @@ def tree_levels(root: Any) -> list[Any]:
         if id(node) in seen and may_loop:
             _refuse_loops(root)
             may_loop = False
-        if len(queue) > 2 * MOST_ITEMS:
-            raise Unreadable(f"The tree has over {MOST_ITEMS:,} nodes.")
+        if len(queue) > 2 * MAX_ITEMS:
+            raise Unreadable(f"The tree has over {MAX_ITEMS:,} nodes.")
         seen.add(id(node))
         queue += node.left, node.right
     while queue and queue[-1] is None:

@@ -75,7 +75,7 @@ def test_a_search_tree():
             ("root = [2,1,3]", "2"),
         )
     )
-    assert kata.random_cases and "binary search tree" in kata.objection(([1, 2, 3],))
+    assert kata.random_cases and "binary search tree" in kata.validation_error(([1, 2, 3],))
 
 
 def test_a_grid_is_rectangular():

@@ -1,6 +1,6 @@
 // The call stack, and the tree of the calls so far.
 
-const MOST_FRAMES = 50;
+const MAX_FRAMES = 50;
 const CALLS_AROUND = 100;
 const DEEPEST_INDENT = 10;
 
@@ -58,7 +58,7 @@ const gap = (count, noun) => count > 0 && html("div", "gap", `… ${counted(coun
 
 function showStack(step, viewed, onCall) {
   const stack = stackOf(callAt(step));
-  const rows = stack.slice(0, MOST_FRAMES).map((call, at) => {
+  const rows = stack.slice(0, MAX_FRAMES).map((call, at) => {
     const line = html(
       "span",
       "ending faint",

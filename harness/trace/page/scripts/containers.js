@@ -3,9 +3,9 @@
 // Each takes a variable: its name, its value and `thing`, the thing as it was `before` this step,
 // the step, and the call whose variables may point into it.
 
-const MOST_GRID_ROWS = 30;
-const MOST_GRID_COLUMNS = 30;
-const MOST_HEAP_NODES = 31;
+const MAX_GRID_ROWS = 30;
+const MAX_GRID_COLUMNS = 30;
+const MAX_HEAP_NODES = 31;
 const WIDEST_GRID_CELL = 7;
 // A grid of only these is a map, on which the land is tinted.
 const MAP_CELLS = [0, 1, "0", "1", false, true];
@@ -93,7 +93,7 @@ function drawHeap(variable) {
   const { thing, step } = variable;
   if (thing.length < 2) return drawArray(variable);
   const isChanged = changesIn(variable);
-  const nodes = thing.items.slice(0, MOST_HEAP_NODES).map((item, at) => ({
+  const nodes = thing.items.slice(0, MAX_HEAP_NODES).map((item, at) => ({
     text: clipped(textOf(item, step).replaceAll(", ", ","), LONGEST_SHORT_PAIR),
     names: [],
     classes: [isChanged(at) && "changed"],
@@ -140,8 +140,8 @@ function drawGrid(variable) {
   const throughRow = pointersIntoRows(variable);
   const columnNames = (c) => [...new Set([...direct(c), ...throughRow(c)])];
   const [rowIndices, columnIndices = []] = contents.pointers[name] ?? [[]];
-  const shownRows = placesShown(rows.length, MOST_GRID_ROWS, rowNames);
-  const columns = placesShown(rows[0].items.length, MOST_GRID_COLUMNS, columnNames);
+  const shownRows = placesShown(rows.length, MAX_GRID_ROWS, rowNames);
+  const columns = placesShown(rows[0].items.length, MAX_GRID_COLUMNS, columnNames);
   const isMap = rows.every((row) => row.items.every((item) => MAP_CELLS.includes(item)));
   const heading = (at, names) => html("th", "", names.map(tag), html("span", "index", at));
 

@@ -1,6 +1,6 @@
 // Turns linked nodes, and tables of neighbours, into diagrams.
 
-const MOST_GRAPH_NODES = 20;
+const MAX_GRAPH_NODES = 20;
 const LONGEST_NODE_TEXT = 9;
 const BACKWARD_FIELD = /^_?(prev|parent)/;
 
@@ -24,7 +24,7 @@ function drawLinked(call, step) {
     node.classes.push(awaited.has(number) && "waiting", !reachable.has(number) && "lost");
     addTo(families, familyOf(node.thing, step), node);
   }
-  const isCut = reachable.size === MOST_NODES;
+  const isCut = reachable.size === MAX_NODES;
   return [...families].map(([family, nodes]) => {
     const edges = edgesAmong(nodes, family, step);
     const asides = new Set(edges.filter((edge) => edge.isAside).map((edge) => edge.field));
@@ -135,7 +135,7 @@ function drawAdjacency(variable) {
   const keys = [
     ...new Set([...entriesOf(thing).map(([key]) => key), ...links.map(([, to]) => to)]),
   ];
-  if (!keys.length || keys.length > MOST_GRAPH_NODES) return null;
+  if (!keys.length || keys.length > MAX_GRAPH_NODES) return null;
   const namesAt = pointersInto(variable);
   keys.sort((one, other) => (one < other ? -1 : 1));
   const nodes = keys.map((key) => {

@@ -2,7 +2,7 @@
 
 const LINK_NAMES = ["next", "prev", "left", "right", "topLeft"];
 const LINK_HOLDERS = ["children", "neighbors"];
-const MOST_NODES = 255;
+const MAX_NODES = 255;
 
 const fieldOf = (thing, name) => thing.items[thing.keys.indexOf(name)];
 const isLetter = (key) => typeof key === "string" && key.length === 1;
@@ -106,7 +106,7 @@ function nodesFrom(values, step) {
     if (!thing || met.has(value.ref)) continue;
     met.add(value.ref);
     if (isNode(value, step)) nodes.add(value.ref);
-    if (nodes.size === MOST_NODES) break;
+    if (nodes.size === MAX_NODES) break;
     waiting.push(...thing.items, ...(thing.keys ?? []));
   }
   return nodes;
@@ -121,5 +121,5 @@ function inputNodes(root) {
 /** A copy holds the same value as its original, so it is told apart by colour. */
 function isMadeByTheCode(number, step) {
   const given = inputNodes(callAt(step).root);
-  return given.size > 0 && given.size < MOST_NODES && !given.has(number);
+  return given.size > 0 && given.size < MAX_NODES && !given.has(number);
 }

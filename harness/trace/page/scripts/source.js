@@ -2,7 +2,7 @@
 
 const HANGING_INDENT = 4;
 const LONGEST_RESULT = 120;
-const MOST_PRINTS = 500;
+const MAX_PRINTS = 500;
 
 const lineElements = [];
 
@@ -108,7 +108,7 @@ function showSource(step, viewed) {
 function showPrints(step) {
   const all = prints.filter((print) => print.step <= step);
   const pieces = all
-    .slice(-MOST_PRINTS)
+    .slice(-MAX_PRINTS)
     .map((print) => (print.step === step ? html("mark", "", print.text) : print.text));
   const earlier = all.length - pieces.length;
   refill(byId("printed"), earlier > 0 && `… ${counted(earlier, "earlier print")}\n`, pieces);

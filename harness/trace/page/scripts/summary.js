@@ -1,7 +1,7 @@
 // What holds for the whole run: the heading, the answers, and the outline behind the slider.
 
 // A run with no depth to speak of gets a low outline, not a solid block.
-const LEAST_OUTLINE_HEIGHT = 4;
+const MIN_OUTLINE_HEIGHT = 4;
 
 function showSummary() {
   const { title, whose, verdict, facts } = contents;
@@ -25,7 +25,7 @@ function showSummary() {
 /** How deep the calls go at each step. */
 function showDepths() {
   const depths = events.map((_, step) => callAt(step).depth + 1);
-  const height = Math.max(LEAST_OUTLINE_HEIGHT, ...depths);
+  const height = Math.max(MIN_OUTLINE_HEIGHT, ...depths);
   const turns = depths.map((depth, step) =>
     depth === depths[step - 1] ? "" : `H${step}V${height - depth}`,
   );

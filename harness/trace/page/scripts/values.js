@@ -1,6 +1,6 @@
 // A value on one line, as Python would write it, with nodes as small chips.
 
-const MOST_INLINE = 12;
+const MAX_INLINE = 12;
 const INLINE_DEPTH = 3;
 const BRACKETS = { list: "[]", deque: "[]", tuple: "()", set: "{}", dict: "{}", object: "()" };
 
@@ -17,7 +17,7 @@ function piecesOf(value, step, depth, drawNode) {
   if (!thing) return [scalarText(value)];
   if (isNode(value, step)) return [drawNode(value)];
   const inner = (item) => piecesOf(item, step, depth - 1, drawNode);
-  const entries = entriesOf(thing).slice(0, depth > 0 ? MOST_INLINE : 0);
+  const entries = entriesOf(thing).slice(0, depth > 0 ? MAX_INLINE : 0);
   const parts = entries.map(([key, item]) => {
     if (thing.kind === "object") return [`${key}=`, inner(item)];
     return thing.kind === "dict" ? [inner(key), ": ", inner(item)] : inner(item);

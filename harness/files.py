@@ -4,6 +4,7 @@ import contextlib
 import importlib.util
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -89,6 +90,18 @@ def write(path: Path, data: bytes, *, replacing: bytes | None = None) -> bool:
         return False
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}. It is as it was.") from None
+
+
+def overwrite(path: Path, data: bytes, find_loss: Callable[[bytes], str]) -> None:
+    """Writes a file that we may have written before, unless `find_loss` names what only it has."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise BadInput(f"{path} is no plain file. Give another path.")
+    while True:
+        old = read_if_present(path)
+        if old and (loss := find_loss(old)):
+            raise BadInput(f"{path} is there already, and is unchanged. {loss}")
+        if write(path, data, replacing=old):
+            return
 
 
 def _lock(draft: Path) -> BinaryIO:

@@ -4,6 +4,7 @@ import inspect
 import json
 import re
 import textwrap
+from datetime import date
 from typing import Any
 
 # Control codes, and the marks that reverse the direction of text.
@@ -72,6 +73,13 @@ def duration(seconds: float) -> str:
         return f"{seconds:.1f} s"
     amount, unit = (seconds * 1e3, "ms") if seconds >= 1e-4 else (seconds * 1e6, "µs")
     return f"{amount:.0f} {unit}" if amount >= 10 else f"{amount:.1f} {unit}"
+
+
+def when_due(due: date, today: date) -> str:
+    days = (due - today).days
+    if abs(days) <= 1:
+        return ("yesterday", "today", "tomorrow")[days + 1]
+    return f"in {plural(days, 'day')}" if days > 0 else f"{plural(-days, 'day')} ago"
 
 
 def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from harness import files
 from harness.catalogue import solutions
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
@@ -16,7 +17,6 @@ from harness.coach.explain import explain
 from harness.judge import check as judging
 from harness.judge import shrink
 from harness.judge.session import open_session
-from harness.practice import workspace
 from harness.problem import typed_input
 from harness.problem.case import Case
 from tests.fixtures.catalogue import fixture_catalogue
@@ -42,7 +42,7 @@ def learner_file(name, kata="n_queens_ii"):
 
 
 def learner_source(name, kata="n_queens_ii"):
-    return workspace.decode(learner_file(name, kata).read_bytes())
+    return files.decode_source(learner_file(name, kata).read_bytes())
 
 
 def reference(kata, approach=None):

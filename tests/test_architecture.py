@@ -15,7 +15,8 @@ def test_the_worker_loads_with_no_package_installed():
     modules = ", ".join(".".join(path.parts) for path in paths)
     command = [sys.executable, "-S", "-c", f"import {modules}"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
 
 
 def test_the_harness_names_no_kata_but_the_default():

@@ -4,10 +4,10 @@ import gc
 import sys
 from typing import TYPE_CHECKING
 
-from harness.judge.job import Job
+from harness.app.jobs import Job
 
 if TYPE_CHECKING:
-    from harness.catalogue.catalogue import Catalogue
+    from harness.app.context import Catalogue
 
 
 def main(catalogue: "Catalogue | None" = None) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from harness.catalogue.catalogue import Catalogue
+from harness.app.context import Catalogue
 
 
 def kata_names(incomplete: str) -> list[str]:
@@ -35,11 +35,11 @@ LastKata = Annotated[
     str | None,
     typer.Argument(
         metavar="[KATA]",
-        help=f"{_KATA_HELP} Left out, the kata last named.",
+        help=f"{_KATA_HELP} Left out, the kata last named or saved.",
         autocompletion=kata_names,
     ),
 ]
-Words = Annotated[
+Inputs = Annotated[
     list[str] | None,
     typer.Argument(metavar="INPUT...", help=_INPUT_HELP, callback=_no_unknown_options),
 ]

@@ -15,16 +15,16 @@ _PLAIN = dict(zip("✓✗·×█░▓─│┌┐└┘├┤→●◐○µ−�
 }
 # Windows reports a closed pipe as an invalid argument.
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)
-_lost: list[OSError] = []
 
 
 class _Forgiving(io.FileIO):
+    error: OSError | None = None
+
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
         except OSError as error:
-            if self.fileno() == sys.stdout.fileno():
-                _lost.append(error)
+            self.error = self.error or error
             return len(data)
 
 
@@ -49,10 +49,12 @@ def prepare() -> None:
     sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
 
 
-def output_is_lost() -> bool:
-    return bool(_lost)
+def output_error() -> OSError | None:
+    """Returns why stdout could not be written, if it could not."""
+    return getattr(getattr(sys.stdout.buffer, "raw", None), "error", None)
 
 
 def write_error() -> OSError | None:
-    """Why the output could not be written, unless its reader merely left, as `head` does."""
-    return next((error for error in _lost if error.errno not in _READER_HAS_GONE), None)
+    """Returns the same, unless its reader merely left, as `head` does."""
+    error = output_error()
+    return error if error and error.errno not in _READER_HAS_GONE else None

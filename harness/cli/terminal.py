@@ -5,9 +5,12 @@ import io
 import json
 import os
 import shutil
+import signal
+import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
@@ -15,6 +18,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
+from harness.app import results
 from harness.text import sanitize, wrapped
 
 _STYLES: dict[str, dict[str, Any]] = {
@@ -29,7 +33,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-NARROWEST, WIDEST = 40, 100
+MIN_WIDTH, MAX_WIDTH = 40, 100
 
 
 class Span(NamedTuple):
@@ -38,7 +42,7 @@ class Span(NamedTuple):
 
 
 def width() -> int:
-    return max(NARROWEST, min(shutil.get_terminal_size().columns, WIDEST)) - 1
+    return max(MIN_WIDTH, min(shutil.get_terminal_size().columns, MAX_WIDTH)) - 1
 
 
 def clipped(text: str, room: int) -> str:
@@ -87,6 +91,11 @@ def warn(text: str) -> None:
     say(text, "note", indent="", err=True)
 
 
+def warn_once() -> Callable[[str], None]:
+    """Returns a function that shows each warning only the first time."""
+    return cache(warn)
+
+
 def exact(data: bytes) -> None:
     """For a pipe that must get a file byte for byte."""
     sys.stdout.flush()
@@ -94,14 +103,20 @@ def exact(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def as_json(value: object) -> None:
-    exact(json.dumps(value).encode() + b"\n")
+def as_json(result: object) -> None:
+    exact(json.dumps(results.as_json(result)).encode() + b"\n")
 
 
 def remark(text: str, style: str = "") -> None:
     """A paragraph of its own."""
     line()
     say(text, style)
+
+
+def labelled(label: str, text: str, style: str = "") -> None:
+    """Prose, wrapped to the right of its label."""
+    for row in wrapped(sanitize(text), width(), label):
+        line(Span(row, style))
 
 
 def section(title: str, rows: Iterable[str] = ()) -> None:
@@ -123,8 +138,7 @@ def next_step(*steps: str) -> None:
         if span.style:
             line(label, span)
         else:
-            for row in wrapped(span.text, width(), label):
-                line(row)
+            labelled(label, span.text)
 
 
 def console() -> "Console":
@@ -150,24 +164,37 @@ class _Page(io.StringIO):
     encoding = "utf-8"
 
     def isatty(self) -> bool:
-        # The pager of Windows would show the codes for colour.
-        return sys.platform != "win32"
+        return True
 
 
 @contextmanager
 def paged() -> Iterator[None]:
-    """On a terminal, what is written inside it goes through the pager if it is too long."""
-    if not (sys.stdout.isatty() and sys.stdin.isatty()):
+    """On a terminal, what is written inside it goes through the pager if it is too long.
+
+    Not through pydoc's, which prefers MANPAGER, a filter for manual pages, and on Windows writes
+    a file in an encoding that lacks our characters.
+    """
+    pager = os.environ.get("PAGER", "less" if shutil.which("less") else "")
+    if not (pager and sys.stdout.isatty() and sys.stdin.isatty()):
         yield
         return
     with contextlib.redirect_stdout(_Page()) as page:
         yield
     text = page.getvalue()
-    if text.count("\n") < shutil.get_terminal_size().lines:
+    if text.count("\n") < shutil.get_terminal_size().lines or not _send_to(pager, text):
         typer.echo(text, nl=False, file=sys.stdout)
-        return
-    import pydoc
 
+
+def _send_to(pager: str, text: str) -> bool:
+    """Returns whether the pager worked."""
     # As git does: keep the colours, and leave the text on the screen.
-    os.environ["LESS"] = os.environ.get("LESS", "FX") + " -R -PsSpace for more, q to leave$"
-    pydoc.pager(text)
+    options = os.environ.get("LESS", "FX") + " -R -PsSpace for more, q to leave$"
+    environment = os.environ | {"LESS": options}
+    with subprocess.Popen(pager, shell=True, stdin=subprocess.PIPE, env=environment) as process:
+        # Ctrl-C is the pager's to handle, or it would be left running on the terminal.
+        before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            process.communicate(text.encode(sys.stdout.encoding, "kata"))
+        finally:
+            signal.signal(signal.SIGINT, before)
+    return process.returncode == 0

@@ -17,6 +17,7 @@ Verdict = Literal[
     "memory_limit",
     "load_error",
     "not_started",
+    "not_judged",
 ]
 NoteCode = Literal[
     "state_leak", "known_mistake", "slow", "lookup_table", "loose_type", "request", "examples_only"

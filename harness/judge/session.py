@@ -110,6 +110,10 @@ class Session:
 
 
 @contextmanager
-def open_session(kata: Kata, time_limit: float | None = None) -> Iterator[Session]:
-    with AnswerKey.of(kata) as key, Session(key, limits_for(kata, time_limit)) as session:
+def open_session(
+    kata: Kata, time_limit: float | None = None, *, with_references: bool = True
+) -> Iterator[Session]:
+    """Without references, only the examples' answers are known."""
+    key = AnswerKey.of(kata) if with_references else AnswerKey(kata, None)
+    with key, Session(key, limits_for(kata, time_limit)) as session:
         yield session

@@ -9,20 +9,31 @@ from typing import Any, cast, get_args
 from harness.errors import BadInput
 from harness.judge.report import Verdict
 from harness.practice import schedule
+from harness.practice.store.mistake_ids import mistake_id
 from harness.practice.store.records import Records
-from harness.practice.store.rows import TABLES, Attempt, EventKind, Grade, Manner, Review
+from harness.practice.store.rows import (
+    TABLES,
+    Attempt,
+    CheckMode,
+    EventKind,
+    Grade,
+    column_of,
+)
 
-FORMAT, VERSION = "kata history", 1
+FORMAT, VERSION = "kata history", 2
 MAX_BYTES = 500 * 2**20
 # From 1971 to 2200.
-EARLIEST, LATEST = 3.2e7, 7.2e9
+MIN_TIME, MAX_TIME = 3.2e7, 7.2e9
 # These are local, or are worked out again.
 _LEFT_OUT = ("id", "due", "stability", "difficulty")
+# What the rows of version 1 lack.
+_ADDED_IN_2: dict[str, dict[str, Any]] = {"attempts": {"whys": 0}, "events": {"detail": ""}}
 Fields = dict[str, Any]
+Tables = dict[str, list[Fields]]
 
 
 def _is_time(value: Any) -> bool:
-    return type(value) in (int, float) and EARLIEST < value < LATEST
+    return type(value) in (int, float) and MIN_TIME < value < MAX_TIME
 
 
 def _is_count(value: Any) -> bool:
@@ -45,13 +56,15 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "kata": _matches(r"[a-z0-9_]+"),
     "katas": _matches(r"[a-z0-9_]+( [a-z0-9_]+)*"),
     **dict.fromkeys(("time", "started", "deadline", "ended"), _is_time),
-    **dict.fromkeys(("hints", "reveals", "strict"), _is_count),
-    **dict.fromkeys(("notes", "mistake", "reason"), _TEXT),
+    **dict.fromkeys(("hints", "whys", "reveals", "strict"), _is_count),
+    **dict.fromkeys(("notes", "mistake", "reason", "detail"), _TEXT),
     "verdict": (None, *get_args(Verdict)).__contains__,
-    "manner": get_args(Manner).__contains__,
+    "mode": get_args(CheckMode).__contains__,
     "kind": get_args(EventKind).__contains__,
     "grade": get_args(Grade).__contains__,
-    "seconds": lambda value: value is None or (type(value) in (int, float) and 0 <= value < LATEST),
+    "seconds": lambda value: (
+        value is None or (type(value) in (int, float) and 0 <= value < MAX_TIME)
+    ),
     "source": _is_source,
 }
 
@@ -60,74 +73,81 @@ def _bytes_of(source: str) -> bytes:
     return source.encode("utf-8", "surrogateescape")
 
 
-def _plain(records: Records) -> dict[str, list[Fields]]:
-    def fields(row: Any) -> Fields:
-        kept = {name: value for name, value in row._asdict().items() if name not in _LEFT_OUT}
+def _fields(kind: Any) -> list[str]:
+    names = [name for name in kind._fields if name not in _LEFT_OUT]
+    return [*names, "source"] if kind is Attempt else names
+
+
+def _tables(records: Records) -> Tables:
+    def plain(row: Any) -> Fields:
+        values = row._asdict()
         if isinstance(row, Attempt):
             # Bytes that are not UTF-8 come back as they were.
-            kept["source"] = (records.source(row.id) or b"").decode("utf-8", "surrogateescape")
-        return kept
+            values["source"] = (records.source(row.id) or b"").decode("utf-8", "surrogateescape")
+        return {column_of(name): values[name] for name in _fields(type(row))}
 
     rows = {table: records.as_stored(cast(Any, kind)) for kind, table in TABLES.items()}
-    rows["mocks"] = [each for each in rows["mocks"] if each.ended]
-    return {table: list(map(fields, each)) for table, each in rows.items()}
+    rows["mocks"] = [mock for mock in rows["mocks"] if mock.ended]
+    return {table: list(map(plain, rows[table])) for table in rows}
 
 
 def export(records: Records) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **_plain(records)}, indent=1) + "\n"
+    return json.dumps({"format": FORMAT, "version": VERSION, **_tables(records)}, indent=1) + "\n"
 
 
-def read(text: str) -> dict[str, list[Fields]]:
-    """The rows of a file that is sound throughout. Else `BadInput`."""
+def read(text: str) -> Tables:
+    """Returns the rows of a file that is sound throughout, in today's format."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"It is damaged, or is no JSON ({error}).") from None
-    if (
-        not isinstance(data, dict)
-        or data.get("format") != FORMAT
-        or not _is_count(data.get("version"))
-    ):
+    is_ours = isinstance(data, dict) and data.get("format") == FORMAT
+    if not is_ours or not _is_count(version := data.get("version")):
         raise BadInput("It is not a history that `kata export` wrote.")
-    if data["version"] > VERSION:
-        raise BadInput(
-            f"It is from a newer kata (format {data['version']}). Upgrade kata-harness to read it."
-        )
+    if version > VERSION:
+        raise BadInput(f"It is from a newer kata (format {version}). Upgrade kata-harness.")
     for kind, table in TABLES.items():
-        names = {*cast(Any, kind)._fields, *(["source"] if kind is Attempt else [])} - {*_LEFT_OUT}
+        checks = {column_of(name): _CHECKS[name] for name in _fields(kind)}
         if not isinstance(data.get(table), list):
             raise BadInput(f"It is damaged: it has no list of {table}.")
         for number, row in enumerate(data[table], 1):
-            if not (
-                isinstance(row, dict)
-                and row.keys() == names
-                and all(_CHECKS[name](row[name]) for name in names)
-            ):
+            if version < 2 and isinstance(row, dict):
+                row |= _ADDED_IN_2.get(table, {})
+            has_its_fields = isinstance(row, dict) and row.keys() == checks.keys()
+            if not has_its_fields or not all(checks[name](row[name]) for name in row):
                 raise BadInput(f"It is damaged, at number {number} of its {table}.")
+    for attempt in data["attempts"] if version < 2 else ():
+        attempt["mistake"] = mistake_id(attempt["kata"], attempt["mistake"])
     return {table: data[table] for table in TABLES.values()}
 
 
 def _identity(row: Fields) -> tuple[object, ...]:
     """Its time tells a row from all others, whichever computer it has come through."""
-    return tuple(
-        row.get(name) for name in ("kata", "katas", "time", "started", "kind", "verdict", "source")
-    )
+    names = ("kata", "katas", "time", "started", "kind", "verdict", "source")
+    return tuple(map(row.get, names))
 
 
-def merge(records: Records, theirs: dict[str, list[Fields]]) -> Counter[str]:
-    """Adds the rows that are new here, and gives their count for each table."""
-    ours, added, rescheduled = _plain(records), Counter[str](), set()
-    for kind, table in TABLES.items():
-        known = Counter(map(_identity, ours[table]))
+def missing_rows(records: Records, theirs: Tables) -> Tables:
+    """Returns those of their rows that this history lacks."""
+    missing: Tables = {table: [] for table in theirs}
+    for table, rows in _tables(records).items():
+        known = Counter(map(_identity, rows))
         for row in theirs[table]:
             known[_identity(row)] -= 1
             if known[_identity(row)] < 0:
-                source = {"source": _bytes_of(row["source"])} if kind is Attempt else {}
-                records.add(kind(**{name: row[name] for name in row if name != "source"}), **source)
-                added[table] += 1
-                if kind is Review:
-                    rescheduled.add(row["kata"])
-    for kata in rescheduled:
+                missing[table].append(row)
+    return missing
+
+
+def merge(records: Records, theirs: Tables) -> Counter[str]:
+    """Adds the rows that are new here, and returns their count for each table."""
+    missing = missing_rows(records, theirs)
+    for kind, table in TABLES.items():
+        for row in missing[table]:
+            values = {name: row[column_of(name)] for name in _fields(kind)}
+            source = {"source": _bytes_of(values.pop("source"))} if kind is Attempt else {}
+            records.add(kind(**values), **source)
+    for kata in {review["kata"] for review in missing["reviews"]}:
         for review in schedule.replayed(records.reviews(kata)):
             records.reschedule(review)
-    return added
+    return Counter({table: len(rows) for table, rows in missing.items() if rows})

@@ -1,8 +1,10 @@
 """Records a check, and grades a pass. The grade comes from what happened, not from a question."""
 
+import codecs
 from datetime import date
 
 from harness.practice import history, schedule
+from harness.practice.help import COSTS, help_taken
 from harness.practice.history import SITTING_SECONDS
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Attempt, Grade, Review
@@ -16,64 +18,93 @@ HARD_NOTES = {
 }
 
 
-def record_check(records: Records, attempt: Attempt, source: bytes) -> Review | None:
-    """Keep the attempt. The first pass of a sitting is also a review, which is returned."""
+def record_check(
+    records: Records, attempt: Attempt, source: bytes
+) -> tuple[Attempt, Review | None]:
+    """Returns the attempt as it is kept, and its review if it is the first pass of a sitting."""
     kata = attempt.kata
     _settle_old_reveal(records, kata)
+    if attempt.passed and _is_old_solution(records, kata, source):
+        attempt = attempt._replace(mode="repeat")
     is_review = attempt.passed and _is_recalled(records, kata, source)
     history.add_attempt(records, attempt, source)
     if not is_review:
-        return None
+        return attempt, None
     grade, reason = _grade(records, attempt)
     seconds = history.seconds_so_far(records, kata)
-    return schedule.add_review(
-        records, Review(kata, records.now, grade, reason=reason, seconds=seconds)
-    )
+    review = Review(kata, records.now, grade, reason=reason, seconds=seconds)
+    return attempt, schedule.add_review(records, review)
 
 
 def is_left_revealed(
-    revealed: float, last_pass: float, last_stub: float, last: Review | None
+    revealed: float, last_pass: float | None, last_stub: float, last: Review | None
 ) -> bool:
     """Whether a reveal stood in for solving it, and no pass or review has come since."""
-    if revealed <= max(last_pass, last.time + SITTING_SECONDS if last else 0):
+    if revealed <= max(last_pass or 0, last.time + SITTING_SECONDS if last else 0):
         return False
     was_due = last is not None and date.fromisoformat(last.due) <= date.fromtimestamp(revealed)
-    return not last_pass or last_pass < last_stub <= revealed or was_due
+    if last_pass is None or was_due:
+        return True
+    return last_pass < last_stub <= revealed
 
 
 def _settle_old_reveal(records: Records, kata: str) -> None:
-    """One from an earlier sitting was a lapse then, and says nothing of this sitting."""
-    revealed = max(records.event_times(kata, "reveal"), default=0)
-    if not revealed or records.now - revealed < SITTING_SECONDS:
+    """A reveal in an earlier sitting was a lapse then, and says nothing of this sitting."""
+    revealed = max((event.time for event in records.events(kata, "reveal")), default=None)
+    if revealed is None or records.now - revealed < SITTING_SECONDS:
         return
-    passed, stubs = (
-        records.last_attempt(kata, passed=True),
-        records.event_times(kata, "start", "reset"),
-    )
+    passed, review = records.last_pass(kata), schedule.last_review(records, kata)
+    stubs = (event.time for event in records.events(kata, "start", "reset"))
     last_stub = max((time for time in stubs if time <= revealed), default=0)
-    if is_left_revealed(
-        revealed, passed.time if passed else 0, last_stub, schedule.last_review(records, kata)
-    ):
+    if is_left_revealed(revealed, passed.time if passed else None, last_stub, review):
         schedule.add_review(records, Review(kata, revealed, "lapse", reason="you revealed it"))
+
+
+def _is_old_solution(records: Records, kata: str, source: bytes) -> bool:
+    """Whether it is what a fresh stub replaced, as when an editor saves its stale buffer."""
+    fresh, passed = history.last_fresh_stub(records, kata), records.last_pass(kata)
+    if passed and passed.time > fresh:
+        return False
+    mock = records.open_mock()
+    is_a_test_of_memory = records.reviews(kata) or (mock and kata in mock.katas.split())
+    earlier = (passed, records.last_work(kata, before=fresh)) if is_a_test_of_memory else ()
+    return any(_has_source(records, attempt, source) for attempt in earlier if attempt)
+
+
+def _has_source(records: Records, attempt: Attempt, source: bytes) -> bool:
+    """An editor may change the spacing, the line endings and the UTF-8 mark as it saves."""
+
+    def squeezed(data: bytes) -> bytes:
+        return b"".join(data.removeprefix(codecs.BOM_UTF8).split())
+
+    return squeezed(records.source(attempt.id) or b"") == squeezed(source)
 
 
 def _is_recalled(records: Records, kata: str, source: bytes) -> bool:
     """Checking an old solution once more, or polishing it, proves no memory."""
-    passed = records.last_attempt(kata, passed=True)
+    passed = records.last_pass(kata)
     if not passed or history.last_fresh_stub(records, kata) >= passed.time:
         return True
-    return records.source(passed.id) != source and schedule.is_due(records, kata)
+    return not _has_source(records, passed, source) and schedule.is_due(records, kata)
 
 
 def _grade(records: Records, attempt: Attempt) -> tuple[Grade, str]:
     kata, since = attempt.kata, history.sitting_start(records, attempt.kata)
-    if history.count_events(records, kata, "reveal", since):
-        return "lapse", "you saw a reference or a fix first"
+    taken = help_taken(records, kata, since)
+    if taken["reveal"]:
+        return COSTS["reveal"].grade, "you saw a reference or a fix first"
     reasons = [HARD_NOTES[code] for code in attempt.notes.split() if code in HARD_NOTES]
-    if hints := history.count_events(records, kata, "hint", since):
-        reasons.append(f"you took {plural(hints, 'hint')}")
+    if taken["hint"]:
+        reasons.append(f"you took {plural(taken['hint'], 'hint')}")
+    if taken["why"]:
+        reasons.append("you asked `why`")
     # A save under `--watch` is no claim to have finished.
     failures = records.failed_versions(kata, since, records.now, ("check", "submit"))
     if failures >= MANY_FAILURES:
         reasons.append(f"{failures} versions failed first")
-    return ("hard", " and ".join(reasons)) if reasons else ("good", "you needed no help")
+    if reasons:
+        return "hard", " and ".join(reasons)
+    # The coach speaks unasked, so it lowers no grade.
+    if any(earlier.mistake for earlier in records.attempts(kata, since)):
+        return "good", "you took no hint, though a check named a mistake"
+    return "good", "you needed no help"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from harness.catalogue.index import Listing
 from harness.practice import schedule
-from harness.practice.progress import Standing
+from harness.practice.progress import Progress
 from harness.practice.statistics import Pace
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
@@ -32,7 +32,7 @@ class Goal(NamedTuple):
 
     @classmethod
     def stored(cls, records: Records) -> "Goal | None":
-        if not (text := records.place("plan")):
+        if not (text := records.state("plan")):
             return None
         until, minutes, list_name, since, promised = json.loads(text)
         return cls(
@@ -40,7 +40,7 @@ class Goal(NamedTuple):
         )
 
     def store(self, records: Records) -> None:
-        records.set_place("plan", json.dumps(self, default=str))
+        records.set_state("plan", json.dumps(self, default=str))
 
 
 class Day(NamedTuple):
@@ -82,7 +82,7 @@ class Planner:
         self,
         goal: Goal,
         today: date,
-        everything: Sequence[Standing],
+        everything: Sequence[Progress],
         lists: Mapping[str, list[str]],
         reviews: Sequence[Review],
     ) -> None:
@@ -91,34 +91,34 @@ class Planner:
         last = max(today, goal.until - timedelta(days=1)) if today <= goal.until else goal.until
         self._days = [today + timedelta(days=ahead) for ahead in range((last - today).days + 1)]
         wanted = set(lists.get(goal.list_name, ()))
-        self._listed = [each for each in everything if each.kata.name in wanted]
-        self._minutes = cache(Pace.of(reviews, [each.kata for each in everything]).minutes)
+        self._listed = [progress for progress in everything if progress.kata.name in wanted]
+        self._minutes = cache(Pace.of(reviews, [progress.kata for progress in everything]).minutes)
         self._new_gaps = tuple(schedule.forecast(None, today, goal.until))
-        known = [each for each in everything if each.due]
+        known = [progress for progress in everything if progress.due]
         self._last_days = self._start_of_last_days(known)
-        self._waiting = [visit for each in known if (visit := self._next_visit(each))]
+        self._waiting = [visit for progress in known if (visit := self._next_visit(progress))]
         counts = Counter(review.kata for review in reviews)
         self._spent = sum(
-            self._minutes(each.kata.difficulty, is_review=counts[each.kata.name] > 1)
-            for each in known
-            if each.review and date.fromtimestamp(each.review.time) == today
+            self._minutes(progress.kata.difficulty, is_review=counts[progress.kata.name] > 1)
+            for progress in known
+            if progress.review and date.fromtimestamp(progress.review.time) == today
         )
 
-    def _start_of_last_days(self, known: Sequence[Standing]) -> date:
+    def _start_of_last_days(self, known: Sequence[Progress]) -> date:
         goal = self._goal
-        load = sum(self._minutes(each.kata.difficulty, is_review=True) for each in known)
+        load = sum(self._minutes(progress.kata.difficulty, is_review=True) for progress in known)
         span = (goal.until - goal.since).days
         length = max(
             min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)
         )
         return goal.until - timedelta(days=length)
 
-    def _next_visit(self, each: Standing) -> _Visit | None:
-        assert each.due
-        day = max(each.due, self._today)
-        gaps = tuple(schedule.forecast(each.review, day, self._goal.until))
-        last = date.fromtimestamp(each.review.time) if each.review else self._today
-        return self._visit(each.kata, last, day, gaps, each.put_off_to)
+    def _next_visit(self, progress: Progress) -> _Visit | None:
+        assert progress.due
+        day = max(progress.due, self._today)
+        gaps = tuple(schedule.forecast(progress.review, day, self._goal.until))
+        last = date.fromtimestamp(progress.review.time) if progress.review else self._today
+        return self._visit(progress.kata, last, day, gaps, progress.put_off_to)
 
     def _visit(
         self, kata: Listing, last: date, due: date, gaps: tuple[int, ...], earliest: date = date.min
@@ -143,21 +143,21 @@ class Planner:
         if overflows(count):
             count = max(0, bisect_left(range(count), True, key=overflows) - 1)
         days, _, unreviewed = self._lay_out(ranked[:count])
-        solved = sum(each.status == "solved" for each in self._listed)
+        solved = sum(progress.status == "solved" for progress in self._listed)
         return Plan(
             self._goal,
             days,
             len(self._listed),
             solved,
-            [each.kata for each in ranked[count:]],
+            [progress.kata for progress in ranked[count:]],
             unreviewed,
         )
 
-    def _lay_out(self, chosen: Sequence[Standing]) -> tuple[list[Day], int, int]:
+    def _lay_out(self, chosen: Sequence[Progress]) -> tuple[list[Day], int, int]:
         """The days, and how many new katas and reviews found no room in them."""
-        names = {each.kata.name for each in chosen}
-        new = [each for each in self._listed if each.kata.name in names]
-        new.sort(key=lambda each: not each.unfinished)
+        names = {progress.kata.name for progress in chosen}
+        new = [progress for progress in self._listed if progress.kata.name in names]
+        new.sort(key=lambda progress: not progress.unfinished)
         waiting, days = list(self._waiting), []
         for day in self._days:
             days.append(self._fill(day, new, waiting))
@@ -168,12 +168,12 @@ class Planner:
             sum(visit.is_early or visit.day < self._last_days for visit in waiting),
         )
 
-    def _fill(self, day: date, new: list[Standing], waiting: list[_Visit]) -> Day:
+    def _fill(self, day: date, new: list[Progress], waiting: list[_Visit]) -> Day:
         """Takes what it places out of `new` and `waiting`."""
         spent = self._spent if day == self._today else 0
         used, reviews, started = 0, [], []
 
-        def place(kata: Listing, gaps: tuple[int, ...], *, is_review: bool) -> bool:
+        def fit_in(kata: Listing, gaps: tuple[int, ...], *, is_review: bool) -> bool:
             nonlocal used
             minutes = self._minutes(kata.difficulty, is_review=is_review)
             # One that is longer than a day's time gets a day to itself.
@@ -185,38 +185,41 @@ class Planner:
             return True
 
         for visit in sorted(
-            (each for each in waiting if each.day <= day),
-            key=lambda each: (each.is_early, each.day),
+            (visit for visit in waiting if visit.day <= day),
+            key=lambda visit: (visit.is_early, visit.day),
         ):
-            if place(visit.kata, visit.gaps, is_review=True):
+            if fit_in(visit.kata, visit.gaps, is_review=True):
                 waiting.remove(visit)
                 reviews.append(visit.kata.name)
-        for each in [each for each in new if each.put_off_to <= day]:
-            if not place(each.kata, self._new_gaps, is_review=False):
+        for progress in [progress for progress in new if progress.put_off_to <= day]:
+            if not fit_in(progress.kata, self._new_gaps, is_review=False):
                 break
-            new.remove(each)
-            started.append(each.kata.name)
+            new.remove(progress)
+            started.append(progress.kata.name)
         return Day(day, started, reviews, used)
 
 
-def _by_coverage(listed: Sequence[Standing], lists: Mapping[str, list[str]]) -> list[Standing]:
+def _by_coverage(listed: Sequence[Progress], lists: Mapping[str, list[str]]) -> list[Progress]:
     """Those not yet met, so ordered that any first few cover the patterns as well as they can.
 
     Each pattern gets one before any gets two, and then a larger pattern gets more. Within a
     pattern the hard ones come last, and those that more lists hold come first.
     """
-    fame = Counter(name for names in lists.values() for name in names)
+    list_counts = Counter(name for names in lists.values() for name in names)
     ranks: dict[str, float] = {}
-    for _, group in groupby(listed, lambda each: each.kata.pattern):
+    for _, group in groupby(listed, lambda progress: progress.kata.pattern):
         ladder = sorted(
             group,
-            key=lambda each: (
-                not each.due,
-                not each.unfinished,
-                each.kata.difficulty == "hard",
-                -fame[each.kata.name],
+            key=lambda progress: (
+                not progress.due,
+                not progress.unfinished,
+                progress.kata.difficulty == "hard",
+                -list_counts[progress.kata.name],
             ),
         )
-        ranks |= {each.kata.name: rung / math.sqrt(len(ladder)) for rung, each in enumerate(ladder)}
-    fresh = [each for each in listed if not each.due and each.status != "solved"]
-    return sorted(fresh, key=lambda each: (not each.unfinished, ranks[each.kata.name]))
+        ranks |= {
+            progress.kata.name: position / math.sqrt(len(ladder))
+            for position, progress in enumerate(ladder)
+        }
+    fresh = [progress for progress in listed if not progress.due and progress.status != "solved"]
+    return sorted(fresh, key=lambda progress: (not progress.unfinished, ranks[progress.kata.name]))

@@ -6,18 +6,16 @@ from typing import Literal, NamedTuple
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
-from harness.errors import BrokenKata
-from harness.practice import schedule, workspace
+from harness.practice import schedule
 from harness.practice.grades import is_left_revealed
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 from harness.practice.workspace import Workspace
-from harness.problem.entries.entry import UNWRITTEN
 
 PUT_OFF_DAYS = 3
 
 
-class Standing(NamedTuple):
+class Progress(NamedTuple):
     kata: Listing
     status: Literal["new", "started", "solved"] = "new"
     due: date | None = None
@@ -35,12 +33,12 @@ class Standing(NamedTuple):
 
 
 class Choice(NamedTuple):
-    standing: Standing
+    progress: Progress
     reason: Literal["review", "unfinished", "new"]
 
 
 class _Times(NamedTuple):
-    """The last of each, or 0."""
+    """The last time of each, or 0."""
 
     passed: float = 0
     tried: float = 0
@@ -49,75 +47,64 @@ class _Times(NamedTuple):
     skipped: float = 0
 
 
-def standings(
-    records: Records | None, place: Workspace, catalogue: Catalogue, katas: Sequence[Listing]
-) -> list[Standing]:
+def of_katas(
+    records: Records | None, workspace: Workspace, catalogue: Catalogue, katas: Sequence[Listing]
+) -> list[Progress]:
     """Without records, the files alone say which katas are started."""
-    lasts, reviews = [], {}
+    lasts, reviews, present = [], {}, workspace.save_times()
     if records:
-        events = (
+        reviews = schedule.last_reviews(records)
+        lasts = [
+            records.last_passes(),
+            records.last_tries(),
             records.last_events("start", "reset"),
             records.last_events("reveal"),
             records.last_events("skip"),
-        )
-        lasts, reviews = (
-            [records.last_passes(), records.last_tries(), *events],
-            schedule.last_reviews(records),
-        )
-    present = place.kata_files()
+        ]
 
-    def standing(kata: Listing) -> Standing:
+    def of_kata(kata: Listing) -> Progress:
         times = _Times(*(last.get(kata.name, 0) for last in lasts))
         is_begun = times.tried or times.stub or times.revealed
-        if is_begun or (kata.name in present and _is_written_in(place, catalogue, kata.name)):
+        if is_begun or (kata.name in present and workspace.has_work(catalogue, kata.name)):
             return _put_off(_begun(kata, times, reviews.get(kata.name)), times)
-        return _put_off(Standing(kata), times)
+        return _put_off(Progress(kata), times)
 
-    return [standing(kata) for kata in katas]
+    return [of_kata(kata) for kata in katas]
 
 
-def _begun(kata: Listing, times: _Times, review: Review | None) -> Standing:
+def _begun(kata: Listing, times: _Times, review: Review | None) -> Progress:
     touched, due = max(times.tried, times.stub), date.fromisoformat(review.due) if review else None
     # The last time that a sitting came to an end, with a pass or without.
     closed = max(times.passed, review.time if review else 0)
     unfinished = not closed or touched > closed
-    if is_left_revealed(
-        times.revealed, times.passed, times.stub if times.stub <= times.revealed else 0, review
-    ):
+    stub_before_reveal = times.stub if times.stub <= times.revealed else 0
+    if is_left_revealed(times.revealed, times.passed or None, stub_before_reveal, review):
         closed, due = times.revealed, date.fromtimestamp(times.revealed) + timedelta(days=1)
         unfinished = times.stub > closed
     is_rewritten = (
         due is not None and times.tried > closed and date.fromtimestamp(times.tried) >= due
     )
     status: Literal["solved", "started"] = "solved" if times.passed else "started"
-    return Standing(
+    return Progress(
         kata, status, due, review, unfinished, touched, times.stub > closed or is_rewritten
     )
 
 
-def _put_off(standing: Standing, times: _Times) -> Standing:
-    if times.skipped <= standing.touched:
-        return standing
+def _put_off(progress: Progress, times: _Times) -> Progress:
+    if times.skipped <= progress.touched:
+        return progress
     day = date.fromtimestamp(times.skipped) + timedelta(days=PUT_OFF_DAYS)
-    return standing._replace(put_off_to=day, due=standing.due and max(standing.due, day))
+    return progress._replace(put_off_to=day, due=progress.due and max(progress.due, day))
 
 
-def _is_written_in(place: Workspace, catalogue: Catalogue, name: str) -> bool:
-    data = workspace.read_bytes(place.file(name), None)
-    try:
-        return UNWRITTEN.encode() not in data or not workspace.holds_stub(
-            catalogue.load(name), data
-        )
-    except BrokenKata:
-        return True
-
-
-def choose(everything: Sequence[Standing], today: date) -> Choice | None:
-    """A review that is due, else the latest unfinished kata, else the first new one."""
-    offered = [each for each in everything if each.put_off_to <= today]
-    if due := [each for each in offered if each.is_due(today)]:
+def choose(everything: Sequence[Progress], today: date) -> Choice | None:
+    """Chooses a review that is due, else the latest unfinished kata, else the first new one."""
+    offered = [progress for progress in everything if progress.put_off_to <= today]
+    if due := [progress for progress in offered if progress.is_due(today)]:
         # A review in hand comes first, so that asking twice gives the same answer.
-        return Choice(min(due, key=lambda each: (not each.begun_anew, each.due)), "review")
-    if unfinished := [each for each in offered if each.unfinished]:
-        return Choice(max(unfinished, key=lambda each: each.touched), "unfinished")
-    return next((Choice(each, "new") for each in offered if each.status == "new"), None)
+        return Choice(
+            min(due, key=lambda progress: (not progress.begun_anew, progress.due)), "review"
+        )
+    if unfinished := [progress for progress in offered if progress.unfinished]:
+        return Choice(max(unfinished, key=lambda progress: progress.touched), "unfinished")
+    return next((Choice(progress, "new") for progress in offered if progress.status == "new"), None)

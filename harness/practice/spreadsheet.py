@@ -3,55 +3,52 @@
 import csv
 import io
 import re
+from collections import Counter
+from collections.abc import Callable
 
 from harness.practice import history
 from harness.practice.store.records import Records
 
-COLUMNS = (
-    "id",
-    "kata",
-    "time",
-    "verdict",
-    "grade",
-    "seconds",
-    "hints",
-    "reveals",
-    "notes",
-    "mistake",
-    "source",
-)
+COLUMNS = "id kata time verdict grade seconds hints reveals notes mistake source whys"
 # Excel's limit, less room for a mark.
-LONGEST_CELL = 32_000
+MAX_CELL_LENGTH = 32_000
 
 
 def _as_text(text: str) -> str:
     """A spreadsheet would take some beginnings for a formula, so they get an apostrophe."""
-    text = text[:LONGEST_CELL].replace("\0", "")
+    text = text[:MAX_CELL_LENGTH].replace("\0", "")
     return f"'{text}" if re.match(r"\s*[=+@＝＋＠－-]|[\t\r]", text) else text
 
 
-def as_csv(records: Records) -> str:
-    # The mark tells Excel that it is UTF-8.
+def as_csv(records: Records, describe_mistake: Callable[[str, str], str]) -> str:
     output = io.StringIO()
-    output.write("\ufeff")
+    output.write("\ufeff")  # The mark tells Excel that it is UTF-8.
     writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
-    for each, review in history.with_reviews(records, None):
-        source = (records.source(each.id) or b"").decode("utf-8-sig", "replace")
-        time = f"{history.local_time(each.time):%Y-%m-%d %H:%M:%S}"
-        grade, seconds = (review.grade, round(review.seconds or 0)) if review else ("", "")
-        texts = map(_as_text, (each.notes, each.mistake, source))
-        writer.writerow(
-            (
-                each.id,
-                each.kata,
-                time,
-                each.verdict or "draft",
-                grade,
-                seconds,
-                each.hints,
-                each.reveals,
-                *texts,
-            )
-        )
+    writer.writerow(COLUMNS.split())
+    for attempt, review in history.with_reviews(records, None):
+        time = f"{history.local_time(attempt.time):%Y-%m-%d %H:%M:%S}"
+        source = (records.source(attempt.id) or b"").decode("utf-8-sig", "replace")
+        mistake = describe_mistake(attempt.kata, attempt.mistake)
+        row: list[object] = [attempt.id, attempt.kata, time, attempt.verdict or "draft"]
+        row += (review.grade, round(review.seconds or 0)) if review else ("", "")
+        row += (attempt.hints, attempt.reveals, *map(_as_text, (attempt.notes, mistake, source)))
+        writer.writerow([*row, attempt.whys])
     return output.getvalue()
+
+
+def count_missing(old: str, new: str) -> int | None:
+    """Counts the attempts that only the old table has. None if it is not as we wrote it."""
+    tables = []
+    for text in (old, new):
+        reader = csv.DictReader(io.StringIO(text))
+        try:
+            rows = list(reader)
+        except csv.Error:
+            return None
+        has_our_columns = text.startswith('"id","kata"') and COLUMNS.startswith(
+            " ".join(reader.fieldnames or ())
+        )
+        if not has_our_columns or any(None in row for row in rows):
+            return None
+        tables.append(Counter((row["kata"], row.get("time"), row.get("source")) for row in rows))
+    return (tables[0] - tables[1]).total()

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from statistics import median
 from typing import NamedTuple
 
 from harness.catalogue.index import Listing
-from harness.practice.progress import Standing
+from harness.practice.progress import Progress
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 
@@ -18,18 +18,18 @@ MAX_LISTED = 3
 INTERVIEW_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 USUAL_REVIEW_MINUTES = {"easy": 5, "medium": 10, "hard": 15}
 # A pass outside this range of minutes was pasted in, or had a break in it.
-SHORTEST_SOLVE, LONGEST_SOLVE = 0.5, 120
+MIN_SOLVE_MINUTES, MAX_SOLVE_MINUTES = 0.5, 120
 MIN_FOR_A_PACE = 3
 # For reading the references after a first pass.
 READING_MINUTES = 3
 
 
-def weakest_patterns(everything: Sequence[Standing]) -> list[tuple[str, Counter[str]]]:
-    """The patterns whose last reviews went worst, each with its count of grades."""
+def weakest_patterns(everything: Sequence[Progress]) -> list[tuple[str, Counter[str]]]:
+    """Returns the patterns whose last reviews went worst, each with its count of grades."""
     grades: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for each in everything:
-        if each.review:
-            grades[each.kata.pattern][each.review.grade] += 1
+    for progress in everything:
+        if progress.review:
+            grades[progress.kata.pattern][progress.review.grade] += 1
 
     def trouble(pattern: str) -> float:
         counts = grades[pattern]
@@ -46,16 +46,17 @@ class Mistake(NamedTuple):
     times: int
 
 
-def recurring_mistakes(records: Records) -> list[Mistake]:
-    """The commonest, and of those the latest."""
+def recurring_mistakes(records: Records, describe: Callable[[str, str], str]) -> list[Mistake]:
+    """Returns the commonest, latest first. Katas whose mistakes read alike share a count."""
     occasions: defaultdict[str, dict[tuple[str, date], None]] = defaultdict(dict)
-    for each in reversed(records.mistakes()):
-        occasions[each.mistake][each.kata, date.fromtimestamp(each.time)] = None
+    for attempt in reversed(records.mistakes()):
+        text = describe(attempt.kata, attempt.mistake)
+        occasions[text][attempt.kata, date.fromtimestamp(attempt.time)] = None
     mistakes = [
         Mistake(text, list(dict.fromkeys(kata for kata, _ in met)), len(met))
         for text, met in occasions.items()
     ]
-    return sorted(mistakes, key=lambda each: -each.times)[:MAX_LISTED]
+    return sorted(mistakes, key=lambda mistake: -mistake.times)[:MAX_LISTED]
 
 
 class Pace(NamedTuple):
@@ -66,14 +67,13 @@ class Pace(NamedTuple):
 
     @classmethod
     def of(cls, reviews: Sequence[Review], katas: Sequence[Listing]) -> "Pace":
-        levels, met = {each.name: each.difficulty for each in katas}, set()
+        levels, met = {kata.name: kata.difficulty for kata in katas}, set()
         pace = cls(defaultdict(list), defaultdict(list))
         for review in reviews:
             minutes = (review.seconds or 0) / 60
-            if review.kata in levels and SHORTEST_SOLVE <= minutes <= LONGEST_SOLVE:
-                (pace.again if review.kata in met else pace.first)[levels[review.kata]].append(
-                    minutes
-                )
+            if review.kata in levels and MIN_SOLVE_MINUTES <= minutes <= MAX_SOLVE_MINUTES:
+                times = pace.again if review.kata in met else pace.first
+                times[levels[review.kata]].append(minutes)
             met.add(review.kata)
         return pace
 

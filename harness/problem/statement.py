@@ -1,5 +1,7 @@
 """A problem's examples, constraints and cases, as text."""
 
+from typing import Any, NamedTuple
+
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
@@ -8,14 +10,23 @@ from harness.text import brief, to_json, wrapped
 LONGEST_SPELLED_OUT = 30
 
 
-def example_lines(problem: Problem, example: Case, width: int) -> list[str]:
-    lines: list[str] = []
-    for name, value in problem.entry.shown(example.args).items():
-        lines += _value_lines(f"{name} = ", value, width, " " * 10 if lines else "  Input   ")
-    lines += _value_lines(
-        problem.entry.answer_prefix(example.gives), example.gives, width, "  Output  "
-    )
-    return lines + wrapped(example.why, width, "  Why     ")
+class Example(NamedTuple):
+    input: dict[str, Any]
+    output: Any
+    output_prefix: str
+    why: str
+
+    @classmethod
+    def of(cls, problem: Problem, case: Case) -> "Example":
+        entry = problem.entry
+        return cls(entry.shown(case.args), case.gives, entry.answer_prefix(case.gives), case.why)
+
+    def lines(self, width: int) -> list[str]:
+        lines: list[str] = []
+        for name, value in self.input.items():
+            lines += _value_lines(f"{name} = ", value, width, " " * 10 if lines else "  Input   ")
+        lines += _value_lines(self.output_prefix, self.output, width, "  Output  ")
+        return lines + wrapped(self.why, width, "  Why     ")
 
 
 def constraint_lines(problem: Problem, width: int) -> list[str]:

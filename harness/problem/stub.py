@@ -6,7 +6,7 @@ import textwrap
 
 from harness.problem.definition import Kata, Problem
 from harness.problem.entries.entry import UNWRITTEN
-from harness.problem.statement import constraint_lines, example_lines
+from harness.problem.statement import Example, constraint_lines
 from harness.text import paragraphs
 
 WIDTH = 79
@@ -21,7 +21,7 @@ def render(kata: Kata) -> str:
     """It leaves out the pattern and difficulty, which a mock interview hides."""
     lines = [f"{kata.title} ({kata.origin})", "", *paragraphs(kata.statement, WIDTH)]
     for example in kata.examples:
-        lines += ["", "Example", *example_lines(kata, example, WIDTH)]
+        lines += ["", "Example", *Example.of(kata, example).lines(WIDTH)]
     # The stub stays ASCII, so that no editor's encoding can spoil it.
     lines += [
         "",

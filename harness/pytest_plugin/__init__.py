@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.catalogue.catalogue import Catalogue
-from harness.judge.job import Job
+from harness.app.context import Catalogue, Context
+from harness.app.jobs import Job
 from harness.pytest_plugin.cases import KataFile
 from harness.pytest_plugin.own_tests import OwnTests, has_own_tests
 
@@ -31,8 +31,8 @@ def pytest_collect_file(
     collectors = yield
     if file_path.parent.name != "katas" or file_path.suffix != ".py":
         return collectors
-    catalogue = parent.config.stash.setdefault(CATALOGUE, Catalogue()).with_own(file_path.parent)
-    if not catalogue.exists(file_path.stem):
+    context = Context(file_path.parent.parent, parent.config.stash.get(CATALOGUE, None))
+    if not context.catalogue.exists(file_path.stem):
         return collectors
     kinds = (OwnTests, KataFile) if has_own_tests(file_path) else (KataFile,)
-    return [kind.from_parent(parent, path=file_path, catalogue=catalogue) for kind in kinds]
+    return [kind.from_parent(parent, path=file_path, context=context) for kind in kinds]

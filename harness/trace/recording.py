@@ -6,9 +6,8 @@ from harness.catalogue.solutions import Solution
 from harness.judge.limits import limits_for
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
-from harness.judge.session import open_session
+from harness.judge.session import Session
 from harness.problem.case import Case
-from harness.problem.definition import Kata, Problem
 from harness.worker.events import Log
 from harness.worker.protocol import Run
 
@@ -23,17 +22,9 @@ class Trace(NamedTuple):
     log: Log | None
 
 
-def log_of(problem: Problem, solution: Solution, case: Case) -> Log | None:
-    with _recording(problem) as runner:
-        return runner.run(solution, case, Run(probe="log")).outcome().facts.get("log")
-
-
-def _recording(problem: Problem) -> Runner:
-    return Runner(problem, limits_for(problem, RECORDING_SECONDS), instrumented=True)
-
-
-def trace(kata: Kata, solution: Solution, case: Case) -> Trace:
-    with open_session(kata) as session, _recording(kata) as runner:
+def trace(session: Session, solution: Solution, case: Case) -> Trace:
+    problem = session.problem
+    with Runner(problem, limits_for(problem, RECORDING_SECONDS), instrumented=True) as runner:
         logged = runner.run(solution, case, Run(probe="log"))
         future = session.load(solution).runner.call(case)
         if not (loaded := session.loaded()).passed:

@@ -65,7 +65,7 @@ def fill_history(folder, attempts):
             name = names[index // 4 % len(names)]
             records.now += 3600
             if index % 4 == 0:
-                history.note_event(records, name, "reset")
+                history.add_event(records, name, "reset")
             verdict = "accepted" if index % 4 == 3 else "wrong_answer"
             grades.record_check(
                 records, Attempt(name, records.now, verdict), f"{SETS}# {index}".encode()

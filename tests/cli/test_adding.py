@@ -93,14 +93,16 @@ def test_a_constraint_is_mended_or_waived(kata, mended):
 )
 def test_bad_input_writes_nothing(kata, text, reference, complaint):
     done = add(kata, text, reference=reference)
-    assert (done.returncode, written(kata)) == (2, [])
+    assert done.returncode == 2
+    assert written(kata) == []
     assert complaint in prose(done.stderr)
 
 
 def test_it_never_overwrites(kata):
     kata.write("mine", "new_peaks")
     assert add(kata, paste()).returncode == 2
-    assert (written(kata), kata.file("new_peaks").read_text()) == (["new_peaks.py"], "mine")
+    assert written(kata) == ["new_peaks.py"]
+    assert kata.file("new_peaks").read_text() == "mine"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +112,8 @@ def test_it_never_overwrites(kata):
 def test_a_title_stays_in_its_place(kata, title, name):
     assert add(kata, paste(title=title)).returncode == 0
     docstring, solution = ast.parse(kata.file(name).read_text()).body
-    assert (title[:3] in docstring.value.value, solution.name) == (True, "Solution")
+    assert title[:3] in docstring.value.value
+    assert solution.name == "Solution"
 
 
 @pytest.mark.parametrize(
@@ -126,7 +129,8 @@ def test_kinds_of_answer(kata, signature, example, right, wrong):
     right, wrong = (method("f(self, nums)", body, above) for body in (right, wrong))
     bounds = ["1 <= nums.length <= 50", "0 <= nums[i] <= 9"]
     add(kata, paste("Do it.", bounds, signature, ("nums = [1,2]", example)), reference=right)
-    assert (checked(kata, right)[0], checked(kata, wrong)[0]) == ("accepted", "wrong_answer")
+    assert checked(kata, right)[0] == "accepted"
+    assert checked(kata, wrong)[0] == "wrong_answer"
 
 
 def test_a_class_in_markdown(kata):

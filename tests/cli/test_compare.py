@@ -27,7 +27,8 @@ def compared(tiny):
 
 def test_compare_names_quadratic_growth(compared):
     code, screen = compared(has_repeat(spin("1e-8 * len(nums) ** 2") + ANSWER), "has_repeat")
-    assert (code, "Yours grows like n², and the target is n." in screen) == (0, True)
+    assert code == 0
+    assert "Yours grows like n², which falls short. The target is O(n) time" in screen
     assert all(word in screen for word in ("brute_force", "neighbours", "memory"))
 
 
@@ -38,24 +39,35 @@ def test_code_that_runs_out_of_time_at_once_is_called_exponential(compared):
 
 def test_a_scan_is_counted_where_the_target_is_log_n(compared):
     _, screen = compared(method("find(self, nums, target)", "return target in nums"), "find_sorted")
-    assert "Yours grows like n, and the target is constant or log n." in screen
-    assert "It makes 1,000 reads of a list of 1,000" in screen
+    assert "Yours grows like n, which falls short." in screen
+    assert "Yours makes 1,000 reads of a list of 1,000" in screen
     assert "Next: kata hint" in screen
     code, screen = compared(reference("find_sorted"), "find_sorted")
-    assert (code, "reads of a list" in screen) == (0, False)
+    assert code == 0
+    assert "reads of a list" not in screen
 
 
 def test_a_kata_without_growth_is_timed_at_one_size(compared):
     code, screen = compared(reference("thirds"), "thirds")
-    assert (code, "timed at one size only" in screen) == (0, True)
+    assert code == 0
+    assert "timed at one size only" in screen
 
 
 def test_failing_beyond_the_constraints_is_no_fault(compared):
     table = "def total(n):\n    return [1, 3, 6, 10, 15, 21, 28, 36, 45][n - 1]\n"
     code, screen = compared(triangle("return total(n)", table), "triangle")
-    assert (code, "calls" in screen) == (0, True)
+    assert code == 0
+    assert "calls" in screen
 
 
 def test_compare_does_not_praise_wrong_code(compared):
     code, screen = compared(triangle("return n"), "triangle")
-    assert (code, "wrong answer" in screen) == (1, True)
+    assert code == 1
+    assert "wrong answer" in screen
+
+
+def test_a_class_is_measured_by_the_call_as_its_target_is_stated(kata):
+    kata.write(reference("lru_cache"), "lru_cache")
+    screen = prose(kata("compare", "lru_cache").stdout)
+    assert "The target is O(1) time for each call" in screen
+    assert "Yours grows like n" not in screen

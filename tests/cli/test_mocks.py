@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import subprocess
 import sys
 
 import pytest
@@ -17,7 +18,8 @@ def start_mock(kata, *options):
 
 def test_a_mock_hides_the_topic_and_ends_in_a_debrief(kata):
     screen, names = start_mock(kata, "--count", 2, "--minutes", 30)
-    assert (len(names), "30:00 left" in screen) == (2, True)
+    assert len(names) == 2
+    assert "30:00 left" in screen
     for text in (screen, kata("show").stdout, kata.file(names[0]).read_text()):
         assert "backtracking" not in text
         assert " hard" not in text
@@ -28,8 +30,8 @@ def test_a_mock_hides_the_topic_and_ends_in_a_debrief(kata):
         kata.write(reference(name), name)
         screen = prose(kata("check", name).stdout)
     assert "Mock debrief · all passed" in screen
-    assert "1 attempt, 1 hint, 85 points. Counted as hard" in screen
-    assert "1 attempt, 0 hints, 100 points. Counted as good" in screen
+    assert "1 attempt, 1 hint, 85 points. Graded shaky" in screen
+    assert "1 attempt, 0 hints, 100 points. Graded solid" in screen
 
 
 def test_a_pass_after_the_time_is_up_does_not_count(kata):
@@ -38,7 +40,7 @@ def test_a_pass_after_the_time_is_up_does_not_count(kata):
     kata.write(reference(name), name)
     screen = prose(kata("check").stdout)
     assert "time is up · 45:00 used · 0 of 100" in screen
-    assert "Counted as a lapse" in screen
+    assert "Graded a lapse" in screen
     assert "came after the time was up" in screen
 
 
@@ -79,18 +81,19 @@ def test_a_strict_mock_checks_only_the_stated_cases_until_the_one_submission(kat
     only_queens(kata, "--strict")
     kata.write(learner_source("previous_row_only"))
     report = json.loads(kata("check", "--json").stdout)
-    assert (report["verdict"], report["total"], report["notes"][0]["code"]) == (
-        "accepted",
-        1,
-        "examples_only",
-    )
+    assert report["verdict"] == "accepted"
+    assert report["total"] == 1
+    assert report["notes"][0]["code"] == "examples_only"
     assert listed(kata, "n_queens_ii")["status"] == "started"
     assert [kata(command).returncode for command in ("why", "compare")] == [2, 2]
-    assert json.loads(kata("run", "52", "6", "--keep", "--json").stdout)["notes"] == []
+    kata("run", "52", "6", "--keep")
     report = json.loads(kata("check", "--json").stdout)
-    assert (report["total"], report["case"]["input"], report["notes"]) == (2, {"n": 6}, [])
+    # Its answer for 6 is wrong, and to say so would give the reference away.
+    assert report["total"] == 2
+    assert report["case"] is None
     done = kata("submit", input="")
-    assert (done.returncode, "What is the" in done.stdout) == (1, False)
+    assert done.returncode == 1
+    assert "What is the" not in done.stdout
     assert re.search(r"Target O\(n!\) time.* all submitted .* 0 of 100", prose(done.stdout))
     assert history(kata)[-1]["verdict"] == "wrong_answer"
 
@@ -104,7 +107,7 @@ def test_a_file_that_does_not_load_keeps_the_submission(kata):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_at_a_terminal_submit_asks_for_the_costs(kata):
+def test_at_a_terminal_submit_asks_for_the_complexity(kata):
     kata.write(reference("n_queens_ii"))
     ours, theirs = os.openpty()
     screen, environment = b"", os.environ | {"NO_COLOR": "1"}
@@ -125,7 +128,9 @@ def test_a_kata_removed_during_a_mock_breaks_nothing(kata, command, katas):
     start_mock(kata)
     edit_store(kata, f"UPDATE mocks SET katas = '{katas}'")
     done = kata(*command)
-    assert (done.returncode, done.stderr, "gone" in done.stdout) == (0, "", False)
+    assert done.returncode == 0
+    assert done.stderr == ""
+    assert "gone" not in done.stdout
 
 
 def test_watch_announces_the_end_of_a_mock(kata):
@@ -139,3 +144,57 @@ def test_watch_announces_the_end_of_a_mock(kata):
             assert "time is up" in next(row for row in watcher.stdout if "debrief" in row)
         finally:
             watcher.kill()
+
+
+def test_in_a_mock_your_own_file_counts_by_any_path_and_no_other_is_judged(kata):
+    only_queens(kata)
+    kata.write(queens("return 0"))
+    (kata.folder / "n_queens_ii.py").write_text(queens("return 1"))
+    assert kata("check", "52", "--file", "katas/../katas/n_queens_ii.py").returncode == 1
+    for words in (["check", "52", "--file"], ["check"], ["why"], ["trace"], ["compare"]):
+        assert "only your own file" in prose(kata(*words, "n_queens_ii.py").stderr)
+    (round_,) = json.loads(kata("mock", "--json").stdout)["rounds"]
+    assert round_["failures"] == 1
+
+
+def test_no_json_gives_the_topic_of_a_mock_away(kata):
+    only_queens(kata)
+    kata.write(reference("n_queens_ii"))
+    last_row = json.dumps(json.loads(kata("list", "--json").stdout)[-1])
+    texts = [kata(command, "--json").stdout for command in ("show", "mock", "next", "compare")]
+    for text in (last_row, *texts):
+        assert "n_queens_ii" in text
+        assert not re.search("backtracking|hard|bitmask|n!", text)
+    for option in ("--pattern=backtracking", "--list=backtracking", "--difficulty=hard"):
+        assert "n_queens_ii" not in kata("list", "--json", option).stdout
+
+
+def run_pytest(kata, *options):
+    command = [sys.executable, "-m", "pytest", "-v", "katas/n_queens_ii.py", *options]
+    done = subprocess.run(command, cwd=kata.folder, capture_output=True, encoding="utf-8", input="")
+    return done.stdout
+
+
+def test_a_strict_mock_gives_no_answer_but_an_examples(kata):
+    only_queens(kata, "--strict")
+    kata.write(learner_source("previous_row_only"))
+    done = kata("run", "52", "9", "--keep", "--json")
+    report = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert report["verdict"] == "not_judged"
+    assert report["case"]["expected"] is None
+    assert "Expected 2 Got 2" in prose(kata("run", "52", "4").stdout)
+    for command in ("run", "trace"):
+        assert not re.search(r"\b352\b|wrong|✗", kata(command, "52", "9").stdout)
+    kata("trace", "52", "9", "--html", "page.html")
+    assert '"label":"Expected"' not in (kata.folder / "page.html").read_text("utf-8")
+    for options in ([], ["--pdb"]):
+        assert "1 passed, 1 skipped" in run_pytest(kata, *options)
+
+
+def test_pytest_is_no_free_check_in_a_mock(kata):
+    only_queens(kata)
+    kata.write(learner_source("previous_row_only"))
+    assert "= 1 passed, 1 warning" in run_pytest(kata)
+    kata("mock", "--stop")
+    assert "5 failed, 4 passed" in run_pytest(kata)

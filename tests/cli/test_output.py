@@ -65,9 +65,17 @@ def test_a_terminal_gets_colour_unless_asked_not_to(tiny, words, no_color):
 def test_what_is_too_long_for_a_terminal_is_paged(tiny, lines, is_paged):
     pager = "sed s/^/paged:/"
     screen = on_a_terminal(
-        tiny, "reveal", "has_repeat", is_typed_at=True, LINES=lines, PAGER=pager, MANPAGER=pager
+        tiny, "reveal", "has_repeat", is_typed_at=True, LINES=lines, PAGER=pager, MANPAGER="true"
     )
-    assert (b"Hash set" in screen, b"paged:" in screen) == (True, is_paged)
+    assert b"Hash set" in screen
+    assert (b"paged:" in screen) == is_paged
+
+
+@posix_only
+@pytest.mark.parametrize("pager", ["", "no-such-pager"])
+def test_without_a_pager_that_works_the_text_is_printed(tiny, pager):
+    screen = on_a_terminal(tiny, "reveal", "has_repeat", is_typed_at=True, LINES="24", PAGER=pager)
+    assert b"Hash set" in screen
 
 
 def verdicts_recorded(learner):
@@ -81,7 +89,8 @@ def test_a_closed_pipe_is_no_verdict_and_loses_nothing(tiny, options):
     os.close(reader)
     done = tiny("check", *options, capture_output=False, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert verdicts_recorded(tiny) == ["accepted"]
 
 
@@ -90,5 +99,6 @@ def test_a_full_disk_is_no_verdict_and_no_fault_and_loses_nothing(tiny):
     tiny.write(reference("triangle"))
     with open("/dev/full", "wb") as full:
         done = tiny("check", capture_output=False, stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, "Cannot write the output" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "Cannot write the output" in done.stderr
     assert verdicts_recorded(tiny) == ["accepted"]

@@ -57,16 +57,17 @@ def test_a_bad_line_is_named_and_skipped(kata):
 def test_run_takes_several_cases(kata, words):
     kata.write(FAILS_ON_ONE, "two_sum")
     done = kata("run", "two_sum", *words)
-    assert (
-        done.returncode,
-        done.stdout.count("✓ Accepted"),
-        "2 of 3 cases passed" in done.stdout,
-    ) == (1, 2, True)
+    assert done.returncode == 1
+    assert done.stdout.count("✓ Accepted") == 2
+    assert "2 of 3 cases passed" in done.stdout
     report = json.loads(kata("run", "two_sum", *words, "--json").stdout)
-    assert (report["passed"], report["total"], report["case"]["input"]["target"]) == (1, 3, 4242)
+    assert report["passed"] == 1
+    assert report["total"] == 3
+    assert report["case"]["input"]["target"] == 4242
 
 
 def test_an_illegal_case_among_several_is_named_and_nothing_is_kept(kata):
     done = kata("run", "two_sum", "[1,2]", "3", "[1]", "1", "--keep")
-    assert (done.returncode, "In case 2" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "In case 2" in done.stderr
     assert not (kata.folder / CASES).exists()

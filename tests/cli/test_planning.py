@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -12,15 +13,19 @@ def plan(kata, *options):
 
 
 def test_a_plan_is_set_followed_changed_and_stopped(kata):
-    assert (plan(kata), (kata.folder / ".kata").exists()) == (None, False)
+    assert plan(kata) is None
+    assert (kata.folder / ".kata").exists() is False
     first = plan(kata, "--until", "in 5 weeks", "--minutes", 60, "--list", "neetcode150")
     assert first.keys() == {"until", "minutes", "fits", "days"}
-    assert (first["until"], first["fits"]) == (str(date.today() + timedelta(35)), False)
+    assert first["until"] == str(date.today() + timedelta(35))
+    assert first["fits"] is False
     today = first["days"][0]
-    assert (today["date"], today["reviews"]) == (str(date.today()), [])
+    assert today["date"] == str(date.today())
+    assert today["reviews"] == []
     assert "does not fit" in kata("plan").stdout
     home = kata().stdout
-    assert "On track" in home
+    assert "On track" not in home
+    assert re.search(r"does not fit: .* only \d+ of the 150", prose(home))
     for name in today["new"]:
         assert name in home
         assert "today's plan" in kata("next").stdout
@@ -29,8 +34,11 @@ def test_a_plan_is_set_followed_changed_and_stopped(kata):
     assert "Nothing is left for today" in kata().stdout
     assert "gets you ahead" in kata("next").stdout
     changed = plan(kata, "--minutes", 600)
-    assert (changed["until"], changed["fits"]) == (first["until"], True)
-    assert (plan(kata, "--stop"), plan(kata)) == (None, None)
+    assert changed["until"] == first["until"]
+    assert changed["fits"] is True
+    assert "On track for all 150" in kata().stdout
+    assert plan(kata, "--stop") is None
+    assert plan(kata) is None
 
 
 def test_next_sets_up_a_review_that_the_plan_has_brought_forward(kata):
@@ -40,8 +48,8 @@ def test_next_sets_up_a_review_that_the_plan_has_brought_forward(kata):
     edit_store(kata, f"UPDATE attempts {shift}", f"UPDATE reviews {shift}, due = '2199-01-01'")
     assert plan(kata, "--until", "tomorrow")["days"][0]["reviews"] == ["n_queens_ii"]
     assert "A fresh stub" in kata("next").stdout
-    kata.write(reference("n_queens_ii"))
-    assert "Counted as good" in kata("check").stdout
+    kata.write(reference("n_queens_ii", "bitmask"))
+    assert "Graded solid" in kata("check").stdout
     assert plan(kata)["days"][0]["reviews"] == []
 
 
@@ -55,4 +63,6 @@ def test_next_sets_up_a_review_that_the_plan_has_brought_forward(kata):
 )
 def test_a_plan_that_cannot_be_made_stores_nothing(kata, options, reason):
     done = kata("plan", *options)
-    assert (done.returncode, reason in prose(done.stderr), plan(kata)) == (2, True, None)
+    assert done.returncode == 2
+    assert reason in prose(done.stderr)
+    assert plan(kata) is None

@@ -29,10 +29,21 @@ def test_a_trace_shows_the_part_of_a_long_list_that_changed(kata):
     first, second = (
         row for row in kata("trace").stdout.splitlines() if "table=" in row and "777" in row
     )
-    assert ("table=[0,0,0,777," in first, "table=…" in second) == (True, True)
+    assert "table=[0,0,0,777," in first
+    assert "table=…" in second
 
 
 def test_a_trace_of_a_loop_that_changes_nothing_is_short(kata):
     screen = kata("trace", "--file", learner_file("endless_loop")).stdout
     assert "with no variable changing" in screen
     assert len(screen.splitlines()) <= 24
+
+
+def test_a_page_replaces_only_a_page_of_ours(kata):
+    kata.write(learner_source("previous_row_only"))
+    (mine := kata.folder / "mine.html").write_text("<p>my site</p>")
+    assert kata("trace", "--html", mine).returncode == 2
+    assert mine.read_text() == "<p>my site</p>"
+    for n in (4, 5):
+        assert kata("trace", "52", n, "--html", "trace.html").returncode == 0
+    assert "n = 5" in (kata.folder / "trace.html").read_text("utf-8")

@@ -17,7 +17,8 @@ from tests.support import (
 
 def test_verify_says_so(tiny):
     done = tiny("verify", "has_repeat")
-    assert (done.returncode, "✓ has_repeat verified" in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert "✓ has_repeat verified" in done.stdout
 
 
 def test_each_kata_is_reported_with_how_far_it_is(tiny):
@@ -44,5 +45,6 @@ def test_progress_shows_at_once_and_one_ctrl_c_ends_it_all(tiny, interruptible):
             errors = command.communicate(timeout=50)[1]
         finally:
             command.kill()
-    assert (command.returncode, errors) == (130, "")
+    assert command.returncode == 130
+    assert errors == ""
     assert wait_until(lambda: all(map(is_gone, pids)))

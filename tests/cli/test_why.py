@@ -21,18 +21,16 @@ def why(kata, *words):
     return subprocess.run(command, cwd=kata.folder, capture_output=True, encoding="utf-8")
 
 
-def test_why_names_the_line_keeps_the_change_back_and_counts_as_a_hint(kata):
+def test_why_names_the_line_keeps_the_change_back_and_counts_as_help(kata):
     kata.write(SOURCE, "coin_change")
     assert "kata why coin_change" in kata("check", "coin_change").stdout
     done = why(kata)
-    assert (done.returncode, "Line 6   if a - c > 0:" in done.stdout, ">=" in done.stdout) == (
-        1,
-        True,
-        False,
-    )
+    assert done.returncode == 1
+    assert "Line 6   if a - c > 0:" in done.stdout
+    assert ">=" not in done.stdout
     assert max(map(len, done.stdout.splitlines())) <= 80
     kata.write(reference("coin_change"), "coin_change")
-    assert "Counted as hard, since you took 1 hint" in prose(kata("check").stdout)
+    assert "Graded shaky, since you asked `why`." in prose(kata("check").stdout)
 
 
 def test_fix_shows_a_diff_writes_nothing_and_counts_as_a_reveal(kata):
@@ -47,8 +45,11 @@ def test_fix_shows_a_diff_writes_nothing_and_counts_as_a_reveal(kata):
 def test_the_json(kata):
     kata.write(SOURCE, "coin_change")
     plain, fixed = (json.loads(why(kata, "--json", *more).stdout) for more in ([], ["--fix"]))
-    assert (plain["kata"], plain["verdict"], plain["fix"]) == ("coin_change", "wrong_answer", None)
-    assert (plain["clues"][0]["code"], plain["clues"][0]["lines"]) == ("line", [6])
+    assert plain["kata"] == "coin_change"
+    assert plain["verdict"] == "wrong_answer"
+    assert plain["fix"] is None
+    assert plain["clues"][0]["code"] == "line"
+    assert plain["clues"][0]["lines"] == [6]
     assert fixed["fix"] == {"source": SOURCE.replace("c > 0", "c >= 0"), "lines": [6]}
 
 
@@ -66,4 +67,5 @@ def test_with_nothing_to_search(kata, source, code, words):
     if source:
         kata.write(source, "coin_change")
     done = why(kata)
-    assert (done.returncode, words in prose(done.stdout)) == (code, True)
+    assert done.returncode == code
+    assert words in prose(done.stdout)

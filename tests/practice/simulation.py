@@ -29,33 +29,33 @@ class Practice:
     def today(self):
         return date.fromtimestamp(self.now)
 
-    def do(self, *actions, kata="two_sum", source=None, manner="check"):
+    def do(self, *actions, kata="two_sum", source=None, mode="check"):
         """Gives the review that the last action made, if it made one."""
         review = None
         for action in actions:
             with self.store.open(write=True) as records:
                 if action in ("reset", "hint", "reveal", "skip"):
-                    history.note_event(records, kata, action)
+                    history.add_event(records, kata, action)
                 else:
                     verdict, _, notes = action.partition(" ")
-                    attempt = Attempt(kata, records.now, verdict, notes, manner=manner)
+                    attempt = Attempt(kata, records.now, verdict, notes, mode=mode)
                     text = source or f"version {next(self._versions)}".encode()
-                    review = grades.record_check(records, attempt, text)
+                    _, review = grades.record_check(records, attempt, text)
         return review
 
-    def standings(self, katas):
+    def progresses(self, katas):
         with self.store.open() as records:
-            return progress.standings(records, self.workspace, CATALOGUE, katas)
+            return progress.of_katas(records, self.workspace, CATALOGUE, katas)
 
-    def standing(self, kata="two_sum"):
-        return self.standings([CATALOGUE.listing(kata)])[0]
+    def progress(self, kata="two_sum"):
+        return self.progresses([CATALOGUE.listing(kata)])[0]
 
     def choose(self, katas):
-        return progress.choose(self.standings(katas), self.today)
+        return progress.choose(self.progresses(katas), self.today)
 
     def plan(self, goal):
         with self.store.open() as records:
             reviews = records.reviews()
         return Planner(
-            goal, self.today, self.standings(CATALOGUE.listings), CATALOGUE.lists, reviews
+            goal, self.today, self.progresses(CATALOGUE.listings), CATALOGUE.lists, reviews
         ).plan()

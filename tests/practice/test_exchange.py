@@ -27,7 +27,7 @@ def state(practice):
         table: sorted(map(json.dumps, data[table]))
         for table in ("attempts", "events", "reviews", "mocks")
     }
-    return rows, [each.due for each in practice.standings(CATALOGUE.listings)]
+    return rows, [each.due for each in practice.progresses(CATALOGUE.listings)]
 
 
 @pytest.fixture
@@ -69,14 +69,15 @@ def test_due_dates_are_those_of_one_computer_that_did_it_all(tmp_path, computers
         alone.now += 3 * DAY
     for other in computers[1:]:
         merge(computers[0], exported(other))
-    merged, expected = computers[0].standing().review, alone.standing().review
-    assert (merged.due, merged.stability) == (expected.due, expected.stability)
+    merged, expected = computers[0].progress().review, alone.progress().review
+    assert merged.due == expected.due
+    assert merged.stability == expected.stability
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"version": 1', '"version": 2', "newer kata"),
+        ('"version": 2', '"version": 3', "newer kata"),
         ('"kata history"', '"other"', "not a history"),
         ('"mocks": [', '"mocks": [[', "damaged"),
         ('"grade": "hard"', '"grade": "superb"', "number 1 of its reviews"),
@@ -95,6 +96,8 @@ def test_a_damaged_or_newer_file_is_refused(computers, old, new, reason):
 def test_the_learners_text_is_no_formula(practice, text):
     with practice.store.open(write=True) as records:
         records.add(Attempt("two_sum", records.now, None, mistake=text), source=text.encode())
-        table = spreadsheet.as_csv(records)
+        table = spreadsheet.as_csv(records, lambda kata, mistake: mistake)
     (row,) = csv.DictReader(io.StringIO(table.removeprefix("\ufeff"), newline=""))
-    assert (row["source"], row["mistake"], row["kata"]) == (f"'{text}", f"'{text}", "two_sum")
+    assert row["source"] == f"'{text}"
+    assert row["mistake"] == f"'{text}"
+    assert row["kata"] == "two_sum"

@@ -221,7 +221,7 @@ def test_a_class_shows_the_call_at_which_the_answers_differ(kata):
 
 def test_one_right_answer_of_many_is_called_an_example(kata):
     screen = traced(kata, wrong("course_schedule_ii", "backwards"), "course_schedule_ii")
-    assert "and should be, for example, [2,0,3,1]." in prose(screen)
+    assert "and should be [2,0,3,1] (for example)." in prose(screen)
 
 
 def test_it_says_when_the_last_failure_is_too_large_to_trace(kata):

@@ -1,1 +1,1 @@
-"""The work of each command, one to a file. `app` declares their arguments."""
+"""Each command parses its arguments, calls a use case and shows the result."""

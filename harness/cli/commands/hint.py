@@ -1,49 +1,41 @@
 """`hint`."""
 
-import inspect
+from typing import Annotated
 
-from harness.cli.desk import Desk
-from harness.cli.screens.mock import clock
+import typer
+
+from harness.app.helping.hint import hint as give_hint
+from harness.cli import terminal
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson, LastKata
+from harness.cli.screens.words import mock_clock
 from harness.cli.terminal import Span, heading, line, say, width
-from harness.practice import history, mocks
-from harness.practice.store.records import Records
-from harness.problem.definition import Kata
 from harness.text import paragraphs
 
-RUNGS = (
-    "The signals",
-    "The brute force",
-    "The key insight",
-    "What must stay true",
-    "The shape of the loop",
-    "The easy way to go wrong",
-)
 
-
-def hint(desk: Desk, kata: Kata, asked: int | None) -> None:
-    """The next hint comes with those before it. One that is asked for comes alone."""
-
-    if not kata.hints:
-        heading(kata.title, "no hints")
+def hint(
+    context: typer.Context,
+    kata: LastKata = None,
+    number: Annotated[
+        int | None, typer.Option("--rung", metavar="N", min=1, max=6, help="Jump to that hint.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give the next of six hints."""
+    result = give_hint(context.obj, kata, number)
+    if as_json:
+        return terminal.as_json(result)
+    heading(result.title, f"hint {result.number} of {result.total}" if result.hints else "no hints")
+    if not result.hints:
         say("This is your own problem, so it has no hints. A lesson or a trace may help.")
-        desk.suggest("kata learn", f"kata trace {kata.name}", f"kata why {kata.name}")
-        return
-
-    def climb(records: Records) -> int:
-        records.set_place("kata", kata.name)
-        return history.take_hint(records, kata, asked)
-
-    rung = desk.write(climb) or asked or 1
-    heading(kata.title, f"hint {rung} of {len(RUNGS)}")
-    for number in range(asked or 1, rung + 1):
-        text, is_new = kata.hints[number - 1], number == rung
+    for at, title, text, is_code in result.hints:
+        is_new = at == result.number
         line()
-        line(Span(f"{number}. {RUNGS[number - 1]}", "note" if is_new else "faint"))
-        is_code = kata.hints._fields[number - 1] == "outline"
-        for row in inspect.cleandoc(text).split("\n") if is_code else paragraphs(text, width() - 3):
+        line(Span(f"{at}. {title}", "note" if is_new else "faint"))
+        for row in text.split("\n") if is_code else paragraphs(f"\n{text}", width() - 3):
             line(Span(f"   {row}", "" if is_new else "faint"))
-    if (mock := desk.mock()) and mock.hides(kata.name):
+    if result.seconds_left is not None:
         line()
-        say(f"{clock(mock)} Each hint costs {mocks.HINT_COST} points.", "strong", "")
-    further = "hint" if rung < len(RUNGS) else "reveal"
-    desk.suggest(f"kata check {kata.name}", f"kata {further} {kata.name}")
+        cost = f"Each new hint costs {result.points} points."
+        say(f"{mock_clock(result.seconds_left)} {cost}", "strong", "")
+    suggest(context.obj, result.steps)

@@ -1,86 +1,77 @@
 """`history`."""
 
 import sys
+from typing import Annotated
 
+import typer
+
+from harness.app.context import Context
+from harness.app.results import Step, verdict_words
+from harness.app.studying.history import PastAttempt, list_attempts, source_of
 from harness.cli import terminal
-from harness.cli.desk import Desk
-from harness.cli.screens.dates import minutes_and_seconds
-from harness.cli.screens.verdict import verdict_words
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson, LastKata
+from harness.cli.screens.words import GRADES, minutes_and_seconds
 from harness.cli.terminal import Span, heading, line, say
-from harness.errors import BadInput
-from harness.practice import history
-from harness.practice.store.rows import Attempt, Review
-from harness.problem.definition import Kata
 from harness.text import plural, wrapped
 
-RECENT_ATTEMPTS, NARROWEST_FACTS = 20, 30
+RECENT_ATTEMPTS, MIN_FACTS_WIDTH = 20, 30
 
 
-def show_attempt(desk: Desk, attempt: int) -> None:
-    with desk.store.open() as records:
-        source = records.source(attempt)
-    if source is None:
-        raise BadInput(f"There is no attempt {attempt}. `kata history --all` lists them.")
-    if not sys.stdout.isatty():
-        terminal.exact(source)
-        return
-    terminal.code(source.decode("utf-8-sig", errors="replace"))
-    desk.suggest(f"kata history --show {attempt} > FILE", "kata history")
-
-
-def _plain(attempt: Attempt, review: Review | None) -> dict[str, object]:
-    return {
-        "id": attempt.id,
-        "kata": attempt.kata,
-        "time": history.local_time(attempt.time).isoformat(timespec="seconds"),
-        "verdict": attempt.verdict,
-        "notes": attempt.notes.split(),
-        "grade": review and review.grade,
-        "seconds": review and round(review.seconds or 0, 1),
-    }
-
-
-def list_attempts(desk: Desk, kata: Kata | None, *, as_json: bool) -> None:
-    with desk.store.open() as records:
-        attempts = history.with_reviews(records, kata.name if kata else None)
-    if kata and attempts:
-        desk.remember(kata)
+def history(
+    context: typer.Context,
+    kata: LastKata = None,
+    as_json: AsJson = False,
+    attempt_id: Annotated[
+        int | None, typer.Option("--show", metavar="ID", min=0, max=2**62, help="Print its source.")
+    ] = None,
+    every_kata: Annotated[bool, typer.Option("--all", help="Those of every kata.")] = False,
+) -> None:
+    """List your past attempts, or print one."""
+    if attempt_id is not None:
+        return _show_source(context.obj, attempt_id)
+    result = list_attempts(context.obj, kata, every_kata=every_kata)
     if as_json:
-        terminal.as_json([_plain(*each) for each in attempts])
-        return
-    heading("History", kata.title if kata else "all katas", plural(len(attempts), "attempt"))
-    if not attempts:
-        desk.suggest(
-            *([f"kata check {kata.name}", "kata history --all"] if kata else ["kata next"])
-        )
-        return
-    line()
+        return terminal.as_json(result)
+    attempts = result.attempts
+    heading("History", result.title or "all katas", plural(len(attempts), "attempt"))
+    if attempts:
+        line()
     shown = attempts[-RECENT_ATTEMPTS:] if sys.stdout.isatty() else attempts
     if len(shown) < len(attempts):
         say(f"… {len(attempts) - len(shown):,} earlier. A pipe gets them all.", "faint")
-    for each, review in shown:
-        _show_row(each, review, with_name=not kata)
-    desk.suggest(f"kata history --show {attempts[-1][0].id}")
+    for attempt in shown:
+        _show_row(attempt, with_name=every_kata)
+    suggest(context.obj, result.steps)
 
 
-def _show_row(attempt: Attempt, review: Review | None, *, with_name: bool) -> None:
+def _show_source(context: Context, attempt_id: int) -> None:
+    source = source_of(context, attempt_id)
+    if not sys.stdout.isatty():
+        return terminal.exact(source)
+    terminal.code(source.decode("utf-8-sig", errors="replace"))
+    to_a_file = Step("history", "", ["--show", str(attempt_id), ">", "FILE"])
+    suggest(context, [to_a_file, Step("history")])
+
+
+def _show_row(attempt: PastAttempt, *, with_name: bool) -> None:
     facts = [attempt.kata] if with_name else []
-    if review:
-        facts.append(f"{review.grade} in {minutes_and_seconds(review.seconds or 0)}")
+    if attempt.grade:
+        facts.append(f"{GRADES[attempt.grade]} in {minutes_and_seconds(attempt.seconds or 0)}")
     if attempt.verdict == "accepted":
-        facts += [code.replace("_", " ") for code in attempt.notes.split()]
+        facts += [code.replace("_", " ") for code in attempt.notes]
     if attempt.hints:
         facts.append(plural(attempt.hints, "hint"))
+    if attempt.whys:
+        facts.append("asked why")
     if attempt.reveals:
         facts.append("revealed")
-    when = f"{attempt.id:>6}  {history.local_time(attempt.time):%Y-%m-%d %H:%M}  "
+    when = f"{attempt.id:>6}  {attempt.time:%Y-%m-%d %H:%M}  "
     verdict = verdict_words(attempt.verdict or "draft").ljust(len("Runtime error  "))
-    first, *rest = wrapped(
-        ", ".join(facts), max(NARROWEST_FACTS, terminal.width() - len(when + verdict))
-    ) or [""]
-    line(
-        when, Span(verdict, {"accepted": "good", None: "faint"}.get(attempt.verdict, "bad")), first
-    )
+    style = {"accepted": "good", None: "faint"}.get(attempt.verdict, "bad")
+    room = max(MIN_FACTS_WIDTH, terminal.width() - len(when + verdict))
+    first, *rest = wrapped(", ".join(facts), room) or [""]
+    line(when, Span(verdict, style), first)
     for row in rest:
         line(" " * len(when + verdict), row)
     say(attempt.mistake, "note", " " * 8)

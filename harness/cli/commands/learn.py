@@ -1,53 +1,57 @@
 """`learn`."""
 
 import sys
+from datetime import date
+from typing import Annotated
 
-from harness.catalogue.names import match_choice
-from harness.catalogue.patterns import Pattern
+import typer
+
+from harness.app.helping import learn as learning
+from harness.app.helping.learn import Lesson
 from harness.cli import terminal
-from harness.cli.desk import Desk
-from harness.cli.screens.standings import by_pattern, show_standing, solved, solved_count
+from harness.cli.next_steps import suggest
+from harness.cli.screens.kata_rows import show_kata, solved_count
 from harness.cli.terminal import heading, line, say
-from harness.practice.progress import Standing
 
 
-def learn(desk: Desk, wanted: str) -> None:
-    patterns = desk.catalogue.patterns
-    pattern = patterns[match_choice("pattern", wanted, patterns)] if wanted else None
-    mock = desk.mock()
-    shown = [each for each in desk.catalogue.listings if not (mock and mock.hides(each.name))]
-    ladders = by_pattern(desk.standings(shown))
+def learn(
+    context: typer.Context,
+    pattern: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[PATTERN]", help="Left out, the patterns in order."),
+    ] = None,
+) -> None:
+    """Read the lesson on a pattern, with its ladder of katas."""
+    wanted = " ".join(pattern or ())
+    result = learning.learn(context.obj, wanted)
     with terminal.paged():
-        if pattern:
-            _show_lesson(desk, pattern, ladders.get(pattern.name, []))
+        if wanted:
+            _show_lesson(result.lessons[0], context.obj.today())
         else:
-            _show_course(desk, ladders)
+            _show_course(result.lessons)
+        suggest(context.obj, result.steps)
 
 
-def _show_course(desk: Desk, ladders: dict[str, list[Standing]]) -> None:
-    patterns = desk.catalogue.patterns
+def _show_course(lessons: list[Lesson]) -> None:
     heading("Patterns", "in the order in which to learn them")
     line()
-    for place, pattern in enumerate(patterns.values(), 1):
-        heading(f"{place:>2}. {pattern.name}", solved_count(ladders.get(pattern.name, [])))
-        say(pattern.summary, indent="    ")
-        if pattern.builds_on:
-            say(f"Builds on {', '.join(pattern.builds_on)}.", "faint", "    ")
-    untouched = (name for name in patterns if not solved(ladders.get(name, [])))
-    desk.suggest(f"kata learn {next(untouched, 'PATTERN')}")
+    for number, lesson in enumerate(lessons, 1):
+        heading(f"{number:>2}. {lesson.pattern}", solved_count(lesson.ladder.katas))
+        say(lesson.summary, indent="    ")
+        if lesson.builds_on:
+            say(f"Builds on {', '.join(lesson.builds_on)}.", "faint", "    ")
 
 
-def _show_lesson(desk: Desk, pattern: Pattern, ladder: list[Standing]) -> None:
+def _show_lesson(lesson: Lesson, today: date) -> None:
     if sys.stdout.isatty():
-        from harness.cli.screens.lesson import Lesson
+        from harness.cli.screens.lesson import LessonMarkdown
 
-        terminal.console().print(Lesson(pattern.lesson))
+        terminal.console().print(LessonMarkdown(lesson.markdown))
     else:
-        for row in pattern.lesson.splitlines():
+        for row in lesson.markdown.splitlines():
             line(row)
     line()
-    heading("Ladder", solved_count(ladder))
-    for each in ladder:
-        show_standing(each)
-        say(pattern.ladder.get(each.kata.name, ""), "faint", " " * 9)
-    desk.suggest(f"kata next --pattern {pattern.name.replace(' ', '-')}")
+    heading("Ladder", solved_count(lesson.ladder.katas))
+    for kata in lesson.ladder.katas:
+        show_kata(kata, today)
+        say(lesson.practises[kata.kata], "faint", " " * 9)

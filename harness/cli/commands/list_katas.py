@@ -1,44 +1,39 @@
 """`list`."""
 
+from typing import Annotated
+
+import typer
+
+from harness.app.studying import listing
 from harness.cli import terminal
-from harness.cli.desk import Desk
-from harness.cli.filters import Filters
-from harness.cli.screens.standings import by_pattern, due_count, show_standing, solved_count
-from harness.cli.terminal import heading, line, say
-from harness.practice.progress import Standing
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson, Difficulty, ListName, PatternName
+from harness.cli.screens.kata_rows import show_kata, solved_count
+from harness.cli.terminal import heading, line
+from harness.text import plural
 
 
-def _plain(standing: Standing, lists: dict[str, list[str]]) -> dict[str, object]:
-    kata = standing.kata
-    return {
-        "kata": kata.name,
-        "number": kata.number or None,
-        "title": kata.title,
-        "difficulty": kata.difficulty,
-        "pattern": kata.pattern,
-        "lists": [name for name, katas in lists.items() if kata.name in katas],
-        "status": standing.status,
-        "due": standing.due and standing.due.isoformat(),
-    }
-
-
-def list_katas(desk: Desk, filters: Filters, *, due: bool, as_json: bool) -> None:
-    chosen = desk.standings(filters.select(desk.catalogue))
-    if due:
-        chosen = [each for each in chosen if each.is_due(desk.today())]
+def list_katas(
+    context: typer.Context,
+    list_name: ListName = None,
+    pattern: PatternName = None,
+    difficulty: Difficulty = None,
+    as_json: AsJson = False,
+    due: Annotated[bool, typer.Option("--due", help="Only the reviews that are due.")] = False,
+) -> None:
+    """List the katas by pattern, with status and due date."""
+    result = listing.list_katas(
+        context.obj, listing.Filters(list_name, pattern, difficulty), due=due
+    )
     if as_json:
-        terminal.as_json([_plain(each, desk.catalogue.lists) for each in chosen])
-        return
-    mock = desk.mock()
-    shown = [each for each in chosen if not (mock and mock.hides(each.kata.name))]
+        return terminal.as_json(result)
+    katas = [kata for group in result.groups for kata in group.katas]
     with terminal.paged():
-        heading("Katas", due_count(chosen) if due else solved_count(chosen))
-        for pattern, group in by_pattern(shown).items():
+        heading("Katas", f"{plural(len(katas), 'review')} due" if due else solved_count(katas))
+        for group in result.groups:
             line()
-            heading(pattern.capitalize(), *([] if due else [solved_count(group)]))
-            for each in group:
-                show_standing(each)
-        if len(shown) < len(chosen):
-            line()
-            say("The katas of your mock interview are left out until it ends.", "faint", "")
-        desk.suggest("kata next", "kata start NAME_OR_NUMBER")
+            title = (group.pattern or "in your mock interview").capitalize()
+            heading(title, *([] if due else [solved_count(group.katas)]))
+            for kata in group.katas:
+                show_kata(kata, result.today)
+        suggest(context.obj, result.steps)

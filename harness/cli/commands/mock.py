@@ -1,35 +1,37 @@
 """`mock`."""
 
-import random
-from itertools import islice
+from typing import Annotated
 
-from harness.cli.desk import Desk
-from harness.cli.filters import Filters
-from harness.cli.screens.mock import show_if_any, show_running
-from harness.errors import BadInput
-from harness.practice import mocks
+import typer
+
+from harness.app.studying.listing import Filters
+from harness.app.studying.mock import start_mock, stop_mock
+from harness.cli import terminal
+from harness.cli.options import AsJson, Difficulty, ListName, PatternName, positive
+from harness.cli.screens.mock import show_mock
 
 
 def mock(
-    desk: Desk, filters: Filters, count: int, minutes: float, *, stop: bool, strict: bool
+    context: typer.Context,
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="How many katas.")] = 1,
+    minutes: Annotated[
+        float, typer.Option(metavar="M", callback=positive, help="Time for them all.")
+    ] = 45,
+    list_name: ListName = None,
+    pattern: PatternName = None,
+    difficulty: Difficulty = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Examples only, and one submission.")
+    ] = False,
+    stop: Annotated[bool, typer.Option("--stop", help="End it now, with a debrief.")] = False,
+    as_json: AsJson = False,
 ) -> None:
-    listings = filters.require(desk.catalogue)
-    if show_if_any(desk, stop=stop):
-        return
+    """Start a timed interview, or show the one that is running."""
     if stop:
-        raise BadInput("No mock interview is running. `kata mock` starts one.")
-    drawn = mocks.draw(desk.standings(listings), desk.store.clock(), random.Random())
-    katas = list(islice(filter(None, map(desk.usable, drawn)), count))
-    if len(katas) < count:
-        raise BadInput(
-            f"Only {len(katas)} katas fit these filters. Lower --count, or leave one out."
-        )
-    kept = [desk.reset(kata) for kata in katas]
-    with desk.store.open(write=True) as records:
-        if not mocks.current(records, desk.catalogue):
-            mocks.begin(records, [kata.name for kata in katas], minutes, strict=strict)
-        begun = mocks.current(records, desk.catalogue)
-    assert begun
-    show_running(
-        desk, begun, "Your earlier work on these is kept in `kata history`." if any(kept) else ""
-    )
+        result = stop_mock(context.obj)
+    else:
+        filters = Filters(list_name, pattern, difficulty)
+        result = start_mock(context.obj, filters, count, minutes, strict=strict)
+    if as_json:
+        return terminal.as_json(result)
+    show_mock(context.obj, result)

@@ -1,34 +1,50 @@
 """`note`."""
 
-from harness.cli.desk import Desk
-from harness.cli.screens.notes import show_notes
+import re
+from typing import Annotated
+
+import typer
+
+from harness.app.context import Context
+from harness.app.studying.notes import add_note, is_a_title, read_notes
+from harness.cli.next_steps import shown_path, suggest
+from harness.cli.screens.verdict import show_learner_notes
 from harness.cli.terminal import heading, say
 from harness.errors import BadInput
-from harness.practice import side_files
-from harness.problem.definition import Kata
 
 
-def note(desk: Desk, words: list[str]) -> None:
-    kata, text = _split(desk, words)
-    if len(words) > 1 and not text.strip():
-        raise BadInput("The note is empty.")
-    path = desk.shown_path(kata.name, ".md")
-    heading(kata.title, path)
-    if text.strip():
-        side_files.add_note(desk.workspace.file(kata.name), text, desk.today())
+def note(
+    context: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[KATA] [TEXT]", help="With no text, it shows the notes."),
+    ] = None,
+) -> None:
+    """Add a note, which you see after your next pass."""
+    kata, text = _split(context.obj, words or [])
+    result = read_notes(context.obj, kata) if text is None else add_note(context.obj, kata, text)
+    heading(result.title, shown_path(result.path))
+    if result.text is None:
         say("Noted. You will see it after your next pass, and not before.")
-        desk.suggest(f"kata note {kata.name}", "kata next")
-        return
-    if not show_notes(desk, kata.name):
+    elif result.text:
+        show_learner_notes(result.text)
+    else:
         say("You have no notes on it.")
-    desk.suggest(f'kata note {kata.name} "TEXT"')
+    suggest(context.obj, result.steps)
 
 
-def _split(desk: Desk, words: list[str]) -> tuple[Kata, str]:
-    """A first argument that has spaces and names no kata is the text, for the current kata."""
-    try:
-        return desk.kata(words[0] if words else None), " ".join(words[1:])
-    except BadInput:
-        if len(words) != 1 or " " not in words[0].strip():
-            raise
-        return desk.kata(None), words[0]
+def _split(context: Context, words: list[str]) -> tuple[str | None, str | None]:
+    """Returns the kata and the text, and never guesses which of them a word belongs to."""
+    if not words:
+        return None, None
+    first, *rest = words
+    is_prose = len(first.split()) > 1 and not is_a_title(context, first)
+    if not re.search(r"\w", first) or (is_prose and not rest):
+        return None, " ".join(words)
+    # A number or a plain word may name a kata, but may also begin a sentence. `two_sum` cannot.
+    if is_prose or (len(rest) > 1 and re.fullmatch(r"\W*[^\W_]+\W*", first)):
+        raise BadInput(
+            f"Is {first[:40]!r} the kata, or the start of the note? Put the note in quotes: "
+            'kata note "TEXT" for the current kata, or kata note KATA "TEXT".'
+        )
+    return first, " ".join(rest) if rest else None

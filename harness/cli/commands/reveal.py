@@ -1,94 +1,87 @@
-"""`reveal`: a kata's editorial."""
+"""`reveal`."""
 
 import sys
 
-from harness.catalogue import solutions
-from harness.catalogue.explanations import read_explanation
-from harness.catalogue.solutions import Solution
-from harness.cli import terminal
-from harness.cli.desk import Desk
+import typer
+
+from harness.app.helping import reveal as revealing
+from harness.app.helping.reveal import RevealResult
+from harness.cli import options, terminal
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson, LastKata
 from harness.cli.screens.approaches import show_approaches
-from harness.cli.terminal import Span, heading, line, say, width
-from harness.problem.definition import Kata
+from harness.cli.terminal import Span, heading, labelled, line, remark, say, width
 from harness.text import paragraphs, wrapped
 
-WIDEST_RULE = 79
+MAX_RULE_WIDTH = 79
 
 
-def reveal(desk: Desk, kata: Kata, approach: str | None) -> None:
-    chosen = [solutions.named(kata, approach)] if approach else solutions.references(kata)
-    if not chosen:
-        heading(kata.title, "nothing to reveal")
-        say("This is your own problem, and it has no reference solution yet.")
-        desk.suggest(f"kata add {kata.name} --reference PATH")
-        return
-    desk.remember(kata, "reveal")
+def reveal(
+    context: typer.Context,
+    kata: LastKata = None,
+    approach: options.Approach = None,
+    as_json: AsJson = False,
+) -> None:
+    """Explain each approach, from the brute force to the best."""
+    result = revealing.reveal(context.obj, kata, approach)
+    if as_json:
+        return terminal.as_json(result)
     if approach and not sys.stdout.isatty():
-        terminal.exact(chosen[0].source.encode())
-        return
+        return terminal.exact(result.approaches[0].source.encode())
     with terminal.paged():
-        heading(kata.title, kata.difficulty, kata.pattern)
-        if not kata.is_shipped:
-            terminal.remark(
-                "Your own problem has no explanation. This is the reference that you gave."
-            )
+        heading(result.title, result.difficulty, result.pattern)
+        if not result.approaches:
+            remark("This is your own problem, and it has no reference solution yet.")
+        elif result.is_own:
+            remark("Your own problem has no explanation. This is the reference that you gave.")
             line()
-            terminal.code(chosen[0].source)
-            desk.suggest(f"kata compare {kata.name}", "kata next")
-            return
-        if not approach:
-            _show_overview(kata, chosen)
-        for place, reference in enumerate(chosen, 1):
-            _show_approach(kata, reference, "" if approach else f"{place}. ")
-        if not approach:
-            _show_further(kata)
-        traced = chosen[0].name if approach else kata.ordinary
-        desk.suggest(f"kata trace {kata.name} --approach {traced}", "kata next")
-
-
-def _show_overview(kata: Kata, references: list[Solution]) -> None:
-    line()
-    show_approaches(kata, references)
-    line()
-    say(f"The target is {' '.join(kata.target.split())}.", indent="")
-    say("→ marks the answer that a good candidate would write.", "faint", "")
+            terminal.code(result.approaches[0].source)
+        elif approach:
+            _show_approach(result.approaches[0], "")
+        else:
+            _show_editorial(result)
+        suggest(context.obj, result.steps)
 
 
 def _rule(title: str) -> None:
     line()
-    line(Span(f"── {title} ".ljust(min(width(), WIDEST_RULE), "─"), "command"))
+    line(Span(f"── {title} ".ljust(min(width(), MAX_RULE_WIDTH), "─"), "command"))
 
 
-def _show_approach(kata: Kata, reference: Solution, number: str) -> None:
-    parts = read_explanation(reference.docstring)
-    _rule(number + (parts.title if parts else reference.name))
-    line(Span(f"--approach {reference.name}", "faint"))
+def _show_editorial(result: RevealResult) -> None:
+    show_approaches(result.approaches)
     line()
-    for row in paragraphs(f"\n{parts.idea if parts else reference.docstring}", width()):
-        line(row)
-    if parts:
-        line()
-        for label, cost in (("Time   ", parts.time), ("Space  ", parts.space)):
-            for row in wrapped(cost.bound + cost.reason, width(), label):
-                line(row)
-    if any(reference.name in request.ignored_by for request in kata.requests):
-        line()
-        say("It passes, but it goes against what the statement asks for.", "note", "")
-    line()
-    terminal.code(reference.whiteboard_code)
-
-
-def _show_further(kata: Kata) -> None:
+    say(f"The target is {result.target}.", indent="")
+    say("→ marks the answer that a good candidate would write.", "faint", "")
+    for number, approach in enumerate(result.approaches, 1):
+        _show_approach(approach, f"{number}. ")
     _rule("What an interviewer may ask next")
-    for question, answer in kata.follow_ups:
+    for question, answer in result.follow_ups:
         line()
-        say(" ".join(question.split()), "strong", "")
-        for row in paragraphs(answer, width() - 2):
+        say(question, "strong", "")
+        for row in paragraphs(f"\n{answer}", width() - 2):
             line(f"  {row}")
     _rule("Related katas")
     line()
-    for name, how in kata.related.items():
-        for row in wrapped(f"{name}: {' '.join(how.split())}", width(), rest="  "):
+    for name, how in result.related.items():
+        for row in wrapped(f"{name}: {how}", width(), rest="  "):
             line(row)
     line()
-    say(f"The lesson: kata learn {kata.pattern}", "faint", "")
+    say(f"The lesson: kata learn {result.pattern}", "faint", "")
+
+
+def _show_approach(approach: revealing.Approach, number: str) -> None:
+    _rule(number + approach.title)
+    line(Span(f"--approach {approach.name}", "faint"))
+    line()
+    for row in paragraphs(f"\n{approach.idea}", width()):
+        line(row)
+    if approach.time and approach.space:
+        line()
+        labelled("Time   ", "".join(approach.time))
+        labelled("Space  ", "".join(approach.space))
+    if approach.breaks_a_request:
+        line()
+        say("It passes, but it goes against what the statement asks for.", "note", "")
+    line()
+    terminal.code(approach.code)

@@ -1,34 +1,31 @@
 """`show`."""
 
-import inspect
+import typer
 
-from harness.cli.desk import Desk
+from harness.app.helping.show import show as show_statement
+from harness.cli import terminal
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson, LastKata
 from harness.cli.terminal import heading, line, section, width
-from harness.problem.definition import Kata
-from harness.problem.statement import constraint_lines, example_lines
 from harness.text import paragraphs, wrapped
 
 
-def show(desk: Desk, kata: Kata) -> None:
-    desk.remember(kata)
-    in_mock = desk.hides(kata)
-    labels = [] if in_mock else [kata.difficulty]
-    # Seeing the pattern is part of the work, in a review too.
-    listing = desk.catalogue.listing(kata.name)
-    for standing in desk.standings([listing] if listing and not in_mock else []):
-        if standing.status == "solved" and not standing.unfinished:
-            labels.append(kata.pattern)
-    heading(kata.title, kata.origin, *labels)
+def show(context: typer.Context, kata: LastKata = None, as_json: AsJson = False) -> None:
+    """Show the statement, examples and constraints."""
+    result = show_statement(context.obj, kata)
+    if as_json:
+        return terminal.as_json(result)
+    heading(result.title, result.origin, *filter(None, (result.difficulty, result.pattern)))
     line()
-    for row in paragraphs(kata.statement, width()):
+    for row in paragraphs(f"\n{result.statement}", width()):
         line(row)
-    for example in kata.examples:
-        section("Example", example_lines(kata, example, width()))
-    if kata.picture:
-        title, _, *rows = inspect.cleandoc(kata.picture).split("\n")
+    for example in result.examples:
+        section("Example", example.lines(width()))
+    if result.picture:
+        title, _, *rows = result.picture.split("\n")
         section(title, rows)
-    section("Constraints", constraint_lines(kata, width()))
-    if kata.target and not in_mock:
-        section("Target", wrapped(" ".join(kata.target.split()), width(), "  "))
-    started = desk.workspace.file(kata.name).exists()
-    desk.suggest(f"kata {'check' if started else 'start'} {kata.name}")
+    rows = [row for text in result.constraints for row in wrapped(text, width(), "  ", "    ")]
+    section("Constraints", rows)
+    if result.target:
+        section("Target", wrapped(result.target, width(), "  "))
+    suggest(context.obj, result.steps)

@@ -1,22 +1,36 @@
-"""`start`."""
+"""`start` and `reset`."""
 
-from harness.cli.desk import Desk
+import typer
+
+from harness.app.solving import start as stubs
+from harness.app.solving.start import StubResult
+from harness.cli.next_steps import shown_path, suggest
+from harness.cli.options import KataName, LastKata
 from harness.cli.terminal import heading, say
-from harness.practice import workspace
-from harness.problem.definition import Kata
 
 
-def start(desk: Desk, kata: Kata) -> None:
-    written, path = desk.workspace.start(kata), desk.shown_path(kata.name)
-    is_stub = written or workspace.holds_stub(
-        kata, workspace.read_bytes(desk.workspace.file(kata.name), None)
-    )
-    desk.remember(kata, "start" if is_stub else None)
-    heading(kata.title, kata.origin)
-    if written:
-        say(f"Wrote the stub, with the statement, to {path}.")
+def start(context: typer.Context, kata: KataName) -> None:
+    """Write a kata's stub into katas/, unless its file is there."""
+    result = stubs.start(context.obj, kata)
+    heading(result.title, result.origin)
+    if result.written:
+        say(f"Wrote the stub, with the statement, to {shown_path(result.path)}.")
     else:
-        say(f"{path} is already there, and is unchanged.")
-        if not is_stub:
-            say("`kata reset` puts the stub back and keeps your work in the history.")
-    desk.suggest_editing(kata.name)
+        say(f"{shown_path(result.path)} is already there, and is unchanged.")
+    if result.has_work:
+        say("`kata reset` puts the stub back and keeps your work in the history.")
+    suggest(context.obj, result.steps)
+
+
+def reset(context: typer.Context, kata: LastKata = None) -> None:
+    """Put the stub back, and keep your work in the history."""
+    result = stubs.reset(context.obj, kata)
+    heading(result.title, result.origin)
+    show_fresh_stub(result)
+    suggest(context.obj, result.steps)
+
+
+def show_fresh_stub(result: StubResult) -> None:
+    say(f"A fresh stub is in {shown_path(result.path)}.")
+    if result.kept:
+        say(f"What was there is kept: kata history --show {result.kept}")

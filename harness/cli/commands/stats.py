@@ -3,92 +3,69 @@
 import math
 from collections import Counter
 from datetime import date, timedelta
-from statistics import median
 
+import typer
+
+from harness.app.studying import stats as statistics
+from harness.app.studying.stats import CALENDAR_WEEKS, StatsResult
 from harness.cli import terminal
-from harness.cli.desk import Desk
-from harness.cli.screens.dates import minutes_and_seconds
-from harness.cli.screens.standings import by_pattern, due_count, solved, solved_count
-from harness.cli.terminal import Span, heading, line, section, width
-from harness.practice import mocks, statistics
-from harness.practice.mocks import Mock
-from harness.practice.statistics import Mistake, Pace
-from harness.practice.store.records import Records
-from harness.text import plural, sanitize, wrapped
+from harness.cli.next_steps import suggest
+from harness.cli.options import AsJson
+from harness.cli.screens.words import GRADES, minutes_and_seconds
+from harness.cli.terminal import Span, heading, labelled, line, section, width
+from harness.text import plural
 
-BAR_WIDTH = 24
-CALENDAR_WEEKS, RECENT_MOCKS = 26, 5
+BAR_WIDTH, MAX_KATAS_NAMED = 24, 3
 # By the fewest checks in a day that earn each.
 SHADES = {10: "█", 4: "▓", 1: "░"}
 
 
-def stats(desk: Desk) -> None:
-    everything, today = desk.standings(desk.catalogue.listings), desk.today()
-    weakest = statistics.weakest_patterns(everything)
+def stats(context: typer.Context, as_json: AsJson = False) -> None:
+    """Show progress, weak spots, mistakes, pace and past mocks."""
+    result = statistics.stats(context.obj)
+    if as_json:
+        return terminal.as_json(result)
     with terminal.paged():
-        heading("Progress", solved_count(everything), due_count(everything))
+        due = f"{plural(result.due, 'review')} due"
+        heading("Progress", f"{result.solved} of {result.total} solved", due)
         line()
-        for pattern, group in by_pattern(everything).items():
-            filled = math.ceil(BAR_WIDTH * solved(group) / len(group))
+        for pattern, solved, total in result.patterns:
+            filled = math.ceil(BAR_WIDTH * solved / total)
             bar = Span("█" * filled, "good"), Span("░" * (BAR_WIDTH - filled), "faint")
-            line(f"  {pattern:<21}", *bar, f"  {solved(group):>2} of {len(group)}")
-        _weakest(weakest)
-        _mistakes(desk.read(statistics.recurring_mistakes) or [])
-        _pace(Pace.of(desk.read(Records.reviews) or [], desk.catalogue.listings))
-        _mocks(desk.read(lambda records: mocks.past(records, RECENT_MOCKS)) or [])
-        since = desk.store.clock() - timedelta(weeks=CALENDAR_WEEKS + 1).total_seconds()
-        times = desk.read(lambda records: records.check_times(since)) or []
-        _calendar(Counter(map(date.fromtimestamp, times)), today)
-        desk.suggest(
-            "kata next",
-            *[f"kata next --pattern {pattern.replace(' ', '-')}" for pattern, _ in weakest[:1]],
-        )
+            line(f"  {pattern:<21}", *bar, f"  {solved:>2} of {total}")
+        _weak_spots(result)
+        _times(result)
+        _calendar(result.checks, result.today)
+        suggest(context.obj, result.steps)
 
 
-def _weakest(weakest: list[tuple[str, Counter[str]]]) -> None:
-    if weakest:
+def _weak_spots(result: StatsResult) -> None:
+    if result.weakest:
         section("Weakest, by each kata's last review")
-    for pattern, grades in weakest:
-        counts = (
-            f"{grades[grade]} {grade}" for grade in ("lapse", "hard", "good") if grades[grade]
-        )
+    for pattern, grades in result.weakest.items():
+        counts = (f"{grades[grade]} {GRADES[grade]}" for grade in reversed(GRADES) if grades[grade])
         line(f"  {pattern:<21}{', '.join(counts)}")
-
-
-def _mistakes(mistakes: list[Mistake]) -> None:
-    if mistakes:
+    if result.mistakes:
         section("Your commonest mistakes")
-    for each in mistakes:
-        text = f"{each.text} ({', '.join(each.katas[: statistics.MAX_LISTED])})"
-        for row in wrapped(sanitize(text), width(), f"  {each.times:>2}×  "):
-            line(row)
+    for text, katas, times in result.mistakes:
+        labelled(f"  {times:>2}×  ", f"{text} ({', '.join(katas[:MAX_KATAS_NAMED])})")
 
 
-def _pace(pace: Pace) -> None:
-    if any(pace.first.values()):
+def _times(result: StatsResult) -> None:
+    if result.pace:
         section("Your median time to a first pass")
-    for level, allowed in statistics.INTERVIEW_MINUTES.items():
-        if times := pace.first[level]:
-            usual = median(times)
-            line(
-                f"  {level:<8}",
-                Span(
-                    f"{minutes_and_seconds(60 * usual):>6}", "good" if usual <= allowed else "note"
-                ),
-                f"  over {plural(len(times), 'kata')}; an interview gives about {allowed} minutes",
-            )
-
-
-def _mocks(past: list[Mock]) -> None:
-    if past:
+    for difficulty, minutes, katas, allowed in result.pace:
+        time = Span(
+            f"{minutes_and_seconds(60 * minutes):>6}", "good" if minutes <= allowed else "note"
+        )
+        aside = f"  over {plural(katas, 'kata')}; an interview gives about {allowed} minutes"
+        line(f"  {difficulty:<8}", time, aside)
+    if result.mocks:
         section("Mock interviews")
-    for mock in past:
-        passed = sum(each.seconds is not None for each in mock.rounds)
-        used = minutes_and_seconds((mock.ended or 0) - mock.started)
-        kind = ", strict" if mock.strict else ""
+    for mock in result.mocks:
+        used = minutes_and_seconds(mock.seconds) + (", strict" if mock.strict else "")
         line(
-            f"  {date.fromtimestamp(mock.started)}  {mock.score:>3} of 100  {passed} of "
-            f"{len(mock.rounds)} passed in {used}{kind}"
+            f"  {mock.date}  {mock.score:>3} of 100  {mock.passed} of {mock.total} passed in {used}"
         )
 
 
@@ -115,5 +92,5 @@ def _calendar(checks: Counter[date], today: date) -> None:
 
 
 def _shade(checks: int) -> Span:
-    shades = (Span(f"{shade} ", "good") for least, shade in SHADES.items() if checks >= least)
+    shades = (Span(f"{shade} ", "good") for count, shade in SHADES.items() if checks >= count)
     return next(shades, Span("· ", "faint"))

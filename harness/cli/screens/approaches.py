@@ -1,17 +1,16 @@
 """A kata's approaches at a glance."""
 
-from harness.catalogue.explanations import read_explanation
-from harness.catalogue.solutions import Solution
+from harness.app.helping.reveal import Approach
 from harness.cli import terminal
-from harness.problem.definition import Kata
 
 
-def show_approaches(kata: Kata, references: list[Solution]) -> None:
+def show_approaches(approaches: list[Approach]) -> None:
     from rich.table import Table
 
     table = Table("", "Approach", "Time", "Space", box=None, pad_edge=False)
-    for place, reference in enumerate(references, 1):
-        if parts := read_explanation(reference.docstring):
-            number = f"{'→' if reference.name == kata.ordinary else ' '} {place}"
-            table.add_row(number, parts.title, parts.time.bound, parts.space.bound)
+    for number, approach in enumerate(approaches, 1):
+        if approach.time and approach.space:
+            mark = f"{'→' if approach.is_ordinary else ' '} {number}"
+            table.add_row(mark, approach.title, approach.time.bound, approach.space.bound)
+    terminal.line()
     terminal.console().print(table)

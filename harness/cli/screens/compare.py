@@ -1,53 +1,19 @@
-"""The plot, the table and the conclusion of `compare`."""
+"""The plot and the table of `compare`."""
 
 import math
+from collections.abc import Sequence
 
+from harness.app.solving.compare import Measurements
 from harness.cli.terminal import Span, clipped, line, say, width
-from harness.measure import growth
-from harness.measure.timings import Series
-from harness.problem.definition import Growth, GrowthClass
 from harness.text import duration
 
 PLOT_HEIGHT = 9
 MAX_SIZES = 5
-CELL, LONGEST_NAME = 9, 22
+CELL, MAX_NAME_WIDTH = 9, 22
 MARKS = "*abcdefghi"
-_GROWS: dict[GrowthClass | None, str] = {
-    "1": "hardly grows",
-    "n": "grows like n",
-    "n²": "grows like n²",
-    "n³": "grows like n³",
-    "exponential": "grows at least exponentially",
-    None: "shows no clear growth over these sizes",
-}
 
 
-def show_conclusion(yours: Series, wanted: Growth | None, best: GrowthClass | None) -> bool:
-    """Say how the solution grows, and whether that is worse than the target."""
-    if not wanted:
-        say("This kata is timed at one size only, so there is no curve to fit.", indent="")
-        return False
-    found = yours.growth
-    aim = wanted.target or best
-    behind = bool(found and aim and growth.CLASSES.index(found) > growth.CLASSES.index(aim))
-    target = f"the target is {'constant or log n' if aim == '1' else aim}"
-    if not wanted.target:
-        target = f"the reference {_GROWS[best]}"
-    grows = _GROWS[found]
-    if not found and yours.outgrown_at:
-        behind = True
-        grows = f"runs out of time at n = {yours.outgrown_at:,}, too soon to name its growth"
-    say(f"Yours {grows}, and {target}.", "note" if behind else "strong", "")
-    if yours.scan:
-        say(f"It makes {yours.scan}.", "note", "")
-    if wanted.beyond:
-        say("The larger sizes are past the constraints. `check` does not use them.", "faint", "")
-    if "n" in (found, wanted.target):
-        say("Timing cannot tell n from n log n.", "faint", "")
-    return behind
-
-
-def show_plot(everyone: list[Series]) -> None:
+def show_plot(everyone: Sequence[Measurements]) -> None:
     """Both axes are logarithmic, so that n and n² are straight lines of different slopes."""
     points = [
         (mark, size, max(seconds, 1e-6))
@@ -83,18 +49,18 @@ def _size_title(size: int) -> str:
     return f"n={size}" if size < 10**6 else f"n={size:.0e}".replace("+0", "").replace("+", "")
 
 
-def _sizes_shown(everyone: list[Series], room: int) -> list[int]:
-    """The largest that fit, and the last that yours reached."""
+def _sizes_shown(everyone: Sequence[Measurements], room: int) -> list[int]:
+    """Returns the largest that fit, and the last that yours reached."""
     sizes = sorted({size for series in everyone for size in series.seconds})
     if everyone[0].seconds and (last := max(everyone[0].seconds)) not in sizes[-room:]:
         return [last, *sizes[1 - max(room, 2) :]]
     return sizes[-max(1, min(room, MAX_SIZES)) :]
 
 
-def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None:
+def show_table(everyone: Sequence[Measurements], probed_size: int, *, sized: bool) -> None:
     """A row for each solution, since their names are long and their sizes few."""
-    name_width = min(LONGEST_NAME, max(len(series.solution.name) for series in everyone))
-    counted = any(series.probed.get("calls") for series in everyone)
+    name_width = min(MAX_NAME_WIDTH, max(len(series.solution) for series in everyone))
+    counted = any(series.calls for series in everyone)
     probes = ["memory", "calls"] if counted else ["memory"]
     sizes = _sizes_shown(everyone, (width() - name_width - len("*   grows")) // CELL - len(probes))
 
@@ -103,20 +69,16 @@ def show_table(everyone: list[Series], probed_size: int, *, sized: bool) -> None
         return f"{text}  {grows}" if sized else text
 
     line()
-    line(
-        Span(
-            row("", [_size_title(size) if sized else "time" for size in sizes] + probes, "grows"),
-            "strong",
-        )
-    )
+    titles = [_size_title(size) if sized else "time" for size in sizes]
+    line(Span(row("", titles + probes, "grows"), "strong"))
     for mark, series in zip(MARKS, everyone):
-        times, probed = series.seconds, series.probed
+        times = series.seconds
         cells = [duration(times[size]) if size in times else "-" for size in sizes]
-        cells.append(_bytes(probed["bytes"]) if "bytes" in probed else "-")
+        cells.append("-" if series.peak_bytes is None else _bytes(series.peak_bytes))
         if counted:
-            cells.append(f"{probed['calls']:,}" if "calls" in probed else "-")
+            cells.append("-" if series.calls is None else f"{series.calls:,}")
         grows = "exp" if series.growth == "exponential" else series.growth or "?"
-        text = row(f"{mark} {clipped(series.solution.name, name_width)}", cells, grows)
+        text = row(f"{mark} {clipped(series.solution, name_width)}", cells, grows)
         line(Span(text, "command" if series is everyone[0] else ""))
     subject = "Peak memory (of objects, not the call stack) " + (
         "and calls are" if counted else "is"

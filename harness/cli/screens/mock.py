@@ -1,107 +1,57 @@
-"""A mock interview: its clock, its state and its debrief."""
+"""A mock interview: its state, or its debrief."""
 
-from harness.cli.desk import Desk
-from harness.cli.screens.dates import graded, minutes_and_seconds
-from harness.cli.terminal import Span, heading, line, next_step, say
-from harness.practice import mocks, schedule
-from harness.practice.mocks import Mock, Round
+from harness.app.context import Context
+from harness.app.studying.mock_report import MockResult, RoundResult
+from harness.cli.next_steps import shown_path, suggest
+from harness.cli.screens.words import graded, minutes_and_seconds
+from harness.cli.terminal import Span, heading, line, remark, say
 from harness.text import plural
 
-
-def clock(mock: Mock) -> str:
-    return f"Mock interview: {minutes_and_seconds(mock.deadline - mock.now)} left."
-
-
-def show_if_any(desk: Desk, *, stop: bool = False) -> bool:
-    """Show the mock that is running, or the debrief of one that has run out."""
-    mock = desk.mock() and desk.write(
-        lambda records: mocks.settle(records, desk.catalogue, stop=stop)
-    )
-    if mock:
-        show(desk, mock)
-    return bool(mock)
+MARKS = {"waiting": Span("○", "faint"), "passed": Span("●", "good"), "failed": Span("✗", "bad")}
+ENDINGS = {"time_up": "time is up", "empty": "its katas were removed"}
 
 
-def show(desk: Desk, mock: Mock) -> None:
-    if mock.ended:
-        _show_debrief(desk, mock, mock.ended)
+def show_mock(context: Context, mock: MockResult) -> None:
+    if mock.status == "running":
+        _show_running(mock)
     else:
-        show_running(desk, mock, "Another mock can start when this one has ended.")
+        ending = ENDINGS.get(mock.status, mock.status.replace("_", " "))
+        used = f"{minutes_and_seconds(mock.seconds_used)} used"
+        heading("Mock debrief", ending, used, f"{mock.score} of 100")
+        for round_ in mock.rounds:
+            _show_round(round_)
+    suggest(context, mock.steps)
 
 
-def show_running(desk: Desk, mock: Mock, remark: str = "") -> None:
-    heading(
-        "Strict mock interview" if mock.strict else "Mock interview",
-        f"{minutes_and_seconds(mock.deadline - mock.now)} left",
-    )
+def _show_running(mock: MockResult) -> None:
+    title = "Strict mock interview" if mock.strict else "Mock interview"
+    heading(title, f"{minutes_and_seconds(mock.seconds_left)} left")
     line()
-    for each in mock.rounds:
-        listing, waiting = desk.catalogue.listing(each.kata), each.kata in mock.waiting
-        done = Span("✗", "bad") if each.seconds is None else Span("●", "good")
-        line(
-            "  ",
-            Span("○", "faint") if waiting else done,
-            f" {listing.title if listing else each.kata}",
-        )
-        if waiting:
-            line(Span(f"    {desk.shown_path(each.kata)}", "faint"))
-    line()
-    rules = (
-        f"Each failed version costs {mocks.FAILURE_COST} of a kata's 100 points, a named mistake "
-        f"{mocks.COACHING_COST}, a hint or `why` {mocks.HINT_COST},"
-    )
-    if mock.strict:
-        rules = (
-            "`check` runs only the examples and your own cases, and `submit` is your one full "
-            f"check. A hint costs {mocks.HINT_COST} of a kata's 100 points,"
-        )
-    say(
-        f"The clock runs on without this terminal. {rules} and a reveal all of them. {remark}",
-        "faint",
-    )
-    submit = [f"kata submit {mock.waiting[0]}"] if mock.strict else []
-    desk.suggest(f"kata check {mock.waiting[0]}", *submit, "kata mock --stop")
+    for round_ in mock.rounds:
+        line("  ", MARKS[round_.status], f" {round_.title}")
+        if round_.status == "waiting":
+            line(Span(f"    {shown_path(round_.path)}", "faint"))
+    remark(f"The clock runs on without this terminal. {mock.rules} {mock.remark}", "faint")
 
 
-def _show_debrief(desk: Desk, mock: Mock, ended: float) -> None:
-    if not mock.rounds:
-        ending = "its katas were removed"
-    elif not mock.waiting:
-        ending = (
-            "all submitted" if any(each.seconds is None for each in mock.rounds) else "all passed"
-        )
-    else:
-        ending = "time is up" if ended >= mock.deadline else "stopped"
-    heading(
-        "Mock debrief",
-        ending,
-        f"{minutes_and_seconds(ended - mock.started)} used",
-        f"{mock.score} of 100",
-    )
-    for each in mock.rounds:
-        _show_round(desk, each, mock.started)
-    next_step("kata next", "kata stats")
-
-
-def _show_round(desk: Desk, each: Round, started: float) -> None:
-    kata = desk.catalogue.listing(each.kata)
-    passed = each.seconds is not None
+def _show_round(round_: RoundResult) -> None:
+    mark, style = ("✓", "good") if round_.status == "passed" else ("✗", "bad")
     line()
     heading(
-        f"{'✓' if passed else '✗'} {kata.title if kata else each.kata}",
-        *((kata.difficulty, kata.pattern) if kata else ()),
-        style="good" if passed else "bad",
+        f"{mark} {round_.title}", *filter(None, (round_.difficulty, round_.pattern)), style=style
     )
     facts = [
-        f"Passed at {minutes_and_seconds(each.seconds or 0)}" if passed else "Not passed",
-        plural(each.checks, "attempt"),
-        *([plural(each.failures, "failed version")] if each.failures else []),
-        *([plural(each.coached, "named mistake")] if each.coached else []),
-        plural(each.hints, "hint"),
-        *(["revealed"] if each.reveals else []),
-        plural(each.score, "point"),
+        "Not passed"
+        if round_.seconds is None
+        else f"Passed at {minutes_and_seconds(round_.seconds)}",
+        plural(round_.checks, "attempt"),
+        plural(round_.failures, "failed version") if round_.failures else "",
+        plural(round_.mistakes, "named mistake") if round_.mistakes else "",
+        plural(round_.hints, "hint"),
+        f"{plural(round_.whys, 'run')} of `why`" if round_.whys else "",
+        "revealed" if round_.reveals else "",
+        plural(round_.score, "point"),
     ]
-    say(", ".join(facts) + ".")
-    review = desk.read(lambda records: schedule.last_review(records, each.kata))
-    if review and review.time >= started:
-        say(graded(review))
+    say(", ".join(filter(None, facts)) + ".")
+    if round_.graded:
+        say(graded(round_.graded))

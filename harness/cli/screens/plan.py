@@ -1,33 +1,30 @@
 """A plan: how it stands, and its days."""
 
 import textwrap
-from datetime import date
 
-from harness.cli.screens.dates import short_day, when_due
+from harness.app.studying.plan import Day, PlanResult
+from harness.cli.screens.words import short_day
 from harness.cli.terminal import Span, line, say, width
-from harness.practice.plan import Day, Plan
-
-# The forecast moves by a kata or two from day to day, which is no news.
-LEEWAY = 2
+from harness.text import when_due
 
 
-def show_outlook(plan: Plan, today: date) -> None:
-    goal, days = plan.goal, (plan.goal.until - today).days
-    if days < 0:
-        say(
-            f"Its date, {short_day(goal.until)}, has passed. You solved {plan.solved} of "
-            f"{goal.list_name}. End it with `kata plan --stop`."
-        )
+def show_outlook(plan: PlanResult) -> None:
+    day = short_day(plan.until)
+    if plan.until < plan.today:
+        solved = f"You solved {plan.solved} of {plan.list_name}."
+        say(f"Its date, {day}, has passed. {solved} End it with `kata plan --stop`.")
         return
-    reach = f"all {plan.size}" if plan.fits else f"{plan.reached} of the {plan.size}"
-    outlook = f"{reach} of {goal.list_name} by {short_day(goal.until)}, {when_due(goal.until)}"
-    if plan.fits or plan.reached >= goal.promised - LEEWAY:
-        say(f"On track for {outlook}.", "good")
-    else:
-        say(
-            f"Behind the first plan, which had {goal.promised}. There is now time for {outlook}.",
-            "note",
-        )
+    by_then = f"by {day}, {when_due(plan.until, plan.today)}"
+    if plan.fits:
+        say(f"On track for all {plan.size} of {plan.list_name} {by_then}.", "good")
+        return
+    behind = f"The first plan had {plan.promised}. " if plan.is_behind else ""
+    say(
+        f"The whole list does not fit: {plan.minutes} minutes a day reach only {plan.reached} of "
+        f"the {plan.size} katas of {plan.list_name} {by_then}. {behind}"
+        f"That leaves out {plan.size - plan.reached}.",
+        "note",
+    )
 
 
 def show_day(day: Day, title: str = "") -> None:

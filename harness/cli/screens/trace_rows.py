@@ -2,24 +2,13 @@
 
 from collections.abc import Sequence
 
+from harness.app.helping.trace import Row, RowExcerpt
 from harness.cli.terminal import Span, clipped, line, say, width
 from harness.text import plural
-from harness.trace.rows import Row, Rows, shown_events
-from harness.worker.events import Log
 
-STEPS_BEFORE_CRASH, PRINTED_LINES = 12, 3
-WIDEST_SOURCE_COLUMN, DEEPEST_INDENT = 36, 6
-# A loop that repeats within this many steps, and changes nothing, is shown this many times.
-LONGEST_ROUND, ROUNDS_SHOWN = 20, 2
+PRINTED_LINES = 3
+MAX_SOURCE_COLUMN, MAX_INDENT = 36, 6
 _OUTCOME_STYLES = {"True": "good", "False": "note", "ends": "faint"}
-
-
-def kept(count: int, limit: int, *, crashed: bool) -> tuple[range, range]:
-    """The steps to show before and after a cut. A crash is explained by the last ones."""
-    if count <= limit:
-        return range(count), range(0)
-    tail = min(STEPS_BEFORE_CRASH, (limit + 1) // 2) if crashed else 0
-    return range(limit - tail), range(count - tail, count)
 
 
 def show_cut(count: int, limit: int, noun: str) -> None:
@@ -50,39 +39,20 @@ def decision_words(row: Row, column: int = 0) -> list[Span]:
     return words
 
 
-def _without_idle_end(log: Log, places: list[int]) -> list[int]:
-    """The places up to where an endless run has stopped changing anything, and a little more."""
-    events = log["events"]
-    changes = (
-        at
-        for at in reversed(range(len(places)))
-        if events[places[at]].keys() & {"variables", "things"}
-    )
-    idle_from = next(changes, 0) + 1
-    if not log["cut"] or len(places) - idle_from < ROUNDS_SHOWN * LONGEST_ROUND:
-        return places
-    round_length = len({events[place]["site"] for place in places[idle_from:]})
-    return places[: idle_from + ROUNDS_SHOWN * round_length]
-
-
-def show_rows(log: Log, source: str, limit: int, *, crashed: bool) -> None:
-    everything = shown_events(log)
-    places = _without_idle_end(log, everything)
-    head, tail = kept(len(places), limit, crashed=crashed)
-    rows = list(Rows(log, source).at({places[at] for at in (*head, *tail)}))
-    column = min(WIDEST_SOURCE_COLUMN, max(len(_indent(row) + row.source) for _, row in rows))
-    for at, (place, row) in enumerate(rows):
-        if tail and place == places[tail[0]] and (not at or rows[at - 1][0] != place):
-            show_cut(len(places), limit, "step")
+def show_rows(excerpt: RowExcerpt, limit: int) -> None:
+    longest = max(len(_indent(row) + row.source) for row in excerpt.head + excerpt.tail)
+    column = min(MAX_SOURCE_COLUMN, longest)
+    for row in excerpt.head:
         _show_row(row, column)
-    if not tail:
-        show_cut(len(places), limit, "step")
-    if len(places) < len(everything):
+    show_cut(excerpt.total, limit, "step")
+    for row in excerpt.tail:
+        _show_row(row, column)
+    if excerpt.ends_idle:
         line(Span("… and so on, with no variable changing.", "note"))
 
 
 def _indent(row: Row) -> str:
-    return "  " * min(row.depth, DEEPEST_INDENT)
+    return "  " * min(row.depth, MAX_INDENT)
 
 
 def _show_row(row: Row, column: int) -> None:

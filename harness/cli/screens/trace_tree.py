@@ -2,47 +2,39 @@
 
 from collections import Counter
 
-from harness.cli.screens.trace_rows import decision_words, flow, kept, show_cut
+from harness.app.helping.trace import CallExcerpt, Node, Row
+from harness.cli.screens.trace_rows import decision_words, flow, show_cut
 from harness.cli.terminal import Span, line, say
 from harness.text import plural
-from harness.trace.call_tree import Node, Sketch
-from harness.trace.rows import Row
 
-DEEPEST_INDENT = 10
-WIDEST_CALL_COLUMN = 32
+MAX_INDENT = 10
+MAX_CALL_COLUMN = 32
 
 
 class Tree:
     """`cut` says that the run went on past these calls."""
 
-    def __init__(
-        self, nodes: list[Node], sketch: Sketch | None, *, is_search: bool, cut: bool
-    ) -> None:
-        self._nodes, self._sketch, self._is_search, self._cut = nodes, sketch, is_search, cut
+    def __init__(self, excerpt: CallExcerpt, *, cut: bool) -> None:
+        nodes = self._nodes = excerpt.nodes
+        self._excerpt, self._cut = excerpt, cut
         texts = {(name, text) for node in nodes for name, text in node.arguments.items()}
-        self._varying = {
-            name for name, count in Counter(name for name, _ in texts).items() if count > 1
-        }
+        counts = Counter(name for name, _ in texts)
+        self._varying = {name for name, count in counts.items() if count > 1}
         self._lasts = {node.children[-1] for node in nodes if node.children}
+        calls = (self._branch(node) + self._call(node) for node in excerpt.head + excerpt.tail)
+        self._column = min(MAX_CALL_COLUMN, max(map(len, calls)))
 
-    def show(self, limit: int, *, crashed: bool) -> None:
+    def show(self, limit: int) -> None:
         nodes = self._nodes
-        head, tail = kept(len(nodes), limit, crashed=crashed)
-        shown = [nodes[at] for at in (*head, *tail)]
-        self._column = min(
-            WIDEST_CALL_COLUMN, max(len(self._branch(each) + self._call(each)) for each in shown)
-        )
-        unfinished = [node for node in nodes if not node.finished]
-        self._crashed_in = unfinished[-1] if crashed and unfinished else None
-        steps = len(nodes) + sum(isinstance(each, Row) for node in nodes for each in node.inside)
+        steps = len(nodes) + sum(isinstance(step, Row) for node in nodes for step in node.inside)
         if steps <= limit:
             self._show_with_decisions()
         else:
-            for at in head:
-                self._show_briefly(nodes[at])
+            for node in self._excerpt.head:
+                self._show_briefly(node)
             show_cut(len(nodes), limit, "call")
-            for at in tail:
-                self._show_briefly(nodes[at])
+            for node in self._excerpt.tail:
+                self._show_briefly(node)
         line()
         say(self._summary(), indent="")
         if len(nodes) <= limit < steps:
@@ -61,7 +53,7 @@ class Tree:
             if step is not owner:
                 ahead[owner] -= 1
             self._show_call(step)
-            stack += [(step, each) for each in reversed(step.inside)]
+            stack += [(step, inner) for inner in reversed(step.inside)]
 
     def _show_briefly(self, node: Node) -> None:
         self._show_call(node)
@@ -69,7 +61,8 @@ class Tree:
             self._show_decision(node, node.deciding, calls_follow=False)
 
     def _is_dead_end(self, node: Node) -> bool:
-        return self._is_search and node.finished and not (node.children or node.found_something)
+        is_barren = not (node.children or node.found_something)
+        return self._excerpt.is_search and node.finished and is_barren
 
     def _summary(self) -> str:
         nodes = self._nodes
@@ -85,8 +78,8 @@ class Tree:
 
     def _trunk(self, node: Node | None) -> str:
         """What stands to the left of everything below this call."""
-        if node and node.depth > DEEPEST_INDENT:
-            return f"({node.depth + 2} deep)".ljust(3 * DEEPEST_INDENT)
+        if node and node.depth > MAX_INDENT:
+            return f"({node.depth + 2} deep)".ljust(3 * MAX_INDENT)
         if not node or not node.parent:
             return ""
         return self._trunk(node.parent) + ("   " if node in self._lasts else "│  ")
@@ -107,14 +100,14 @@ class Tree:
         words[-1] = Span(words[-1].text + " " * (self._column - len(branch + call) + 1))
         words += [Span(f"{name}={text}", "command") for name, text in node.state.items()]
         style = "faint" if dead_end else "good"
-        if node is self._crashed_in:
+        if node is self._excerpt.crashed_in:
             words.append(Span("✗ here", "bad"))
         elif node.finished and node.result:
             words.append(Span(f"→ {node.result}{', dead end' if dead_end else ''}", style))
         if node.is_repeat:
             words.append(Span("(a repeat)", "note"))
         flow(Span(branch, "faint"), words, below + "  ")
-        for row in node.sketch(self._sketch) if self._sketch and not node.children else ():
+        for row in self._excerpt.pictures.get(node, ()):
             line(Span(below, "faint"), Span(row, style))
 
     def _show_decision(self, node: Node, row: Row, *, calls_follow: bool) -> None:

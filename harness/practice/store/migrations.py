@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from harness.practice.store.mistake_ids import mistake_id
+
 # Times are seconds since 1970.
 _VERSION_1 = (
     """CREATE TABLE attempts (
@@ -41,12 +43,22 @@ _VERSION_2 = (
         AND a.verdict = 'accepted')""",
     "ALTER TABLE mocks ADD COLUMN strict INTEGER NOT NULL DEFAULT 0",
 )
-MIGRATIONS = (_VERSION_1, _VERSION_2)
+
+_VERSION_3 = (
+    "UPDATE attempts SET mistake = mistake_id(kata, mistake) WHERE mistake != ''",
+    "ALTER TABLE attempts ADD COLUMN whys INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE events ADD COLUMN detail TEXT NOT NULL DEFAULT ''",
+    # The highest hint that was shown becomes a list of those that were.
+    """UPDATE places SET value = substr('1 2 3 4 5 6', 1, 2 * value - 1)
+    WHERE name LIKE 'hints %' AND value != '' """,
+)
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
 VERSION = len(MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection, version: int) -> None:
     """Inside the caller's transaction, so all of it happens or none."""
+    connection.create_function("mistake_id", 2, mistake_id)
     for statements in MIGRATIONS[version:]:
         for statement in statements:
             connection.execute(statement)

@@ -10,10 +10,19 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from harness.practice.store.rows import TABLES, Attempt, Event, EventKind, MockRow, Review
+from harness.practice.store.rows import (
+    TABLES,
+    Attempt,
+    Event,
+    EventKind,
+    MockRow,
+    Review,
+    column_of,
+)
 
 SMALL_SLIP, TICK = 15 * 60, 0.001
 _PASSED = "verdict = 'accepted' AND manner != 'examples'"
+_WORK = "verdict IS NOT 'not_started'"
 # A file that does not load is a typing slip.
 _FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started')"
 Row = TypeVar("Row", Attempt, Event, Review, MockRow)
@@ -27,11 +36,11 @@ class Records:
         self.now = max(now, last_sound + TICK)
         self.has_future = latest > self._horizon
         if self.has_future:
-            known, _, noticed = self.place("wrong clock").partition(" ")
+            known, _, noticed = self.state("wrong clock").partition(" ")
             if known != repr(latest):
                 noticed = repr(self.now)
                 if write:
-                    self.set_place("wrong clock", f"{latest!r} {noticed}")
+                    self.set_state("wrong clock", f"{latest!r} {noticed}")
             # Dividing keeps their order, within the second before.
             at = min(float(noticed), self.now)
             self._time = (
@@ -57,13 +66,14 @@ class Records:
         order: str = "",
         stored: bool = False,
     ) -> list[Row]:
-        columns = [self._time if name == "time" and not stored else name for name in kind._fields]
+        time = "time" if stored else self._time
+        columns = [time if name == "time" else column_of(name) for name in kind._fields]
         order = order or ("started" if kind is MockRow else f"{self._time}, rowid")
         query = f"SELECT {', '.join(columns)} FROM {TABLES[kind]} WHERE {where} ORDER BY {order}"
         return [kind(*row) for row in self._sql(query, values)]
 
     def add(self, row: Attempt | Event | Review | MockRow, **more: object) -> int:
-        columns = row._asdict() | more
+        columns = {column_of(name): value for name, value in row._asdict().items()} | more
         query = (
             f"INSERT INTO {TABLES[type(row)]} ({', '.join(columns)}) VALUES "
             f"({', '.join('?' * len(columns))})"
@@ -74,11 +84,11 @@ class Records:
         """Every row, with its time as it was written."""
         return self._rows(kind, stored=True)
 
-    def place(self, name: str) -> str:
+    def state(self, name: str) -> str:
         return str(self._value("SELECT value FROM places WHERE name = ?", name) or "")
 
-    def set_place(self, name: str, value: str) -> None:
-        if self.place(name) != value:
+    def set_state(self, name: str, value: str) -> None:
+        if self.state(name) != value:
             self._sql("INSERT OR REPLACE INTO places (name, value) VALUES (?, ?)", (name, value))
 
     def attempts(
@@ -89,37 +99,36 @@ class Records:
             return self._rows(Attempt, f"kata = ? AND {within}", kata, since, until)
         return self._rows(Attempt, within, since, until)
 
-    def last_attempt(self, kata: str, *, passed: bool = False) -> Attempt | None:
-        where = f"kata = ? AND {_PASSED}" if passed else "kata = ?"
-        return next(
-            iter(self._rows(Attempt, where, kata, order=f"{self._time} DESC, id DESC LIMIT 1")),
-            None,
-        )
+    def last_attempt(self, kata: str) -> Attempt | None:
+        return self._last_attempt("kata = ?", kata)
+
+    def last_pass(self, kata: str) -> Attempt | None:
+        return self._last_attempt(f"kata = ? AND {_PASSED} AND manner != 'repeat'", kata)
+
+    def last_work(self, kata: str, before: float = math.inf) -> Attempt | None:
+        """Returns the last check or draft that was more than the stub."""
+        return self._last_attempt(f"kata = ? AND {_WORK} AND {self._time} <= ?", kata, before)
+
+    def _last_attempt(self, where: str, *values: object) -> Attempt | None:
+        rows = self._rows(Attempt, where, *values, order=f"{self._time} DESC, id DESC LIMIT 1")
+        return rows[0] if rows else None
 
     def source(self, attempt: int | None) -> bytes | None:
         source = self._value("SELECT source FROM attempts WHERE id = ?", attempt)
         return None if source is None else bytes(source)
 
-    def has_work(self, kata: str) -> bool:
-        return bool(
-            self._value(
-                "SELECT 1 FROM attempts WHERE kata = ? AND verdict IS NOT 'not_started' LIMIT 1",
-                kata,
-            )
-        )
-
-    def failed_versions(self, kata: str, since: float, until: float, manners: Sequence[str]) -> int:
+    def failed_versions(self, kata: str, since: float, until: float, modes: Sequence[str]) -> int:
         """How many different files failed."""
         query = f"""SELECT count(DISTINCT source) FROM attempts WHERE kata = ?
             AND {self._time} BETWEEN ? AND ? AND {_FAILED}
-            AND manner IN ({", ".join("?" * len(manners))})"""
-        return int(self._value(query, kata, since, until, *manners))
+            AND manner IN ({", ".join("?" * len(modes))})"""
+        return int(self._value(query, kata, since, until, *modes))
 
     def last_passes(self) -> dict[str, float]:
         return self._last_by_kata("attempts", _PASSED)
 
     def last_tries(self) -> dict[str, float]:
-        return self._last_by_kata("attempts", "verdict IS NOT 'not_started'")
+        return self._last_by_kata("attempts", _WORK)
 
     def last_events(self, *kinds: EventKind) -> dict[str, float]:
         return self._last_by_kata("events", f"kind IN ({', '.join('?' * len(kinds))})", *kinds)
@@ -138,9 +147,9 @@ class Records:
     def mistakes(self) -> list[Attempt]:
         return self._rows(Attempt, "mistake != ''")
 
-    def event_times(self, kata: str, *kinds: EventKind) -> list[float]:
+    def events(self, kata: str, *kinds: EventKind) -> list[Event]:
         where = f"kata = ? AND kind IN ({', '.join('?' * len(kinds))})"
-        return [each.time for each in self._rows(Event, where, kata, *kinds)]
+        return self._rows(Event, where, kata, *kinds)
 
     def reviews(self, kata: str | None = None) -> list[Review]:
         return self._rows(Review, "kata = ?", kata) if kata else self._rows(Review)
@@ -165,8 +174,8 @@ class Records:
     def open_mock(self) -> MockRow | None:
         return next(iter(self._rows(MockRow, "ended IS NULL")), None)
 
-    def ended_mocks(self, most: int) -> list[MockRow]:
-        return self._rows(MockRow, "ended IS NOT NULL", order=f"started DESC LIMIT {most:d}")[::-1]
+    def ended_mocks(self, count: int) -> list[MockRow]:
+        return self._rows(MockRow, "ended IS NOT NULL", order=f"started DESC LIMIT {count:d}")[::-1]
 
     def end_mock(self, ended: float) -> None:
         self._sql("UPDATE mocks SET ended = ? WHERE ended IS NULL", (ended,))

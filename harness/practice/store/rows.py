@@ -1,11 +1,12 @@
-"""The rows of the store. Their fields are its columns."""
+"""The rows of the store. Their fields are its columns, but for one that `column_of` renames."""
 
 from typing import Literal, NamedTuple
 
 Grade = Literal["lapse", "hard", "good"]
-EventKind = Literal["start", "reset", "hint", "reveal", "skip"]
-# "examples" is a check in a strict mock interview, whose pass solves nothing.
-Manner = Literal["check", "watch", "examples", "submit"]
+EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip"]
+# Two of them pass without solving anything: "examples" is a check in a strict mock interview, and
+# "repeat" is the old solution, back in the place of a fresh stub.
+CheckMode = Literal["check", "watch", "examples", "submit", "repeat"]
 
 
 class Attempt(NamedTuple):
@@ -18,19 +19,23 @@ class Attempt(NamedTuple):
     notes: str = ""
     hints: int = 0
     reveals: int = 0
+    # The id of the mistake that the coach named.
     mistake: str = ""
-    manner: Manner = "check"
+    mode: CheckMode = "check"
+    whys: int = 0
     id: int | None = None
 
     @property
     def passed(self) -> bool:
-        return self.verdict == "accepted" and self.manner != "examples"
+        return self.verdict == "accepted" and self.mode not in ("examples", "repeat")
 
 
 class Event(NamedTuple):
     kata: str
     time: float
     kind: EventKind
+    # Tells help that is read again from new help: a hint's number, or the code that `why` ran on.
+    detail: str = ""
 
 
 class Review(NamedTuple):
@@ -62,3 +67,8 @@ TABLES: dict[type, str] = {
     Review: "reviews",
     MockRow: "mocks",
 }
+
+
+def column_of(field: str) -> str:
+    """Returns the name that a field has in the store, and in an exported file."""
+    return "manner" if field == "mode" else field

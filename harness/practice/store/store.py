@@ -7,13 +7,14 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, count
 from pathlib import Path
 
+from harness.errors import BadInput
 from harness.practice.store.migrations import VERSION, migrate
 from harness.practice.store.records import Records
 
 WAIT_SECONDS = 3.0
 
 
-class StoreError(Exception):
+class StoreError(BadInput):
     """The store cannot be used. The text says what happened and what to do."""
 
 

@@ -1,0 +1,1 @@
+"""Statements, lessons, and help for a learner who is stuck."""

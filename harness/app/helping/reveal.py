@@ -1,0 +1,86 @@
+"""`reveal`: a kata's editorial."""
+
+import inspect
+from typing import NamedTuple
+
+from harness.app.context import Context
+from harness.app.policy import charge
+from harness.app.results import Step
+from harness.catalogue import solutions
+from harness.catalogue.explanations import Cost, read_explanation
+from harness.catalogue.solutions import Solution
+from harness.problem.definition import Kata
+from harness.problem.teaching import FollowUp
+
+
+class Approach(NamedTuple):
+    name: str
+    title: str
+    idea: str
+    # None for a reference of the learner's own, which has no explanation.
+    time: Cost | None
+    space: Cost | None
+    # Whether a good candidate would write this one.
+    is_ordinary: bool
+    breaks_a_request: bool
+    # As at a whiteboard, and the whole file.
+    code: str
+    source: str
+
+
+class RevealResult(NamedTuple):
+    kata: str
+    title: str
+    difficulty: str
+    pattern: str
+    is_own: bool
+    target: str
+    approaches: list[Approach]
+    follow_ups: list[FollowUp]
+    related: dict[str, str]
+    steps: list[Step]
+
+
+def approaches_of(kata: Kata) -> list[Approach]:
+    return [_approach(kata, reference) for reference in solutions.references(kata)]
+
+
+def _approach(kata: Kata, reference: Solution) -> Approach:
+    name, parts = reference.name, read_explanation(reference.docstring)
+    return Approach(
+        name,
+        parts.title if parts else name,
+        parts.idea if parts else reference.docstring,
+        parts and parts.time,
+        parts and parts.space,
+        name == kata.ordinary,
+        any(name in request.ignored_by for request in kata.requests),
+        reference.whiteboard_code,
+        reference.source,
+    )
+
+
+def reveal(context: Context, name: str | None, approach: str | None = None) -> RevealResult:
+    kata = context.kata(name)
+    chosen = [_approach(kata, solutions.named(kata, approach))] if approach else approaches_of(kata)
+    if chosen:
+        charge(context, kata, "reveal")
+    if not chosen:
+        steps = [Step("add", kata.name, ["--reference", "PATH"])]
+    elif kata.is_shipped:
+        traced = chosen[0].name if approach else kata.ordinary
+        steps = [Step("trace", kata.name, ["--approach", traced]), Step("next")]
+    else:
+        steps = [Step("compare", kata.name), Step("next")]
+    return RevealResult(
+        kata.name,
+        kata.title,
+        kata.difficulty,
+        kata.pattern,
+        not kata.is_shipped,
+        " ".join(kata.target.split()),
+        chosen,
+        [FollowUp(" ".join(ask.split()), inspect.cleandoc(text)) for ask, text in kata.follow_ups],
+        {other: " ".join(how.split()) for other, how in kata.related.items()},
+        steps,
+    )

@@ -1,0 +1,53 @@
+"""`show`: a kata's statement."""
+
+import inspect
+from typing import NamedTuple
+
+from harness.app.context import Context
+from harness.app.policy import Policy
+from harness.app.results import Step
+from harness.problem.statement import Example
+
+
+class ShowResult(NamedTuple):
+    kata: str
+    number: int | None
+    title: str
+    origin: str
+    # These three are None while they would give too much away.
+    difficulty: str | None
+    pattern: str | None
+    target: str | None
+    statement: str
+    examples: list[Example]
+    # A title, a blank line and rows.
+    picture: str
+    constraints: list[str]
+    steps: list[Step]
+
+
+def show(context: Context, name: str | None) -> ShowResult:
+    kata = context.kata(name)
+    context.remember(kata)
+    is_open = Policy.of(context).allows("topic", kata.name)
+    # Seeing the pattern is part of the work, in a review too.
+    listing = context.catalogue.listing(kata.name)
+    is_done = any(
+        progress.status == "solved" and not progress.unfinished
+        for progress in context.progress([listing] if listing else [])
+    )
+    is_started = context.workspace.file(kata.name).exists()
+    return ShowResult(
+        kata.name,
+        kata.number or None,
+        kata.title,
+        kata.origin,
+        kata.difficulty if is_open else None,
+        kata.pattern if is_open and is_done else None,
+        " ".join(kata.target.split()) if is_open and kata.target else None,
+        inspect.cleandoc(kata.statement),
+        [Example.of(kata, case) for case in kata.examples],
+        inspect.cleandoc(kata.picture),
+        kata.constraints(),
+        [Step("check" if is_started else "start", kata.name)],
+    )

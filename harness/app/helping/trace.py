@@ -1,0 +1,126 @@
+"""`trace`: shows code at work on one input."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from harness import files
+from harness.app.context import Context
+from harness.app.policy import charge
+from harness.app.results import CaseReport, Step
+from harness.app.solving.check import UNTRACEABLE
+from harness.app.submission import Source, Submission, load
+from harness.catalogue import solutions
+from harness.errors import BadInput
+from harness.problem import stub, typed_input
+from harness.problem.case import Case
+from harness.trace import recording
+from harness.trace.call_tree import Node, call_tree
+from harness.trace.excerpts import CallExcerpt, RowExcerpt, call_excerpt, row_excerpt
+from harness.trace.rows import Row
+from harness.worker.events import Log
+
+__all__ = ["CallExcerpt", "Node", "Row", "RowExcerpt", "TraceResult", "save_page", "trace"]
+TOO_LARGE = "The input of your last failure is too large to trace, so this is the first example."
+_MARK_OF_OUR_PAGE = b"<title>kata trace</title>"
+
+
+class TraceResult(NamedTuple):
+    kata: str
+    title: str
+    # A reference's name, or None for the learner's code.
+    approach: str | None
+    steps: list[Step]
+    other_file: Path | None
+    # None while the code is still the stub.
+    case: CaseReport | None = None
+    remark: str = ""
+    log: Log | None = None
+    # A recursive run as its calls, any other as rows, or either as a page.
+    view: CallExcerpt | RowExcerpt | None = None
+    page: str | None = None
+
+    @property
+    def cut_after(self) -> int:
+        """The count of steps that were recorded, if the run went on past them."""
+        return len(self.log["events"]) if self.log and self.log["cut"] else 0
+
+    def as_json(self) -> dict[str, Any]:
+        verdict = self.case.verdict if self.case else "not_started"
+        case = self.case and self.case.as_json()
+        return {"kata": self.kata, "verdict": verdict, "case": case, "log": self.log}
+
+
+def trace(
+    context: Context,
+    source: Source,
+    inputs: Sequence[str] = (),
+    *,
+    approach: str | None = None,
+    limit: int = 40,
+    as_page: bool = False,
+) -> TraceResult:
+    """Without `inputs` it takes the last failure, or else the first example."""
+    if approach and source.file:
+        raise BadInput("Give --file or --approach, not both.")
+    # A reference needs nothing of the learner's, not even a file.
+    submission = load(context, source._replace(text="") if approach else source)
+    kata = submission.kata
+    solution = solutions.named(kata, approach) if approach else submission.solution
+    case, remark = _input(submission, inputs)
+    steps = [Step("check", kata.name), *([] if approach else [Step("hint", kata.name)])]
+    result = TraceResult(
+        kata.name,
+        kata.title,
+        approach and solution.name,
+        steps,
+        submission.other_file,
+        remark=remark,
+    )
+    if approach:
+        charge(submission.context, kata, "reveal")
+    else:
+        submission.remember()
+    if stub.is_untouched(kata, solution.source):
+        return result._replace(steps=[submission.first_step])
+    with submission.open_session() as session:
+        traced = recording.trace(session, solution, case)
+    # A file that did not load has its input shown too.
+    log, finding = traced.log, traced.finding._replace(case=case)
+    result = result._replace(case=CaseReport.of(kata, solution.source, finding), log=log)
+    if log and as_page:
+        from harness.trace.page import render
+
+        return result._replace(page=render(kata, traced))
+    if not log or not log["events"]:
+        return result
+    crashed = not (traced.finding.outcome.returned or log["cut"])
+    is_search = kata.pattern == "backtracking" and submission.policy.allows("topic", kata.name)
+    if nodes := call_tree(log, is_search=is_search):
+        # Only a reference is drawn, since only there do we know what the variables mean.
+        sketch = partial(kata.sketch, case.args) if kata.sketch and solution.shipped else None
+        calls = call_excerpt(nodes, limit, sketch, crashed=crashed, is_search=is_search)
+        return result._replace(view=calls)
+    return result._replace(view=row_excerpt(log, solution.source, limit, crashed=crashed))
+
+
+def _input(submission: Submission, inputs: Sequence[str]) -> tuple[Case, str]:
+    """Returns the case to trace, and what there is to say about that choice."""
+    kata, failure = submission.kata, None
+    if inputs:
+        return typed_input.parse_case(kata, list(inputs)), ""
+    if submission.is_recorded:
+        failure = submission.context.read(lambda records: records.state(f"failure {kata.name}"))
+    args = tuple(json.loads(failure)) if failure else ()
+    if args and not kata.validation_error(args):
+        return kata.case_of(args), ""
+    return kata.examples[0], TOO_LARGE if failure == UNTRACEABLE else ""
+
+
+def save_page(path: Path, page: str) -> None:
+    def find_loss(old: bytes) -> str:
+        return "" if _MARK_OF_OUR_PAGE in old else "It is no page of ours, so give another path."
+
+    files.overwrite(path, page.encode(), find_loss)

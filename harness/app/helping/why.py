@@ -1,0 +1,75 @@
+"""`why`: finds out by experiment why code fails or is slow."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from harness.app.context import Context
+from harness.app.policy import charge
+from harness.app.results import Step
+from harness.app.solving.verdict import VerdictResult, steps_after_failure
+from harness.app.submission import Source, Submission, load
+from harness.coach.why.inquiry import Clue
+from harness.coach.why.investigation import Diagnosis, investigate
+from harness.coach.why.line import Fix
+from harness.errors import NotText
+from harness.judge.check import unloadable
+
+
+class WhyResult(NamedTuple):
+    result: VerdictResult
+    source: str
+    clues: list[Clue]
+    has_fix: bool
+    # Only where it was asked for.
+    fix: Fix | None
+    edits_tried: int
+    steps: list[Step]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "kata": self.result.kata,
+            "verdict": self.result.verdict,
+            "clues": [clue._asdict() for clue in self.clues],
+            "fix": self.fix and {"source": self.fix.source, "lines": self.fix.lines},
+        }
+
+
+def why(
+    context: Context,
+    source: Source,
+    *,
+    show_fix: bool = False,
+    on_stage: Callable[[str], None] = lambda stage: None,
+) -> WhyResult:
+    submission = load(context, source)
+    kata = submission.kata
+    submission.policy.require("why", kata.name)
+    try:
+        found = investigate(kata, submission.solution, on_stage, submission.own_cases())
+    except NotText as error:
+        found = Diagnosis(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
+    result, fix = VerdictResult.of(submission, found.report), found.fix if show_fix else None
+    # What adds nothing to a check is free, but in a mock even a verdict has its price.
+    has_run = result.verdict not in ("load_error", "not_started")
+    is_help = has_run and (found.clues or not submission.policy.allows("free_feedback", kata.name))
+    if submission.is_recorded and is_help:
+        code_id = f"{zlib.crc32(submission.data):08x}"
+        charge(submission.context, kata, "reveal" if fix else "why", code_id)
+    else:
+        submission.remember()
+    steps = _steps(submission, result, found, show_fix=show_fix)
+    code = found.report.solution.source
+    return WhyResult(result, code, found.clues, bool(found.fix), fix, found.edits_tried, steps)
+
+
+def _steps(
+    submission: Submission, result: VerdictResult, found: Diagnosis, *, show_fix: bool
+) -> list[Step]:
+    name = result.kata
+    fix_it = Step("check", name, after="fix it")
+    if found.fix:
+        return [fix_it] if show_fix else [fix_it, Step("why", name, ["--fix"])]
+    if result.verdict == "accepted":
+        return [fix_it] if found.clues else [Step("reveal", name), Step("next")]
+    return steps_after_failure(submission, result)

@@ -1,0 +1,1 @@
+"""Starting a kata, and judging its code."""

@@ -1,0 +1,139 @@
+"""`check`: judges on all cases, keeps the attempt, and grades a pass."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from harness.app.context import Context
+from harness.app.results import Graded, Step
+from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_after_failure
+from harness.app.studying.mock_report import MockResult, report_on
+from harness.app.submission import Source, Submission, load
+from harness.catalogue.solutions import Solution
+from harness.coach.explain import explain
+from harness.errors import BadInput
+from harness.judge import check as judging
+from harness.judge.case_report import MAX_SMALL_INPUT
+from harness.judge.report import Note, Report
+from harness.practice import grades, history, kata_files, mocks, schedule
+from harness.practice.store.records import Records
+from harness.practice.store.rows import Attempt, CheckMode
+
+# Stored in the place of a failing input that is too large to trace.
+UNTRACEABLE = "[]"
+EXAMPLES_ONLY = Note(
+    "examples_only",
+    "Only the examples' answers were judged. `kata submit` is your one full check.",
+)
+TOO_LATE = "This pass came after the time was up, so it does not count in the mock."
+STILL_DUE = "This is your old solution, so its review is still due. `kata next` sets it up."
+REPEATED = (
+    "This is your old solution, unchanged, so it does not count as recalled. Your editor may have "
+    "saved it over the fresh stub: `kata reset` puts that back. If you did write it again from "
+    "memory, add a comment that says so, and check again."
+)
+
+
+class CheckOptions(NamedTuple):
+    time_limit: float | None = None
+    seed: int = 0
+    mode: Literal["check", "watch", "submit"] = "check"
+
+
+class CheckResult(NamedTuple):
+    result: VerdictResult
+    steps: list[Step]
+    graded: Graded | None = None
+    # Why a pass did not count, or where earlier work is.
+    remark: str = ""
+    # The learner's own, which they see after a pass.
+    learner_notes: str = ""
+    mock: MockResult | None = None
+
+
+def check(
+    context: Context,
+    source: Source,
+    options: CheckOptions = CheckOptions(),  # noqa: B008
+    on_progress: Callable[[int, int], None] = lambda passed, total: None,
+    on_verdict: Callable[[VerdictResult], None] = lambda result: None,
+) -> CheckResult:
+    """`on_verdict` is called before anything is stored, so the store cannot hold a verdict up."""
+    submission = load(context, source)
+    kata, own = submission.kata, submission.own_cases()
+    is_full = options.mode == "submit" or submission.policy.allows("full_check", kata.name)
+
+    def judge_all(solution: Solution) -> Report:
+        with submission.open_session(options.time_limit, is_submitted=is_full) as session:
+            if is_full:
+                report = judging.check(session, solution, options.seed, on_progress, own=own)
+                return explain(kata, report, session)
+            report = judging.check_stated(session, solution, own)
+            return report._replace(notes=(EXAMPLES_ONLY,) if report.verdict == "accepted" else ())
+
+    report = judge_if_text(submission, judge_all, lambda: judging.count_cases(kata, options.seed))
+    verdict, mode = VerdictResult.of(submission, report), options.mode if is_full else "examples"
+    on_verdict(verdict)
+    result = CheckResult(verdict, _steps(submission, verdict, is_full=is_full))
+    if not submission.is_recorded:
+        return result
+    if report.verdict == "accepted" and is_full:
+        result = result._replace(learner_notes=_learner_notes(submission))
+    recorded = submission.context.write(
+        lambda records: _record(records, submission, report, mode, result)
+    )
+    return recorded or result
+
+
+def _learner_notes(submission: Submission) -> str:
+    try:
+        return kata_files.read_notes(submission.context.workspace, submission.kata.name)
+    except BadInput as error:
+        submission.context.warn(str(error))
+        return ""
+
+
+def _record(
+    records: Records, submission: Submission, report: Report, mode: CheckMode, result: CheckResult
+) -> CheckResult:
+    context, name = submission.context, submission.kata.name
+    history.set_current(records, name, submission.loaded_at)
+    if case := report.finding and report.finding.case:
+        is_small = len(case.text) <= MAX_SMALL_INPUT
+        records.set_state(f"failure {name}", case.text if is_small else UNTRACEABLE)
+    elif report.verdict == "accepted":
+        records.set_state(f"failure {name}", "")
+    # A mock whose time is up ends before this check counts for anything.
+    mock = mocks.settle(records, context.catalogue)
+    is_too_late = mock and mock.ended and name in mock.waiting
+    codes = " ".join(note.code for note in report.notes)
+    mistake = next((note.mistake for note in report.notes), "")
+    attempt = Attempt(name, records.now, report.verdict, codes, mistake=mistake, mode=mode)
+    review = None
+    if not submission.stub_written:
+        attempt, review = grades.record_check(records, attempt, submission.data)
+    if mock and not mock.ended:
+        mock = mocks.settle(records, context.catalogue)
+    if attempt.mode == "repeat":
+        result = result._replace(remark=REPEATED, steps=[Step("reset", name)], learner_notes="")
+    elif attempt.passed and is_too_late:
+        result = result._replace(remark=TOO_LATE)
+    elif attempt.passed and schedule.is_due(records, name):
+        result = result._replace(remark=STILL_DUE)
+    elif report.verdict == "not_started" and records.last_work(name):
+        result = result._replace(remark="Your earlier work on it is in `kata history`.")
+    return result._replace(
+        graded=review and Graded.of(review), mock=mock and report_on(context, records, mock)
+    )
+
+
+def _steps(submission: Submission, result: VerdictResult, *, is_full: bool) -> list[Step]:
+    name, codes = result.kata, {note.code for note in result.notes}
+    if result.verdict != "accepted":
+        return steps_after_failure(submission, result, "run", "why")
+    if not is_full:
+        return [Step("run", name, ["INPUT", "--keep"]), Step("submit", name)]
+    if "slow" in codes:
+        return [Step("why", name), Step("compare", name), Step("hint", name)]
+    if codes & grades.HARD_NOTES.keys():
+        return [Step("hint", name), Step("compare", name)]
+    return [Step("reveal", name), Step("next")] if submission.kata.is_shipped else [Step("next")]

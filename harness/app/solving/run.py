@@ -1,0 +1,73 @@
+"""`run`: judges inputs of the learner's own, and may keep them."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from harness.app.context import Context
+from harness.app.results import Step
+from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_after_failure
+from harness.app.submission import Source, load
+from harness.catalogue.solutions import Solution
+from harness.coach.explain import explain
+from harness.judge import check as judging
+from harness.judge.report import Report
+from harness.practice import kata_files
+from harness.problem import typed_input
+
+
+class RunResult(NamedTuple):
+    # The first failure, or else the last case, with the counts of the whole run.
+    result: VerdictResult
+    cases: list[VerdictResult]
+    steps: list[Step]
+    # Where the inputs were kept, and how many of them were new there.
+    kept_in: Path | None = None
+    kept: int = 0
+
+    def as_json(self) -> dict[str, Any]:
+        return self.result.as_json()
+
+
+def run(context: Context, source: Source, inputs: list[str], *, keep: bool = False) -> RunResult:
+    """`inputs` is the text as it was pasted, or the words that a shell made of it."""
+    submission, reports = load(context, source), list[Report]()
+    kata, policy, workspace = submission.kata, submission.policy, submission.context.workspace
+    cases = typed_input.parse_cases(kata, inputs)
+
+    def judge_each(solution: Solution) -> Report:
+        with submission.open_session() as session:
+            for case in cases:
+                report = judging.run(session, solution, case)
+                is_unknown = case.gives is None and not policy.allows("answers", kata.name)
+                if report.verdict == "accepted" and is_unknown:
+                    report = report._replace(verdict="not_judged", passed=0)
+                elif policy.allows("free_feedback", kata.name):
+                    report = explain(kata, report, session)
+                reports.append(report)
+                # A file that does not load fails every case alike.
+                if not (report.finding and report.finding.case):
+                    break
+        return _overall(reports)._replace(total=len(cases))
+
+    result = VerdictResult.of(submission, judge_if_text(submission, judge_each, cases.__len__))
+    submission.remember()
+    steps = [Step("check", kata.name)]
+    if result.verdict not in ("accepted", "not_judged"):
+        steps = steps_after_failure(submission, result)
+    done = RunResult(result, [VerdictResult.of(submission, report) for report in reports], steps)
+    if not keep:
+        return done
+    kept = kata_files.keep_cases(workspace, kata, cases)
+    return done._replace(kept_in=workspace.file(kata.name, ".cases"), kept=kept)
+
+
+def _overall(reports: list[Report]) -> Report:
+    """Returns the first failure, else the first that was not judged, else the last."""
+    passed, unjudged = 0, None
+    for report in reports:
+        if report.verdict == "not_judged":
+            unjudged = unjudged or report
+        elif report.verdict != "accepted":
+            return report._replace(passed=passed)
+        passed += report.passed
+    return (unjudged or reports[-1])._replace(passed=passed)

@@ -1,0 +1,116 @@
+"""The result that `check`, `submit` and `run` share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from harness.app.results import CaseReport, Step
+from harness.app.submission import Submission
+from harness.catalogue.solutions import Solution
+from harness.errors import NotText
+from harness.judge.check import unloadable
+from harness.judge.comparison import SAME_WITHIN
+from harness.judge.report import Note, Report, Verdict
+from harness.problem.statement import case_label
+
+# Below this, the difference between two times is mostly noise.
+COMPARABLE_SECONDS = 2e-4
+
+
+class Timing(NamedTuple):
+    solution: str
+    seconds: float
+    # How a reference compares with yours, in words.
+    remark: str
+
+
+class VerdictResult(NamedTuple):
+    kata: str
+    title: str
+    path: Path
+    verdict: Verdict
+    passed: int
+    total: int
+    case: CaseReport | None
+    notes: Sequence[Note]
+    # The case on which the solutions were timed, in words.
+    timed_on: str
+    timings: list[Timing]
+    stub_written: bool
+    # The path again, if it is not the learner's own file.
+    other_file: Path | None
+
+    @classmethod
+    def of(cls, submission: Submission, report: Report) -> "VerdictResult":
+        kata, finding, comparison = submission.kata, report.finding, report.comparison
+        times = comparison.seconds if comparison else {}
+        return cls(
+            kata.name,
+            kata.title,
+            submission.path,
+            report.verdict,
+            report.passed,
+            report.total,
+            finding and CaseReport.of(kata, report.solution.source, finding),
+            report.notes,
+            case_label(kata, comparison.case) if comparison else "",
+            [
+                Timing(name, seconds, "" if name == "yours" else _remark(times["yours"], seconds))
+                for name, seconds in times.items()
+            ],
+            submission.stub_written,
+            submission.other_file,
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "kata": self.kata,
+            "verdict": self.verdict,
+            "passed": self.passed,
+            "total": self.total,
+            "case": self.case and self.case.as_json(),
+            "notes": [{"code": note.code, "text": note.text} for note in self.notes],
+            "comparison": [{"solution": name, "seconds": time} for name, time, _ in self.timings],
+        }
+
+
+def _remark(yours: float, theirs: float) -> str:
+    ratio = max(yours, 1e-9) / max(theirs, 1e-9)
+    factor = max(ratio, 1 / ratio)
+    if max(yours, theirs) < COMPARABLE_SECONDS:
+        return "too quick to tell apart"
+    if factor < SAME_WITHIN:
+        return "about the same"
+    times = f"{factor:.1f}" if factor < 10 else f"{factor:,.0f}"
+    return f"{times}× as {'fast' if ratio > 1 else 'slow'}"
+
+
+def judge_if_text(
+    submission: Submission, judge: Callable[[Solution], Report], total: Callable[[], int]
+) -> Report:
+    """A file that is no text gets the verdict `load_error`."""
+    try:
+        solution = submission.solution
+    except NotText as error:
+        return unloadable(submission.kata, str(error), total())
+    return judge(solution)
+
+
+def steps_after_failure(submission: Submission, result: VerdictResult, *actions: str) -> list[Step]:
+    """Offers a trace, and `run` and `why` if they are among `actions`, where each can help."""
+    name, case = result.kata, result.case
+    if result.verdict == "not_started":
+        return [submission.first_step]
+    steps = []
+    is_repeatable = case and case.input and all(note.code != "state_leak" for note in result.notes)
+    if "run" in actions and is_repeatable:
+        steps.append(Step("run", name, on_failure=True))
+    if case and is_repeatable and case.is_small and result.verdict != "memory_limit":
+        steps.append(Step("trace", name, on_failure=True))
+    if "why" in actions and case and case.input and submission.policy.allows("why", name):
+        steps.append(Step("why", name))
+    where = f"line {case.line}" if case and case.line else "that"
+    return [
+        *steps,
+        Step("hint", name) if is_repeatable else Step("check", name, after=f"fix {where}"),
+    ]

@@ -1,0 +1,1 @@
+"""What to do next, and the record of what was done."""

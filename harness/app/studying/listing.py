@@ -1,0 +1,100 @@
+"""`list`: the katas in learning order, each with its status."""
+
+from datetime import date
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from harness.app.context import Context
+from harness.app.policy import Policy
+from harness.app.results import Step, as_json
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import Listing
+from harness.catalogue.names import match_choice
+from harness.errors import BadInput
+from harness.practice.progress import Progress
+from harness.problem.definition import DIFFICULTIES
+
+
+class Filters(NamedTuple):
+    list_name: str | None = None
+    pattern: str | None = None
+    difficulty: str | None = None
+
+    def select(self, catalogue: Catalogue) -> list[Listing]:
+        katas = catalogue.listings
+        if self.list_name is not None:
+            names = catalogue.lists[match_choice("list", self.list_name, catalogue.lists)]
+            katas = [kata for kata in katas if kata.name in names]
+        if self.pattern is not None:
+            patterns = dict.fromkeys(kata.pattern for kata in catalogue.listings)
+            pattern = match_choice("pattern", self.pattern, patterns)
+            katas = [kata for kata in katas if kata.pattern == pattern]
+        if self.difficulty is not None:
+            difficulty = match_choice("difficulty", self.difficulty, DIFFICULTIES)
+            katas = [kata for kata in katas if kata.difficulty == difficulty]
+        return katas
+
+    def require(self, catalogue: Catalogue) -> list[Listing]:
+        if katas := self.select(catalogue):
+            return katas
+        raise BadInput("No kata fits all of these filters. Leave one out.")
+
+
+ALL = Filters()
+
+
+class KataRow(NamedTuple):
+    kata: str
+    number: int | None
+    title: str
+    # These three are None or empty while a mock hides them.
+    difficulty: str | None
+    pattern: str | None
+    lists: list[str]
+    status: str
+    due: date | None
+
+
+class Group(NamedTuple):
+    # None for the katas of a mock.
+    pattern: str | None
+    katas: list[KataRow]
+
+    @property
+    def solved(self) -> int:
+        return sum(row.status == "solved" for row in self.katas)
+
+
+class ListResult(NamedTuple):
+    groups: list[Group]
+    today: date
+    steps: list[Step]
+
+    def as_json(self) -> Any:
+        return as_json([row for group in self.groups for row in group.katas])
+
+
+def list_katas(context: Context, filters: Filters = ALL, *, due: bool = False) -> ListResult:
+    """The katas of a mock come last, and only without filters, so that nothing places them."""
+    today, policy = context.today(), Policy.of(context)
+    lists = {name: set(katas) for name, katas in context.catalogue.lists.items()}
+
+    def row_of(progress: Progress) -> KataRow:
+        kata = progress.kata
+        topic: tuple[str | None, str | None, list[str]] = None, None, []
+        if policy.allows("topic", kata.name):
+            topic = (
+                kata.difficulty,
+                kata.pattern,
+                [name for name in lists if kata.name in lists[name]],
+            )
+        return KataRow(
+            kata.name, kata.number or None, kata.title, *topic, progress.status, progress.due
+        )
+
+    everything = context.progress(filters.select(context.catalogue))
+    rows = [row_of(progress) for progress in everything if not due or progress.is_due(today)]
+    hidden = [row for row in rows if not row.pattern] if filters == ALL else []
+    rows = [row for row in rows if row.pattern] + sorted(hidden, key=lambda row: row.kata)
+    groups = [Group(key, list(katas)) for key, katas in groupby(rows, lambda row: row.pattern)]
+    return ListResult(groups, today, [Step("next"), Step("start", "NAME_OR_NUMBER")])

@@ -1,0 +1,45 @@
+"""`mock`: starts or stops an interview against the clock."""
+
+import random
+from itertools import islice
+
+from harness.app.context import Context
+from harness.app.solving.start import reset
+from harness.app.studying.listing import ALL, Filters
+from harness.app.studying.mock_report import MockResult, report_on, running_or_ended
+from harness.errors import BadInput
+from harness.practice import mocks
+
+
+def start_mock(
+    context: Context,
+    filters: Filters = ALL,
+    count: int = 1,
+    minutes: float = 45,
+    *,
+    strict: bool = False,
+) -> MockResult:
+    """Returns the mock that is running, or has just run out, in place of starting another."""
+    listings = filters.require(context.catalogue)
+    if result := running_or_ended(context):
+        return result._replace(remark="Another mock can start when this one has ended.")
+    names = mocks.shuffle(context.progress(listings), context.clock(), random.Random())
+    chosen = list(islice(filter(context.usable, names), count))
+    if len(chosen) < count:
+        raise BadInput(
+            f"Only {len(chosen)} katas fit these filters. Lower --count, or leave one out."
+        )
+    kept = [reset(context, name).kept for name in chosen]
+    with context.store.open(write=True) as records:
+        if not records.open_mock():
+            mocks.begin(records, chosen, minutes, strict=strict)
+        mock = mocks.current(records, context.catalogue)
+        assert mock
+        remark = "Your earlier work on these is kept in `kata history`." if any(kept) else ""
+        return report_on(context, records, mock)._replace(remark=remark)
+
+
+def stop_mock(context: Context) -> MockResult:
+    if result := running_or_ended(context, stop=True):
+        return result
+    raise BadInput("No mock interview is running. `kata mock` starts one.")

@@ -1,0 +1,129 @@
+"""One judged case as plain data. Every front end, page and message words a failure from this."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from harness.judge.outcome import Printed
+from harness.judge.report import Finding, Verdict
+from harness.problem.definition import Problem
+from harness.text import brief
+
+# An input whose text is longer than this is neither drawn nor traced.
+MAX_SMALL_INPUT = 500
+MAX_DRAWN_ITEMS = 64
+
+
+def verdict_words(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
+class Value(NamedTuple):
+    """An argument or an answer, with the words around it and, where one helps, a picture."""
+
+    value: Any
+    prefix: str = ""
+    suffix: str = ""
+    picture: Sequence[str] = ()
+
+    def text(self, width: int) -> str:
+        if self.value is None:
+            return f"{self.prefix}None"
+        return self.prefix + brief(self.value, width - len(self.prefix + self.suffix)) + self.suffix
+
+
+class CaseReport(NamedTuple):
+    verdict: Verdict
+    # Empty where the file failed as it loaded.
+    input: dict[str, Value]
+    message: str
+    # A few words on where the input came from.
+    origin: str = ""
+    is_small: bool = False
+    encoded: Value | None = None
+    # None where the answer is not known, and where the code gave none.
+    expected: Value | None = None
+    got: Value | None = None
+    # It says the same as the message, in rows.
+    picture: Sequence[str] = ()
+    # The number and text of each line on the stack, innermost last.
+    lines: Sequence[tuple[int, str]] = ()
+    printed: Printed = Printed()
+
+    @classmethod
+    def of(cls, problem: Problem, source: str, finding: Finding) -> "CaseReport":
+        entry, case, outcome = problem.entry, finding.case, finding.outcome
+        rows = dict(enumerate(source.split("\n"), 1))
+        report = cls(
+            finding.verdict,
+            {},
+            finding.message,
+            picture=finding.difference.picture,
+            lines=[(number, rows.get(number, "").strip()) for number, _ in outcome.frames],
+            printed=outcome.printed,
+        )
+        if not case:
+            return report
+
+        def answer(value: Any, suffix: str = "") -> Value:
+            if not isinstance(value, list):
+                return Value(value, suffix=suffix)
+            is_drawn = (
+                finding.verdict == "wrong_answer"
+                and len(value) < MAX_DRAWN_ITEMS
+                and not entry.result.type_mismatch(value)
+            )
+            picture = entry.result.draw(value) if is_drawn else ()
+            return Value(value, entry.answer_prefix(value), suffix, picture)
+
+        is_small = len(case.text) <= MAX_SMALL_INPUT
+        pictures = entry.draw_inputs(case.args) if is_small else {}
+        expected, encoded = finding.expected, outcome.facts.get("encoded")
+        if expected and expected.text:
+            suffix = " (for example)" if entry.has_many_answers and expected.value else ""
+            report = report._replace(expected=answer(expected.value, suffix))
+        return report._replace(
+            input={
+                name: Value(value, f"{name} = ", picture=pictures.get(name, ()))
+                for name, value in entry.shown(case.args).items()
+            },
+            origin={"worst": case.why, "own": "one of your own cases"}.get(case.origin, ""),
+            is_small=is_small,
+            encoded=None if encoded is None else Value(encoded),
+            got=answer(outcome.value) if outcome.returned else None,
+        )
+
+    @property
+    def line(self) -> int | None:
+        return self.lines[-1][0] if self.lines else None
+
+    @property
+    def results(self) -> dict[str, Value]:
+        """What came of the input, by label."""
+        labelled = {"Encoded": self.encoded, "Expected": self.expected, "Got": self.got}
+        return {label: value for label, value in labelled.items() if value}
+
+    def input_text(self, width: int) -> str:
+        return ", ".join(value.text(len(value.prefix) + width) for value in self.input.values())
+
+    def result_text(self, width: int) -> str:
+        """Returns both answers if there are two that differ, and else the verdict."""
+        if self.expected and self.got and self.verdict != "accepted" and not self.picture:
+            return f"expected {self.expected.text(width)}, got {self.got.text(width)}"
+        return verdict_words(self.verdict).lower()
+
+    def summary(self, width: int) -> str:
+        verdict, result = verdict_words(self.verdict).lower(), self.result_text(width)
+        where = f"on {self.input_text(width)}" if self.input else "while loading"
+        answers = "" if result == verdict else f" ({result})"
+        return f"{verdict} {where}{answers}. {self.message}".strip()
+
+    def as_json(self) -> dict[str, Any]:
+        unsaid = "The answer is not the expected one." if self.verdict == "wrong_answer" else None
+        return {
+            "input": {name: value.value for name, value in self.input.items()} or None,
+            "expected": self.expected and self.expected.value,
+            "got": self.got and self.got.value,
+            "message": self.message or unsaid,
+            "line": self.line,
+            "output": self.printed.tail,
+        }

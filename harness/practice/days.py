@@ -1,84 +1,168 @@
-"""Reads a date as people type it."""
+"""Reads a date as people type it.
+
+dateutil guesses wherever it is in doubt, so it is given only numbers and a month's name, and is
+asked for each order in which they could be meant.
+"""
 
 import re
-from datetime import date, datetime, timedelta
-from itertools import islice
+import unicodedata
+from datetime import date, datetime
+
+from dateutil import parser, rrule
+from dateutil.relativedelta import relativedelta
 
 from harness.errors import BadInput
 
-FURTHEST_DAYS = 730
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAYS_IN = {"d": 1, "w": 7, "m": 30}
-_COUNTS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_WITHOUT_A_YEAR = ("%d %b", "%d %B", "%b %d", "%B %d", "%d %m", "%m %d")
-_WITH_A_YEAR = (
-    "%Y %m %d",
-    "%Y %b %d",
-    *(f"{form} {year}" for form in _WITHOUT_A_YEAR for year in ("%Y", "%y")),
+MAX_DAYS_AHEAD = 730
+_PLAIN_PUNCTUATION = str.maketrans("‐–−’,()", "---'   ")
+_TIME = re.compile(
+    r"""(\bat\ |@\ ?|(?<=\d)t|\b)
+    ( (1[0-2]|0?[1-9]) ([:.][0-5]\d)? \ ?[ap]\.?m\.?
+    | (2[0-3]|[01]?\d) (:[0-5]\d){1,2} (\.\d+)?
+    | (?<=at\ ) (2[0-3]|1?\d)
+    | noon | morning | afternoon | evening )
+    (\ ?(z|utc|gmt|[bi]st|ces?t|[cemp][sd]?t|[+-]\d\d:?\d\d))? (?![\w:])""",
+    re.VERBOSE,
 )
+_FILLER = re.compile(r"\b(the|of|on|by|coming)\b")
+_ORDINAL_SUFFIX = re.compile(r"(?<=\d)(st|nd|rd|th)\b")
+_WEEKDAY = re.compile(
+    r"\b(?:(?P<which>this|next) )?"
+    r"(?P<name>mon|tues?|wed(?:s|nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+)
+_SPAN = re.compile(
+    r"(?:in |\+)?(?P<count>\d{1,3}|[a-z]+\b) ?(?P<unit>[a-z]+?)s?"
+    r"(?: from now| from today|'?s? time)?"
+)
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+_COUNTS = {"a": 1} | {word: count for count, word in enumerate(_NUMBER_WORDS.split(), 1)}
+_UNITS = {
+    ("d", "day"): relativedelta(days=1),
+    ("w", "wk", "week"): relativedelta(weeks=1),
+    ("fortnight",): relativedelta(weeks=2),
+    ("mo", "month"): relativedelta(months=1),
+    ("y", "yr", "year"): relativedelta(years=1),
+}
+_NAMED_SPANS = {
+    "today": "0 days",
+    "tomorrow": "1 day",
+    "day after tomorrow": "2 days",
+    "next week": "1 week",
+    "next month": "1 month",
+}
+# Any but 20270130. "10.30" and "10 30" may be times.
+_BARE_NUMBER = re.compile(r"(?!\d{8}$)\d+([. ]\d+)?")
+# A part that the text leaves out is taken from the default, so it differs between these two.
+_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
+_NAMES = parser.parserinfo()
 
 
 def read_day(text: str, today: date) -> date:
-    """A day from tomorrow on. Else `BadInput`, with the reason."""
-    words = " ".join(
-        re.findall(r"[^\W_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\b(of|the|on)\b", "", text.lower()))
-    )
-    readings = sorted(_relative(words, today) or _by_calendar(words, today))
-    if not readings:
-        example = today + timedelta(weeks=5)
+    """Returns the one day, from tomorrow on, that the text can mean. Else raises `BadInput`."""
+    words = _plain_words(text)
+    readings = sorted(_readings(words, today))
+    if len(readings) > 1:
+        both = " or ".join(map(_spelled_out, readings))
+        raise BadInput(f"{text!r} is ambiguous: it could be {both}. Write it like {readings[0]}.")
+    if not readings or _BARE_NUMBER.fullmatch(words):
+        example = today + relativedelta(weeks=5)
         raise BadInput(
             f"Cannot read {text[:40]!r} as a date. Write it like {example}, `{example.day} "
             f"{example:%b}` or `in 5 weeks`."
         )
-    if len(readings) > 1:
-        first, second = (f"{day.day} {day:%B %Y}" for day in readings[:2])
-        raise BadInput(
-            f"{text!r} is ambiguous: it could be {first} or {second}. Write it like {readings[0]}."
-        )
     (day,) = readings
-    if not 0 < (day - today).days <= FURTHEST_DAYS:
-        raise BadInput(
-            f"{day} is {'over two years away' if day > today else 'not in the future'}. Give "
-            "the day of your interview."
-        )
+    if day <= today:
+        raise BadInput(f"{day} is not in the future. Give the day of your interview.")
+    if (day - today).days > MAX_DAYS_AHEAD:
+        raise BadInput(f"{day} is over two years away. Give the day of your interview.")
     return day
 
 
-def _relative(words: str, today: date) -> set[date]:
-    if words in ("today", "tomorrow"):
-        return {today + timedelta(days=1 if words == "tomorrow" else 0)}
-    if span := re.fullmatch(
-        r"(?:in )?(\d{1,4}|[a-z]+ )? ?(d|w|m)(?:ays?|eeks?|onths?)?(?: from now)?", words
-    ):
-        count = (span[1] or "").strip().replace("one", "a")
-        if count.isdecimal() or count in _COUNTS:
-            number = int(count) if count.isdecimal() else _COUNTS.index(count) + 1
-            return {today + timedelta(days=number * _DAYS_IN[span[2]])}
-    which, _, name = words.rpartition(" ")
-    for number, weekday in enumerate(_WEEKDAYS):
-        if name in (weekday, weekday[:3]) and which in ("", "this", "next"):
-            coming = today + timedelta(days=(number - today.weekday() - 1) % 7 + 1)
-            # Some mean the coming one by "next", and some the one after it.
-            return {coming, coming + timedelta(weeks=1)} if which == "next" else {coming}
-    return set()
+def _spelled_out(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
-def _by_calendar(words: str, today: date) -> set[date]:
-    words = re.sub(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]* ", "", words).replace("sept ", "sep ")
-    words = re.sub(
-        r"^(\d{4})(\d\d)(\d\d)$",
-        r"\1 \2 \3",
-        re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)", " ", words),
-    )
-    readings = {day for form in _WITH_A_YEAR if (day := _parsed(words, form))}
-    for form in _WITHOUT_A_YEAR:
-        days = (_parsed(f"{words} {year}", f"{form} %Y") for year in (today.year, today.year + 1))
-        readings.update(islice((day for day in days if day and day >= today), 1))
-    return readings
+def _plain_words(text: str) -> str:
+    """Returns the text in lower case, without a time of day or words that add nothing."""
+    text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN_PUNCTUATION)
+    text = re.sub(r"'(\d\d)\b", r" 20\1", text)
+    text = _FILLER.sub(" ", _TIME.sub(" ", text))
+    return " ".join(text.split())
 
 
-def _parsed(words: str, form: str) -> date | None:
+def _readings(words: str, today: date) -> set[date]:
+    named = _WEEKDAY.search(words)
+    if not named:
+        return _dates(words, today)
+    weekday = _NAMES.weekday(named["name"][:3])
+    before, after = words[: named.start()].strip(), words[named.end() :].strip()
+    if not before and not after:
+        return _coming_weekdays(today + relativedelta(weekday=weekday), named["which"], today)
+    if before and after:
+        return set()  # The 2nd Tuesday of March is not 2 March.
+    days = _dates(before or after, today)
+    matching = {day for day in days if day.weekday() == weekday}
+    if days and not matching:
+        facts = " and ".join(f"{_spelled_out(day)} is a {day:%A}" for day in sorted(days))
+        raise BadInput(f"The weekday does not match the date: {facts}. Check which is right.")
+    return matching
+
+
+def _coming_weekdays(first: date, which: str | None, today: date) -> set[date]:
+    second = first + relativedelta(weeks=1)
+    if first == today and which != "this":
+        return {second}
+    # Some mean the coming one by "next", and some the one after it.
+    return {first, second} if which == "next" else {first}
+
+
+def _dates(words: str, today: date) -> set[date]:
+    return _after_span(words, today) or _calendar_dates(words, today)
+
+
+def _after_span(words: str, today: date) -> set[date]:
+    span = _SPAN.fullmatch(_NAMED_SPANS.get(words, words))
+    if not span:
+        return set()
+    count = int(span["count"]) if span["count"].isdecimal() else _COUNTS.get(span["count"])
+    if count is None:
+        return set()
+    return {today + unit * count for names, unit in _UNITS.items() if span["unit"] in names}
+
+
+def _calendar_dates(words: str, today: date) -> set[date]:
+    parts = re.findall(r"[a-z]+|\d+", _ORDINAL_SUFFIX.sub("", words))
+    if len(parts) > 3 or not re.fullmatch(r"[a-z0-9][a-z0-9 ./-]*", words):
+        return set()
+    text = " ".join(parts)
+    names = [part for part in parts if part.isalpha()]
+    if not all(map(_NAMES.month, names)):
+        return set()
+    # dateutil would take the 28 of "May 27-28" for a year.
+    if names and re.search(r"\b\d\d? \d\d?\b", text):
+        return set()
+    days = _parsed(text, today)
+    if not re.match(r"\d{4}", text):
+        days |= _parsed(text, today, dayfirst=True)
+    if not names:
+        # Few write a short year first, so that reading counts only where it could be the day.
+        year_first = _parsed(text, today, yearfirst=True)
+        days |= {day for day in year_first if 0 < (day - today).days <= MAX_DAYS_AHEAD}
+    return days
+
+
+def _parsed(text: str, today: date, dayfirst: bool = False, yearfirst: bool = False) -> set[date]:
+    """Returns the date if the text has a day and a month. With no year, it is the next such day."""
     try:
-        return datetime.strptime(words, form).date()
-    except ValueError:
-        return None
+        one, other = (
+            parser.parse(text, default=default, dayfirst=dayfirst, yearfirst=yearfirst)
+            for default in _DEFAULTS
+        )
+    except (ValueError, OverflowError):
+        return set()
+    if one.day != other.day or one.month != other.month:
+        return set()
+    if one.year == other.year:
+        return {one.date()}
+    yearly = rrule.rrule(rrule.YEARLY, today, bymonth=one.month, bymonthday=one.day)
+    return {next(iter(yearly)).date()}

@@ -18,6 +18,7 @@ from harness.problem.pasted.terms import (
     places_in,
 )
 from harness.problem.pasted.traits import Trait
+from harness.problem.syntax import parse_expression
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -137,7 +138,7 @@ class Vocabulary:
         for spelling, in_python in _SPELLINGS.items():
             text = re.sub(spelling, in_python, text)
         try:
-            node = ast.parse(text.strip(), mode="eval").body
+            node = parse_expression(text.strip())
         except (SyntaxError, ValueError, RecursionError):
             raise Unread from None
         return [

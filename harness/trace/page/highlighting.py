@@ -1,40 +1,52 @@
-"""Source as lines of coloured pieces."""
+"""Splits source into lines of coloured pieces."""
 
 import ast
 import keyword
-import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Comment, Number, String
+
+from harness.problem.syntax import parse_quietly
 
 # A piece of a line, and the name of its colour.
 Token = tuple[str, str]
 
-# Python's own tokenizer cuts strings differently from one version to the next.
-_PIECE = re.compile(
-    "|".join(
-        [
-            r"(?P<comment>#.*)",
-            r"""(?P<string>(?P<fence>"{3}|'{3})(?s:\\.|.)*?(?P=fence)"""
-            r"""|(?P<quote>["'])(?:\\(?s:.)|.)*?(?P=quote))""",
-            r"(?P<number>\d[\w.]*)",
-            rf"(?P<keyword>(?:{'|'.join(keyword.kwlist)})\b)",
-            r"(?P<function>\w+(?=\())",
-            r"\w+|\s+|.",
-        ]
-    )
-)
-
 
 def highlighted(source: str) -> list[list[Token]]:
     lines: list[list[Token]] = [[]]
-    for match in _PIECE.finditer(re.sub(r"\r\n?", "\n", source).rstrip()):
-        for index, text in enumerate(match[0].split("\n")):
+    for colour, run in groupby(_tokens(source.rstrip()), key=lambda token: token[1]):
+        text = "".join(text for text, _ in run)
+        for index, piece in enumerate(text.split("\n")):
             if index:
                 lines.append([])
-            if text:
-                lines[-1].append((text, match.lastgroup or ""))
+            if piece:
+                lines[-1].append((piece, colour))
     return lines
 
 
+def _tokens(source: str) -> Iterator[Token]:
+    open_braces = 0
+    # The last token is the newline that the lexer adds.
+    for (kind, text), (_, following) in pairwise(PythonLexer(stripnl=False).get_tokens(source)):
+        if kind is String.Interpol:
+            open_braces += text.count("{") - text.count("}")
+        if open_braces or (kind in String and kind is not String.Affix):
+            yield text, "string"
+        elif kind in Comment:
+            yield text, "comment"
+        elif kind in Number:
+            yield text, "number"
+        elif keyword.iskeyword(text.split(" ")[0]):
+            yield text, "keyword"
+        elif following == "(" and text.isidentifier():
+            yield text, "function"
+        else:
+            yield text, ""
+
+
 def docstring_lines(source: str) -> int:
-    """How many lines at the top are prose, which the page folds away."""
-    tree = ast.parse(source)
+    """Returns how many lines at the top are prose, which the page folds away."""
+    tree = parse_quietly(source)
     return (tree.body[0].end_lineno or 0) if ast.get_docstring(tree) else 0

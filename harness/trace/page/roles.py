@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from harness.problem.syntax import parse_quietly
+
 Role = Literal["stack", "queue", "graph", "heap"]
 # Where a name is used in two ways, the later of these wins.
 _BY_STRENGTH: tuple[Role, ...] = ("stack", "queue", "graph", "heap")
@@ -13,7 +15,7 @@ _HEAP_FUNCTION = re.compile(r"\bheap(push|pop|ify|replace)")
 
 
 def roles_in(source: str) -> dict[str, Role]:
-    uses = _uses(ast.parse(source))
+    uses = _uses(parse_quietly(source))
     return dict(sorted(uses, key=lambda use: _BY_STRENGTH.index(use[1])))
 
 

@@ -1,0 +1,23 @@
+"""Parses text that a learner wrote, without Python's warnings about it."""
+
+import ast
+import threading
+import warnings
+
+_FILENAME = "<learner's text>"
+_FILTER_LOCK = threading.Lock()
+
+
+def parse_quietly(source: str) -> ast.Module:
+    """The filter is for our file name alone, so unlike `catch_warnings` it need not be undone."""
+    # Adding a filter again removes it for a moment.
+    with _FILTER_LOCK:
+        warnings.filterwarnings("ignore", module=_FILENAME)
+        return ast.parse(source, _FILENAME)
+
+
+def parse_expression(source: str) -> ast.expr:
+    match parse_quietly(source).body:
+        case [ast.Expr(value=expression)]:
+            return expression
+    raise SyntaxError("not an expression")

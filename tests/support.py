@@ -98,7 +98,7 @@ def check(source, kata="n_queens_ii", time_limit=None, seed=0, shrink_seconds=No
 
 
 def typed(kata, *words):
-    return Case(*typed_input.parse(load(kata), list(words)))
+    return Case(*typed_input.parse_case(load(kata), list(words)).args)
 
 
 def run(source, kata, *words):

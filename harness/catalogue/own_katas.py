@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from harness import files
 from harness.catalogue.index import Listing
 from harness.errors import BadInput, BrokenOwnKata
 from harness.problem.definition import DIFFICULTIES
@@ -120,15 +121,13 @@ def _broken(path: Path, line: int | None, problem: str) -> BrokenOwnKata:
 
 
 def _read(path: Path) -> tuple[str, Spec]:
-    text = ""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise _broken(path, None, "It is over the limit of 1 MB.")
-        text = path.read_text(encoding="utf-8-sig")
+        text = files.read_text(path, MAX_BYTES)
+    except BadInput as error:
+        raise BrokenOwnKata(str(error)) from None
+    try:
         return text, _spec(tomllib.loads(text))
-    except UnicodeDecodeError:
-        raise _broken(path, None, "It is not UTF-8 text. Save it as UTF-8.") from None
-    except (OSError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise _broken(path, None, f"{error}.") from None
     except _Flaw as flaw:
         key, problem = flaw.args

@@ -2,17 +2,19 @@
 
 import ast
 import json
+import os
 import re
-import warnings
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
+from harness import files
 from harness.errors import BadInput
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.problem.statement import input_line
+from harness.problem.syntax import parse_expression
 from harness.shapes.strings import Text
 from harness.text import is_nested_beyond, plural
 
@@ -35,78 +37,85 @@ _LABEL = re.compile(r"\s*(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
 _SEPARATOR = re.compile(r"\s*+[,;]\s*|\s+|\Z")
 _WORD = re.compile(r"[^\s,]*")
 _JSON_WORD = r"null|true|false|-?(0|[1-9]\d*+)(\.\d++)?([eE][+-]?\d++)?"
-
-
-def parse(problem: Problem, words: list[str]) -> Args:
-    """The legal input that these command-line words stand for. Else `BadInput`."""
-    return _legal(problem, parse_text(problem, _input_part(_text_of(problem, words))))
+# A value, after its name if it was given one.
+Labelled = tuple[str | None, Any]
 
 
 def parse_cases(problem: Problem, words: list[str]) -> list[Case]:
-    """One input or several, one after another as in LeetCode's box, or as pasted examples."""
-    text, count = _text_of(problem, words), len(problem.entry.input_names())
-    parts = _INPUT_HEADING.split(text)[1:] or [text]
-    values = [
-        value for part in parts for value in _values(_input_part(part), count * MAX_CASES + 1)
-    ]
-    if len(values) > count * MAX_CASES:
-        raise BadInput(f"That is over the limit of {MAX_CASES} cases.")
-    is_whole = values and not len(values) % count
-    groups = (
-        [values[at : at + count] for at in range(0, len(values), count)] if is_whole else [values]
-    )
-    cases = []
-    for number, group in enumerate(groups, 1):
+    """Reads one input or several, one after another as in LeetCode's box, or as pasted examples.
+
+    The words come from a command line, or are one unsplit text. `@PATH` stands for a file's text.
+    """
+    text = _text_of(problem, words)
+    count = len(problem.entry.input_names())
+    max_values = count * MAX_CASES
+    values: list[Labelled] = []
+    for part in _INPUT_HEADING.split(text)[1:] or [text]:
+        values += _values(_input_part(part), max_values + 1)
+        if len(values) > max_values:
+            raise BadInput(f"That is over the limit of {MAX_CASES} cases.")
+    if len(values) <= count or len(values) % count:
+        return [_legal_case(problem, _arguments(problem, values))]
+    cases: list[Case] = []
+    for start in range(0, len(values), count):
         try:
-            cases.append(
-                problem.case_of(
-                    _legal(problem, problem.entry.from_shown(_in_order(problem, group)))
-                )
-            )
+            cases.append(_legal_case(problem, _arguments(problem, values[start : start + count])))
         except BadInput as error:
-            raise BadInput(
-                f"In case {number}: {error}" if len(groups) > 1 else str(error)
-            ) from None
+            raise BadInput(f"In case {len(cases) + 1}: {error}") from None
     return cases
 
 
+def parse_case(problem: Problem, words: list[str]) -> Case:
+    """Reads exactly one input from words such as `parse_cases` takes."""
+    return parse_line(problem, _text_of(problem, words))
+
+
 def parse_line(problem: Problem, text: str) -> Case:
-    return problem.case_of(_legal(problem, parse_text(problem, _input_part(text))))
+    """Reads exactly one input from text in which strings have quotes, and `@` names no file."""
+    return _legal_case(problem, unchecked_arguments(problem, _input_part(text)))
+
+
+def unchecked_arguments(problem: Problem, text: str) -> Args:
+    """Returns the input that the text spells, legal or not."""
+    one_too_many = len(problem.entry.input_names()) + 1
+    return _arguments(problem, _values(text, one_too_many))
 
 
 def _text_of(problem: Problem, words: list[str]) -> str:
     names = problem.entry.input_names()
     shapes = cycle([problem.entry.params.get(name) for name in names])
     is_labelled = any("=" in word for word in words)
-    if len(words) == len(names) or not (len(words) % len(names) or is_labelled):
+    are_whole_cases = len(words) % len(names) == 0 and not is_labelled
+    if len(words) == len(names) or are_whole_cases:
         # The shell has taken the quotes off a string.
         words = [
-            json.dumps(word) if isinstance(shape, Text) and _is_bare(word, names) else word
+            _quoted_lines(word) if isinstance(shape, Text) and _is_bare(word, names) else word
             for word, shape in zip(words, shapes)
         ]
-    text = "\n".join(_read(Path(word[1:])) if word.startswith("@") else word for word in words)
+    text = "\n".join(map(_expanded, words))
     if len(text) > MAX_BYTES:
         raise BadInput("The input is over the limit of 10 MB.")
     return text
 
 
-def _legal(problem: Problem, args: Args) -> Args:
+def _quoted_lines(word: str) -> str:
+    lines = re.findall(r"[^\r\n]+", word) or [""]
+    return "\n".join(map(json.dumps, lines))
+
+
+def _expanded(word: str) -> str:
+    if word.startswith("@"):
+        return files.read_text(Path(os.path.expanduser(word[1:])), MAX_BYTES)
+    return word
+
+
+def _legal_case(problem: Problem, args: Args) -> Case:
     if (violation := problem.shape_violation(args)) and violation.wants_quotes:
         advice = "Put the whole value in quotes, or the shell removes those inside it."
         raise BadInput(f"{violation} {advice}")
     if validation_error := problem.validation_error(args):
         raise BadInput(validation_error)
-    return args
-
-
-def parse_case(problem: Problem, words: list[str]) -> Case:
-    return problem.case_of(parse(problem, words))
-
-
-def parse_text(problem: Problem, text: str) -> Args:
-    """The input that it spells, legal or not."""
-    most = len(problem.entry.input_names()) + 1
-    return problem.entry.from_shown(_in_order(problem, _values(text, most)))
+    return problem.case_of(args)
 
 
 def leading_value(text: str) -> tuple[Any, str]:
@@ -140,16 +149,6 @@ def _is_bare(word: str, names: list[str]) -> bool:
     )
 
 
-def _read(path: Path) -> str:
-    try:
-        with path.expanduser().open(encoding="utf-8-sig") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read the input file {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-
-
 def _as_json(match: re.Match[str]) -> str:
     token = match[0]
     if token[0] == ",":
@@ -161,21 +160,18 @@ def _as_json(match: re.Match[str]) -> str:
     try:
         return json.dumps(json.loads(token))
     except ValueError:
-        with warnings.catch_warnings(action="ignore"):
-            try:
-                return json.dumps(ast.literal_eval(token))
-            except (SyntaxError, ValueError):
-                raise BadInput(
-                    f"Cannot read the string {token[:40]}: it has a bad escape."
-                ) from None
+        try:
+            return json.dumps(ast.literal_eval(parse_expression(token)))
+        except (SyntaxError, ValueError):
+            raise BadInput(f"Cannot read the string {token[:40]}: it has a bad escape.") from None
 
 
-def _values(text: str, most: int) -> list[tuple[str | None, Any]]:
+def _values(text: str, most: int) -> list[Labelled]:
     """The values in the text, each with its name if it has one."""
     if re.search(r"[\[({]{1000}", re.sub(_STRING, "", text[:20_000])):
         raise _too_deep()
     text = _PYTHON_SPELLING.sub(_as_json, text).strip()
-    values: list[tuple[str | None, Any]] = []
+    values: list[Labelled] = []
     at = 0
     while at < len(text) and len(values) < most and not text.startswith("Output:", at):
         label = _LABEL.match(text, at)
@@ -221,7 +217,11 @@ def _unreadable(text: str, at: int) -> BadInput:
     return BadInput(f"Cannot read the input from here: {text[at : at + 20]!r}. {advice}")
 
 
-def _in_order(problem: Problem, values: list[tuple[str | None, Any]]) -> list[Any]:
+def _arguments(problem: Problem, values: list[Labelled]) -> Args:
+    return problem.entry.from_shown(_in_order(problem, values))
+
+
+def _in_order(problem: Problem, values: list[Labelled]) -> list[Any]:
     names = problem.entry.input_names()
     named: dict[str, Any] = {}
     # LeetCode's examples do not always use the parameters' names.

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from harness.errors import BadInput
 from harness.problem import suite
+from harness.problem.typed_input import parse_cases
 from tests.support import CATALOGUE, FIXTURES, load, typed
 
 CLASS_EXAMPLE = """Example 1:
@@ -78,13 +79,41 @@ def test_other_shapes(kata, words, args):
         (["[" * 20 + "]" * 20, "3"], "nested"),
         (["[1,2]", "9" * 5000], "thousands of digits"),
         (["[" + "1," * 6_000_000 + "1]", "2"], "10 MB"),
-        (["@nowhere.txt"], "Cannot read the input file"),
+        (["@nowhere.txt"], "There is no file nowhere.txt"),
+        (["@~nobody_at_all/in.txt"], "There is no file"),
+        (["@."], "is a folder"),
     ],
     ids=lambda value: str(value)[:30],
 )
 def test_bad_input_names_its_cause(words, reason):
     with pytest.raises(BadInput, match=reason):
         typed("pair_sum", *words)
+
+
+@pytest.mark.parametrize(
+    ("kata", "text", "inputs"),
+    [
+        ("pair_sum", "[2,7] 9", [([2, 7], 9)]),
+        ("pair_sum", "[2,7]\r\n9\r\n\r\n[1,3]\r\n4\r\n", [([2, 7], 9), ([1, 3], 4)]),
+        (
+            "pair_sum",
+            "nums = [2,7], target = 9\ntarget = 4, nums = [1,3]",
+            [([2, 7], 9), ([1, 3], 4)],
+        ),
+        (
+            "triangle",
+            "Input: n = 1\nOutput: 1\n\nExample 2:\nInput: n = 2\nOutput: 3",
+            [(1,), (2,)],
+        ),
+        ("backwards", '"a b"\n"c"\n', [("a b",), ("c",)]),
+        ("backwards", 's = "a"\ns = "b"', [("a",), ("b",)]),
+        ("backwards", "a b\n", [("a b",)]),
+        ("backwards", "a b\r\n\r\n06", [("a b",), ("06",)]),
+        ("backwards", "", [("",)]),
+    ],
+)
+def test_text_that_no_shell_has_split(kata, text, inputs):
+    assert [case.args for case in parse_cases(load(kata), [text])] == inputs
 
 
 def test_a_file_saved_on_windows(tmp_path):

@@ -84,7 +84,9 @@ def _case(problem: Problem, example: ExampleSpec) -> Case:
 
 def _arguments(problem: Problem, text: str) -> Args:
     try:
-        return typed_input.parse_text(problem, text)
+        return typed_input.unchecked_arguments(problem, text)
     except BadInput:
         # An example may call some of the parameters by other names than the stub does.
-        return typed_input.parse_text(problem, _LABEL.sub(lambda found: found[1] or "", text))
+        return typed_input.unchecked_arguments(
+            problem, _LABEL.sub(lambda found: found[1] or "", text)
+        )

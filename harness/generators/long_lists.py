@@ -40,11 +40,6 @@ def _valley(dice: Dice, length: int, low: int, high: int) -> list[int]:
     return [low + high - value for value in _peak(dice, length, low, high)]
 
 
-def _zigzag(dice: Dice, length: int, low: int, high: int) -> list[int]:
-    values = _rising(dice, length, low, high)
-    return [values[~(at // 2) if at % 2 else at // 2] for at in range(length)]
-
-
 def _nearly_equal(dice: Dice, length: int, low: int, high: int) -> list[int]:
     usual = max(low, min(high - 1, 0))
     return [usual] * (length - 1) + [usual + 1]
@@ -60,7 +55,6 @@ RISING = Layout("a long list that rises", _rising)
 FALLING = Layout("a long list that falls", lambda *drawn: _rising(*drawn)[::-1])
 PEAK = Layout("a long list that rises and then falls", _peak)
 VALLEY = Layout("a long list that falls and then rises", _valley)
-ZIGZAG = Layout("a long list that zigzags", _zigzag)
 ALL_EQUAL = Layout("a long list of one value", lambda dice, length, low, high: [high] * length)
 NEARLY_EQUAL = Layout("a long list of nearly all one value", _nearly_equal)
 FEW_VALUES = Layout("a long list of a few values", _few)

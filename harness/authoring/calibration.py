@@ -22,12 +22,12 @@ def failure_on_examples(kata: OwnKata, reference: Solution) -> Finding | None:
 
 
 def largest_size(kata: OwnKata, reference: Solution) -> int:
-    """The largest size of case that it answers quickly. An input that it raises on is no matter."""
+    """Returns the largest size that the reference answers quickly. Raising counts as an answer."""
     with Runner(kata, patient_limits(kata, kata.time_limit * SHARE_OF_THE_LIMIT)) as runner:
 
         def manages(size: int) -> bool:
             cases = (WorstCase(worst, size) for worst in kata.worst)
             outcomes = (runner.run(reference, case).outcome() for case in cases if case.args)
-            return all(each.status in _FINISHED for each in outcomes)
+            return all(outcome.status in _FINISHED for outcome in outcomes)
 
         return next(filter(manages, reversed(SIZES)), 0)

@@ -16,10 +16,10 @@ from harness.problem.definition import Problem
 from harness.worker.protocol import Reply
 
 SHARES = (1 / 512, 1 / 256, 1 / 128, 1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4)
-SMALLEST_SIZE = 16
+MIN_SIZE = 16
 # Shorter runs are too noisy to reckon from.
 RELIABLE_SECONDS = 0.03
-COSTLY_SECONDS = 0.2
+SLOW_SECONDS = 0.2
 # Twice the size must take at least this many times as long, twice running.
 SUPERLINEAR = 2.8
 
@@ -35,7 +35,7 @@ def first_failure_of_slow(
     for finding in session.findings(small):
         if not finding.passed:
             return finding
-        if finding.outcome.seconds > COSTLY_SECONDS:
+        if finding.outcome.seconds > SLOW_SECONDS:
             break
     session.runner.drop_queue()
     times: dict[Case, list[float]] = {case: [] for case in large}
@@ -44,8 +44,8 @@ def first_failure_of_slow(
         return sorted(large, key=lambda case: times[case][-1:], reverse=True)
 
     for share in SHARES:
-        longest = max((each[-1] for each in times.values() if each), default=0)
-        for case in slowest_first()[: 1 if longest > RELIABLE_SECONDS else None]:
+        max_seconds = max((seconds[-1] for seconds in times.values() if seconds), default=0)
+        for case in slowest_first()[: 1 if max_seconds > RELIABLE_SECONDS else None]:
             if not (part := _part_of(session.problem, case, share)):
                 times[case].clear()
                 continue
@@ -62,7 +62,7 @@ def first_failure_of_slow(
 
 def _part_of(problem: Problem, case: Case, share: float) -> Case | None:
     size = int(case.size * share)
-    if not case.worst or size < SMALLEST_SIZE:
+    if not case.worst or size < MIN_SIZE:
         return None
     part = WorstCase(case.worst, size)
     return None if problem.validation_error(part.args) else part

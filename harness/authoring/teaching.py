@@ -10,22 +10,22 @@ from harness.coach import requests
 from harness.problem.definition import Kata
 from harness.problem.teaching import Hints
 
-LONGEST_TITLE = 40
+MAX_TITLE_LENGTH = 40
 MIN_WORDS_OF_IDEA = 30
 MIN_FOLLOW_UPS = 2
 # `reveal` must not wrap code in a terminal of 80 columns.
-WIDEST_CODE = 79
-_COST = re.compile(r"^(?:Time|Space) O\(.*?(?=\nSpace O\(|\Z)", re.MULTILINE | re.DOTALL)
+MAX_CODE_WIDTH = 79
+_COMPLEXITY = re.compile(r"^(?:Time|Space) O\(.*?(?=\nSpace O\(|\Z)", re.MULTILINE | re.DOTALL)
 
 
 def missing_teaching(kata: Kata) -> Iterator[str]:
     references = solutions.references(kata)
-    for rung, hint in (kata.hints or Hints(*[""] * len(Hints._fields)))._asdict().items():
-        if not hint.strip():
-            yield f"The hint `{rung}` is missing."
+    for name in Hints._fields:
+        if not kata.hints or not getattr(kata.hints, name).strip():
+            yield f"The hint `{name}` is missing."
     if not re.search(r"O\(.+ time", kata.target):
         yield "It needs a target: `O(…) time and O(…) space, for …`"
-    if sorted(kata.approaches) != sorted(each.name for each in references):
+    if sorted(kata.approaches) != sorted(reference.name for reference in references):
         yield "`approaches` must name each reference once, from the brute force to the best."
     if len(kata.follow_ups) < MIN_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
         yield f"It needs at least {MIN_FOLLOW_UPS} follow-ups, each with its answer."
@@ -33,7 +33,7 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
         yield "It needs related katas, other than itself."
     for reference in references:
         yield from (f"{reference.name}: {flaw}" for flaw in _unexplained(reference))
-    proofs = [each.name for each in solutions.flawed(kata, "request") if each.docstring]
+    proofs = [proof.name for proof in solutions.flawed(kata, "request") if proof.docstring]
     if sorted(request.name for request in kata.requests) != proofs:
         yield "Each request needs one file of its name in request/, with the note as its docstring."
 
@@ -43,30 +43,32 @@ def _unexplained(reference: Solution) -> Iterator[str]:
     if not explanation:
         yield _why_unreadable(reference.docstring)
         return
-    if len(explanation.title) > LONGEST_TITLE or explanation.title.endswith("."):
-        yield f"its title must fit {LONGEST_TITLE} characters, with no full stop."
+    if len(explanation.title) > MAX_TITLE_LENGTH or explanation.title.endswith("."):
+        yield f"its title must fit {MAX_TITLE_LENGTH} characters, with no full stop."
     if len(explanation.idea.split()) < MIN_WORDS_OF_IDEA:
         yield f"its idea needs at least {MIN_WORDS_OF_IDEA} words."
     for row in reference.whiteboard_code.splitlines():
         # LeetCode's own signatures can be too long to fit.
-        if len(row) > WIDEST_CODE and not row.lstrip().startswith("def "):
-            yield f"this line is over {WIDEST_CODE} columns: {row.strip()}"
+        if len(row) > MAX_CODE_WIDTH and not row.lstrip().startswith("def "):
+            yield f"this line is over {MAX_CODE_WIDTH} columns: {row.strip()}"
 
 
 def _why_unreadable(docstring: str) -> str:
-    for cost in _COST.finditer(docstring):
-        if ":" not in cost[0]:
-            return f"a colon is missing before the reason in `{' '.join(cost[0].split())}`"
+    for complexity in _COMPLEXITY.finditer(docstring):
+        if ":" not in complexity[0]:
+            return f"a colon is missing before the reason in `{' '.join(complexity[0].split())}`"
     return "its docstring needs a title, the idea, `Time O(…): why.` and `Space O(…): why.`"
 
 
 def unproved_requests(kata: Kata) -> Iterator[str]:
-    proofs = {each.name: each for each in solutions.flawed(kata, "request")}
+    proofs = {proof.name: proof for proof in solutions.flawed(kata, "request")}
     for request in kata.requests:
         if not requests.breaks(kata, request, proofs[request.name]):
             yield f"request/{request.name} does not get its note."
         breakers = [
-            each.name for each in solutions.references(kata) if requests.breaks(kata, request, each)
+            reference.name
+            for reference in solutions.references(kata)
+            if requests.breaks(kata, request, reference)
         ]
         if set(breakers) != set(request.ignored_by):
             yield f"The request {request.name} needs ignored_by={breakers}."

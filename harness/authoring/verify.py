@@ -31,7 +31,7 @@ COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 def verify_kata(kata: Kata, catalogue: Catalogue) -> list[str]:
     try:
         problems = [*_missing_parts(kata), *_misplaced(kata, catalogue), *missing_teaching(kata)]
-        if problems := [*problems, *_bad_draws(kata), *_bad_growth(kata)]:
+        if problems := [*problems, *_bad_random_inputs(kata), *_bad_growth(kata)]:
             return problems
         cases = suite.small_cases(kata) + suite.large_cases(kata)
         if problems := list(_bad_cases(kata, cases)):
@@ -55,11 +55,9 @@ def _misplaced(kata: Kata, catalogue: Catalogue) -> Iterator[str]:
     for other in catalogue.listings:
         if other.number == kata.number and other.name != kata.name:
             yield f"{other.name} has the number {kata.number} too."
-    yield from (
-        f"The related kata {name} does not exist."
-        for name in kata.related
-        if not catalogue.exists(name)
-    )
+    for name in kata.related:
+        if not catalogue.exists(name):
+            yield f"The related kata {name} does not exist."
 
 
 def _label(case: Case) -> str:
@@ -74,7 +72,9 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
         yield "It needs examples, each with its answer."
     if len(references) < 2:
         yield "It needs at least two references."
-    if kata.ordinary == BRUTE_FORCE or kata.ordinary not in [each.name for each in references]:
+    if kata.ordinary == BRUTE_FORCE or kata.ordinary not in [
+        reference.name for reference in references
+    ]:
         yield f"The ordinary reference, {kata.ordinary}, is missing or is the brute force."
     if len(wrong) < MIN_WRONG:
         yield f"It needs at least {MIN_WRONG} solutions in wrong/."
@@ -82,16 +82,16 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
         if not COACHING.fullmatch(" ".join(solution.docstring.split())):
             yield f"wrong/{solution.name} needs a docstring `Your answers match code that … ?`"
     for name in kata.source_patterns.keys() - {solution.name for solution in wrong}:
-        yield f"There is a tell for {name}, which is not in wrong/."
+        yield f"There is a source pattern for {name}, which is not in wrong/."
     if not kata.worst and not suite.every_input(kata):
         yield "It needs a worst case."
 
 
-def _bad_draws(kata: Kata) -> Iterator[str]:
-    """A check drops illegal draws, which would hide a broken generator."""
+def _bad_random_inputs(kata: Kata) -> Iterator[str]:
+    """Reports a generator's illegal inputs, which a check would drop in silence."""
     dice = Dice(kata.name)
     for index in range(kata.random_cases if kata.generate else 0):
-        args = suite.draw(kata, dice, 1 + index % kata.largest_random)
+        args = suite.random_input(kata, dice, 1 + index % kata.largest_random)
         if problem := kata.shape_violation(args):
             yield f"The generator made {to_json(args)[:200]}: {problem}"
             return
@@ -111,9 +111,9 @@ def _bad_cases(kata: Kata, cases: list[Case]) -> Iterator[str]:
     for case in cases:
         if problem := kata.validation_error(case.args):
             yield f"In {_label(case)}: {problem}"
-    drawn = sum(case.origin == "random" for case in cases)
-    if not suite.every_input(kata) and drawn < kata.random_cases / 2:
-        yield f"Only {drawn} of {kata.random_cases} random cases are legal and distinct."
+    generated = sum(case.origin == "random" for case in cases)
+    if not suite.every_input(kata) and generated < kata.random_cases / 2:
+        yield f"Only {generated} of {kata.random_cases} random cases are legal and distinct."
 
 
 def _failure(name: str, finding: Finding) -> str:
@@ -133,12 +133,10 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
     with Session(key, patient_limits(kata, kata.time_limit / HEADROOM)) as session:
         for reference in key.references:
             if failure := session.first_failure(reference, cases):
-                rule = (
-                    " A reference gets a third of the limit."
-                    if failure.verdict == "time_limit"
-                    else ""
-                )
-                yield _failure(reference.name, failure) + rule
+                message = _failure(reference.name, failure)
+                if failure.verdict == "time_limit":
+                    message += " A reference gets a third of the limit."
+                yield message
     for reference in solutions.references(kata):
         if reference.name == BRUTE_FORCE:
             with Session(key, key.limits) as session:

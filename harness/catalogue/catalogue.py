@@ -9,12 +9,12 @@ from pathlib import Path
 
 from harness.catalogue import patterns, study_lists
 from harness.catalogue.index import Listing, read_listing
-from harness.catalogue.names import LONGEST_NAME, match_listing, naming_part, words_of
+from harness.catalogue.names import MAX_NAME_LENGTH, match_listing, naming_part, words_of
 from harness.catalogue.patterns import Pattern
 from harness.errors import BadInput, BrokenKata
 from harness.problem.definition import DEFINITION, DIFFICULTIES, Kata
 
-_NAME = re.compile(rf"[a-z0-9_]{{1,{LONGEST_NAME}}}")
+_NAME = re.compile(rf"[a-z0-9_]{{1,{MAX_NAME_LENGTH}}}")
 _PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = _PACKAGE / "_solutions"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "solutions"
@@ -46,7 +46,7 @@ class Catalogue:
 
     @cached_property
     def patterns(self) -> dict[str, Pattern]:
-        """In the order in which they are best learned."""
+        """Returns the patterns in the order in which they are best learned."""
         return patterns.read_patterns(self._lessons)
 
     @cached_property
@@ -94,19 +94,21 @@ class Catalogue:
 
     @cached_property
     def listings(self) -> list[Listing]:
-        """Pattern by pattern, up each ladder. What is on no ladder comes after what is."""
-        course = {name: place for place, name in enumerate(self.patterns)}
+        """Returns every kata, pattern by pattern and up each ladder. Katas on no ladder follow."""
+        course = {name: index for index, name in enumerate(self.patterns)}
         ladders = (name for pattern in self.patterns.values() for name in pattern.ladder)
-        rungs = {name: place for place, name in enumerate(ladders)}
+        ladder_positions = {name: index for index, name in enumerate(ladders)}
 
-        def place(each: Listing) -> tuple[int, str, int, int, int]:
-            level, rung = DIFFICULTIES.index(each.difficulty), rungs.get(each.name, len(rungs))
-            return course.get(each.pattern, len(course)), each.pattern, rung, level, each.number
+        def sort_key(listing: Listing) -> tuple[int, str, int, int, int]:
+            in_course = course.get(listing.pattern, len(course))
+            on_ladder = ladder_positions.get(listing.name, len(ladder_positions))
+            level = DIFFICULTIES.index(listing.difficulty)
+            return in_course, listing.pattern, on_ladder, level, listing.number
 
-        return sorted(self._index, key=place)
+        return sorted(self._index, key=sort_key)
 
     def name_of(self, wanted: str) -> str:
-        """From a name, a LeetCode number, slug, title or URL, or the path of its file."""
+        """Returns the kata that a name, LeetCode number, slug, title, URL or path stands for."""
         name = "_".join(words_of(naming_part(wanted)))
         return name if self.exists(name) else match_listing(wanted, self._index).name
 
@@ -140,7 +142,7 @@ def _run_definition(folder: Path) -> Kata:
 
 
 def blame(error: Exception, path: Path) -> str:
-    """An exception, with the last line of this file that it came through."""
+    """Describes an exception, with the last line of this file that it came through."""
     import traceback
 
     frames = traceback.extract_tb(error.__traceback__)

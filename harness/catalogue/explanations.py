@@ -1,4 +1,4 @@
-"""What the docstring of a reference says: its title, its idea and its costs."""
+"""What the docstring of a reference says: its title, its idea and its complexity."""
 
 import re
 from typing import NamedTuple
@@ -14,8 +14,8 @@ _PARTS = re.compile(
 )
 
 
-class Cost(NamedTuple):
-    """`reason` goes on from the bound: ", for n items: one pass." """
+class Complexity(NamedTuple):
+    """A bound, and a reason that goes on from it, such as ", for n items: one pass"."""
 
     bound: str
     reason: str
@@ -24,15 +24,15 @@ class Cost(NamedTuple):
 class Explanation(NamedTuple):
     title: str
     idea: str
-    time: Cost
-    space: Cost
+    time: Complexity
+    space: Complexity
 
 
 def read_explanation(docstring: str) -> Explanation | None:
     if not (parts := _PARTS.fullmatch(docstring)):
         return None
     time, space = (
-        Cost(parts[name], re.sub(r"\s+", " ", parts[f"{name}_reason"]))
+        Complexity(parts[name], re.sub(r"\s+", " ", parts[f"{name}_reason"]))
         for name in ("time", "space")
     )
     return Explanation(parts["title"], parts["idea"], time, space)

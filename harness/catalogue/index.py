@@ -19,7 +19,7 @@ class Listing(NamedTuple):
 
 
 def read_listing(root: Path, name: str) -> Listing | None:
-    """None where the four fields are not there, each as a literal on a line of its own.
+    """Returns None unless the four fields are literals, each on a line of its own.
 
     Every listing reads every kata, so this keeps clear of pathlib, which would double the time.
     """
@@ -29,7 +29,7 @@ def read_listing(root: Path, name: str) -> Listing | None:
     except OSError:
         return None
     found = islice(_FIELD.finditer(data, max(0, data.rfind(b"KATA ="))), len(Listing._fields) - 1)
-    match {each[1].decode(): each[2].decode(errors="replace").strip('"') for each in found}:
+    match {field[1].decode(): field[2].decode(errors="replace").strip('"') for field in found}:
         case {"number": number, "title": title, "difficulty": difficulty, "pattern": pattern} if (
             number.isdecimal() and difficulty in DIFFICULTIES
         ):

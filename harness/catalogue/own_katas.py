@@ -18,15 +18,15 @@ from harness.text import paragraphs, sanitize
 
 VERSION = 1
 MAX_BYTES = 2**20
-SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT, LARGEST_SIZE = 0.1, 60, 10**6
+MIN_TIME_LIMIT, MAX_TIME_LIMIT, MAX_SIZE = 0.1, 60, 10**6
 STATEMENT_WIDTH = 79
 _LONG_STRING = re.compile(r'""".*?"""', re.DOTALL)
 _KINDS: dict[type, str] = {str: "text in quotes", list: "a list", dict: "a table"}
 T = TypeVar("T")
 
 
-class _Flaw(Exception):
-    """Its arguments are the key at fault, and what is wrong."""
+class _FieldError(Exception):
+    """A field is wrong. The arguments are its key and the message."""
 
 
 def reference_path(path: Path) -> Path:
@@ -37,51 +37,57 @@ def _field(table: Any, key: str, kind: type[T], default: T | None = None) -> T:
     value = table.get(key, default) if isinstance(table, dict) else None
     if not isinstance(value, (int, float) if kind is float else kind) or isinstance(value, bool):
         words = _KINDS.get(kind, "a number")
-        raise _Flaw(key, f"`{key}` is missing." if value is None else f"`{key}` must be {words}.")
+        raise _FieldError(
+            key, f"`{key}` is missing." if value is None else f"`{key}` must be {words}."
+        )
     return cast(T, value)
 
 
 def _choice(table: Any, key: str, choices: Sequence[str], default: str) -> str:
     if (value := _field(table, key, str, default)) not in choices:
-        raise _Flaw(key, f"`{key}` must be one of: {', '.join(choices)}.")
+        raise _FieldError(key, f"`{key}` must be one of: {', '.join(choices)}.")
     return value
 
 
 def _texts(table: Any, key: str) -> list[str]:
-    return [_field({key: each}, key, str) for each in _field(table, key, list, [])]
+    return [_field({key: item}, key, str) for item in _field(table, key, list, [])]
 
 
-def _within(table: Any, key: str, default: float, least: float, most: float) -> float:
-    if not least <= (value := _field(table, key, float, default)) <= most:
-        raise _Flaw(key, f"`{key}` must be from {least} to {most}.")
+def _within(table: Any, key: str, default: float, low: float, high: float) -> float:
+    if not low <= (value := _field(table, key, float, default)) <= high:
+        raise _FieldError(key, f"`{key}` must be from {low} to {high}.")
     return value
 
 
 def _spec(data: dict[str, Any]) -> Spec:
     if _field(data, "version", int) != VERSION:
-        raise _Flaw(
+        raise _FieldError(
             "version", f"This kata reads version {VERSION}. For a later one, upgrade kata-harness."
         )
     methods = [
         MethodSpec(
-            _field(each, "name", str),
+            _field(method, "name", str),
             {
                 name: plain_type(_field({"parameters": kind}, "parameters", str))
-                for name, kind in _field(each, "parameters", dict, {}).items()
+                for name, kind in _field(method, "parameters", dict, {}).items()
             },
-            _field(each, "returns", str),
-            _field(each, "changes", str, ""),
+            _field(method, "returns", str),
+            _field(method, "changes", str, ""),
         )
-        for each in _field(data, "methods", list)
+        for method in _field(data, "methods", list)
     ]
     examples = [
         ExampleSpec(
-            _field(each, "input", str), _field(each, "output", str), _field(each, "why", str, "")
+            _field(example, "input", str),
+            _field(example, "output", str),
+            _field(example, "why", str, ""),
         )
-        for each in _field(data, "examples", list)
+        for example in _field(data, "examples", list)
     ]
     if not methods or not examples:
-        raise _Flaw("methods" if examples else "examples", "It needs a method and an example.")
+        raise _FieldError(
+            "methods" if examples else "examples", "It needs a method and an example."
+        )
     return Spec(
         sanitize(" ".join(_field(data, "title", str).split())),
         "\n".join(map(sanitize, _field(data, "statement", str, "").strip().splitlines())),
@@ -93,26 +99,26 @@ def _spec(data: dict[str, Any]) -> Spec:
         _choice(data, "answers", ANSWERS, "exact"),
         _texts(data, "constraints"),
         _texts(data, "waived"),
-        _within(data, "time_limit", Spec.time_limit, SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT),
-        int(_within(data, "largest", Spec.largest, 0, LARGEST_SIZE)),
+        _within(data, "time_limit", Spec.time_limit, MIN_TIME_LIMIT, MAX_TIME_LIMIT),
+        int(_within(data, "largest", Spec.largest, 0, MAX_SIZE)),
     )
 
 
 def _line_of(text: str, pattern: str, nth: int = 1) -> int | None:
-    """Where the nth line that starts so is, outside the statement."""
+    """Returns the number of the nth line outside the statement that starts with the pattern."""
     blanked = _LONG_STRING.sub(lambda found: "\n" * found[0].count("\n"), text)
     rows = enumerate(blanked.split("\n"), 1)
     lines = [number for number, row in rows if re.match(pattern, row.lstrip())]
     return lines[nth - 1] if len(lines) >= nth else None
 
 
-def _culprit(spec: Spec, message: str) -> str:
-    """A pattern for the line with the name or type that a message is about."""
+def _faulty_line_pattern(spec: Spec, message: str) -> str:
+    """Returns a pattern for the line with the name or type that a message is about."""
     words = [spec.class_name]
     for method in spec.methods:
         words += [method.name, method.returns, method.changes, *method.parameters.values()]
         words += method.parameters
-    named = max((each for each in words if each in message), key=len, default="")
+    named = max((word for word in words if word in message), key=len, default="")
     return rf"(class|name|parameters|returns|changes) *=.*{re.escape(named)}"
 
 
@@ -129,13 +135,13 @@ def _read(path: Path) -> tuple[str, Spec]:
         return text, _spec(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         raise _broken(path, None, f"{error}.") from None
-    except _Flaw as flaw:
-        key, problem = flaw.args
+    except _FieldError as error:
+        key, problem = error.args
         raise _broken(path, _line_of(text, rf"\[*{key}\b"), problem) from None
 
 
 def read_own_listing(path: Path) -> Listing:
-    """A broken one is listed too, by its name, and says what is wrong when it is opened."""
+    """Lists a broken file too, by its name, so that opening it can say what is wrong."""
     try:
         _, spec = _read(path)
     except BrokenOwnKata:
@@ -151,7 +157,9 @@ def load_own(path: Path) -> OwnKata:
     except BadExample as error:
         raise _broken(path, _line_of(text, r"input *=", error.number), str(error)) from None
     except BadInput as error:
-        raise _broken(path, _line_of(text, _culprit(spec, str(error))), str(error)) from None
+        raise _broken(
+            path, _line_of(text, _faulty_line_pattern(spec, str(error))), str(error)
+        ) from None
     kata.folder = path
     return kata
 
@@ -173,12 +181,13 @@ def as_toml(spec: Spec) -> str:
         array.extend(texts)
         return array.multiline(bool(texts))
 
+    def table(fields: MethodSpec | ExampleSpec) -> dict[str, Any]:
+        return {key: value for key, value in fields._asdict().items() if value}
+
     def method_table(method: MethodSpec) -> dict[str, Any]:
         parameters = tomlkit.inline_table()
         parameters.update(method.parameters)
-        return {key: value for key, value in method._asdict().items() if value} | {
-            "parameters": parameters
-        }
+        return table(method) | {"parameters": parameters}
 
     add("version", VERSION)
     add("title", spec.title)
@@ -186,13 +195,8 @@ def as_toml(spec: Spec) -> str:
         add("number", spec.number)
     add("difficulty", spec.difficulty)
     add("class", spec.class_name)
-    add(
-        "statement",
-        tomlkit.string(
-            "\n" + "\n".join(paragraphs(f"\n{spec.statement}", STATEMENT_WIDTH)) + "\n",
-            multiline=True,
-        ),
-    )
+    statement = "\n".join(paragraphs(f"\n{spec.statement}", STATEMENT_WIDTH))
+    add("statement", tomlkit.string(f"\n{statement}\n", multiline=True))
     add("answers", spec.answers, f"One of: {', '.join(ANSWERS)}.")
     add(
         "constraints",
@@ -208,16 +212,13 @@ def as_toml(spec: Spec) -> str:
         "Seconds for a case, and the size of the large cases (0 for none).",
     )
     add("largest", spec.largest)
-    add("methods", [method_table(each) for each in spec.methods])
-    add(
-        "examples",
-        [{key: value for key, value in each._asdict().items() if value} for each in spec.examples],
-    )
+    add("methods", [method_table(method) for method in spec.methods])
+    add("examples", [table(example) for example in spec.examples])
     return tomlkit.dumps(document)
 
 
 def with_largest(text: str, largest: int) -> str:
-    """The same file, with the learner's own changes and comments."""
+    """Returns the file with a new `largest`, keeping the learner's own changes and comments."""
     import tomlkit
 
     document = tomlkit.parse(text)

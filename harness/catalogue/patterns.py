@@ -1,4 +1,4 @@
-"""The patterns. Each is a lesson in `lessons/`, whose number sets its place in the course."""
+"""The patterns. Each is a lesson in `lessons/`, whose number sets its position in the course."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 FOLDER = Path(__file__).with_name("lessons")
 _OPENING = re.compile(r"# (.+?)\n\n(.+?)\n\n(?:Builds on: (.+?)\.\n\n)?", re.DOTALL)
-_RUNG = re.compile(r"^\d+\. `(\w+)`: (.+(?:\n +.+)*)", re.MULTILINE)
+_LADDER_ITEM = re.compile(r"^\d+\. `(\w+)`: (.+(?:\n +.+)*)", re.MULTILINE)
 
 
 class Pattern(NamedTuple):
@@ -34,5 +34,5 @@ def _read(path: Path) -> Pattern:
         summary,
         builds_on.split(", ") if builds_on else [],
         lesson,
-        {kata: " ".join(practises.split()) for kata, practises in _RUNG.findall(ladder)},
+        {kata: " ".join(practises.split()) for kata, practises in _LADDER_ITEM.findall(ladder)},
     )

@@ -1,4 +1,4 @@
-"""The study lists. Each is a file of kata names in `lists/`, whose number sets its place."""
+"""The study lists. Each is a file of kata names in `lists/`, whose number sets its position."""
 
 from pathlib import Path
 

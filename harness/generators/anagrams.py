@@ -32,12 +32,12 @@ _MIRROR = str.maketrans(LOWERCASE.letters, LOWERCASE.letters[::-1])
 
 
 def scrambled(dice: Dice, word: str) -> str:
-    """The same letters in a random order."""
+    """Returns the same letters in a random order."""
     return "".join(dice.shuffled(list(word)))
 
 
 def near_anagram(dice: Dice, word: str) -> str:
-    """A lowercase word, scrambled after a small change. The change may cancel out.
+    """Returns a lowercase word, scrambled after a small change. The change may cancel out.
 
     Most changes keep something that could pass for a fingerprint: the length, the set of
     letters, the sum of their codes, or which of them occur an odd number of times.
@@ -60,47 +60,49 @@ def near_anagram(dice: Dice, word: str) -> str:
     return scrambled(dice, dice.choice(changes) + "".join(rest))
 
 
-def packed_twins(longest: int) -> Iterator[Twins]:
-    """Twins of up to `longest` letters for all of `BASES`, with a or z as the lowest digit.
+def packed_twins(max_length: int) -> Iterator[Twins]:
+    """Yields twins of up to `max_length` letters for `BASES`, with a or z as the lowest digit.
 
     A base that is too large to carry gives right answers unless there is a modulus. It gets
     twins for the favourite modulus, and a favourite base gets them for the others too.
     """
     for base in BASES:
-        # At `longest`, only words of different lengths can carry.
-        found = [carry_twins(base, longest)] if base <= longest else []
-        if base >= longest:
+        # At `max_length`, only words of different lengths can carry.
+        found = [carry_twins(base, max_length)] if base <= max_length else []
+        if base >= max_length:
             others = OTHER_MODULI if base in FAVOURITE_BASES else ()
-            found += [modular_twins(base, each, longest) for each in (FAVOURITE_MODULUS, *others)]
+            found += [
+                modular_twins(base, modulus, max_length) for modulus in (FAVOURITE_MODULUS, *others)
+            ]
         for first, second in found:
             yield first, second
             yield first.translate(_MIRROR), second.translate(_MIRROR)
 
 
-def carry_twins(base: int, longest: int) -> Twins:
+def carry_twins(base: int, max_length: int) -> Twins:
     """The counts make the very same number in this base, so no modulus tells them apart.
 
-    As far as `longest` leaves room, the words have the same length and the same set of letters.
+    As far as `max_length` leaves room, the words have the same length and the same set of letters.
     """
     choices = [
         ("a" * (base + 1) + "bcc", "a" + "b" * (base + 2) + "c"),
         ("a" * base + "c", "b" * (base + 1)),
         ("a" * base, "b"),
     ]
-    return next(twins for twins in choices if len(twins[0]) <= longest)
+    return next(twins for twins in choices if len(twins[0]) <= max_length)
 
 
-def modular_twins(base: int, modulus: int, longest: int) -> Twins:
-    """Words of one length whose counts, read in this base, agree under this modulus.
+def modular_twins(base: int, modulus: int, max_length: int) -> Twins:
+    """Returns words of one length whose counts, read in this base, agree under this modulus.
 
-    A modulus of 64 bits needs `longest` to be about 100 or more.
+    A modulus of 64 bits needs `max_length` to be about 100 or more.
     """
     dice = Dice(f"{base} {modulus}")
     while True:
         for first, second in _equal_weights(dice, base, modulus):
             surplus = Counter(first)
             surplus.subtract(second)
-            if 0 < (+surplus).total() <= longest:
+            if 0 < (+surplus).total() <= max_length:
                 return "".join(sorted(surplus.elements())), "".join(sorted((-surplus).elements()))
 
 
@@ -109,7 +111,7 @@ def _equal_weights(dice: Dice, base: int, modulus: int) -> Iterator[tuple[str, s
 
     Each round doubles the words, but divides the gaps by about the number of pairs.
     """
-    weight = {letter: pow(base, place, modulus) for place, letter in enumerate(LOWERCASE.letters)}
+    weight = {letter: pow(base, index, modulus) for index, letter in enumerate(LOWERCASE.letters)}
     text = dice.text(modulus.bit_length() ** 2 // 3, LOWERCASE.letters)
     words = [text[start : start + 4] for start in range(0, len(text) - 3, 4)]
     pairs = [(sum(weight[letter] for letter in word) % modulus, word, "") for word in words]

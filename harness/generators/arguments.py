@@ -10,19 +10,19 @@ from harness.shapes.shape import Shape
 SHARE_PRESENT = 0.6
 
 
-def with_count(shape: Shape, least: int = 1) -> Builder:
-    """A list or string, then a number from `least` to its length, often at an end of that range."""
+def with_count(shape: Shape) -> Builder:
+    """Builds a list or string, then a number from 1 to its length, often one of those two."""
 
     def build(dice: Dice, size: int) -> Args:
         items = shape.random(dice, size)
-        most = max(least, len(items))
-        return items, dice.choice((least, most, *dice.ints(4, least, most)))
+        max_count = max(1, len(items))
+        return items, dice.choice((1, max_count, *dice.ints(4, 1, max_count)))
 
     return build
 
 
 def with_member(shape: Shape, value: Int) -> Builder:
-    """A list or tree of numbers, then a number that is one of them, is next to one, or is any."""
+    """Builds a list or tree, then a number that is in it, is next to one that is, or is any."""
 
     def build(dice: Dice, size: int) -> Args:
         items = shape.random(dice, size)
@@ -38,7 +38,7 @@ def with_member(shape: Shape, value: Int) -> Builder:
 
 
 def equally_long(*shapes: List) -> Builder:
-    """Lists of one length, which the first sets."""
+    """Builds lists of one length, which the first sets."""
 
     def build(dice: Dice, size: int) -> Args:
         first = shapes[0].random(dice, size)

@@ -8,7 +8,7 @@ from harness.shapes.numbers import Int
 
 
 def script(text: str) -> list[WrittenCall]:
-    """Calls in short: "1=5 1" is put(1, 5) and then get(1)."""
+    """Reads calls from shorthand: "1=5 1" is put(1, 5) and then get(1)."""
     words = [word.split("=") for word in text.split()]
     return [["put" if len(word) == 2 else "get", *map(int, word)] for word in words]
 
@@ -30,7 +30,7 @@ def cache_calls(key: Int, value: Int) -> Builder:
             return ["get", dice.choice(keys)]
 
         calls = in_phases(dice, 3 + 4 * size, put, put, get)
-        return capacity, calls + [["get", each] for each in dice.shuffled(keys)]
+        return capacity, calls + [["get", stored_key] for stored_key in dice.shuffled(keys)]
 
     return build
 
@@ -43,7 +43,7 @@ def crowded_cache(key: Int, value: Int) -> Builder:
         values = dice.ints(2 * size, value.low, value.high)
         puts: list[WrittenCall] = [["put", *pair] for pair in zip(keys, values)]
         early, late = (
-            [["get", each] for each in dice.sample(among, size // 2)]
+            [["get", stored_key] for stored_key in dice.sample(among, size // 2)]
             for among in (keys[:size], keys)
         )
         return size, puts[:size] + early + puts[size:] + late

@@ -8,7 +8,7 @@ TABLE_SIZES = (1000, 1024, 10_000, 2**16, 100_000, 769, 997, 1009, 2069, 10_007,
 
 
 def key_pool(dice: Dice, count: int, key: Int) -> list[int]:
-    """Up to `count` keys: neighbours, or a whole number of table sizes apart."""
+    """Returns up to `count` keys: neighbours, or a whole number of table sizes apart."""
     stride = dice.choice((1, 1, 1, 1000, 1000, 10_000, *TABLE_SIZES))
     offsets = range(0, key.high - key.low + 1, stride)[:count]
     room = key.high - offsets[-1]
@@ -17,5 +17,5 @@ def key_pool(dice: Dice, count: int, key: Int) -> list[int]:
 
 
 def strided_keys(dice: Dice, count: int, key: Int) -> list[int]:
-    """Up to `count` keys, shuffled, that all fall into one of 1,000 buckets."""
+    """Returns up to `count` keys, shuffled, that all fall into one of 1,000 buckets."""
     return dice.shuffled(list(range(key.high, key.low - 1, -1000)[:count]))

@@ -19,7 +19,7 @@ class Container(NamedTuple):
     reads: Sequence[str] = ()
 
     def allowed(self, calls: list[WrittenCall]) -> list[WrittenCall]:
-        """The calls, less those that would find it empty."""
+        """Returns the calls, less those that would find it empty."""
         kept, held = [], 0
         for call in calls:
             if held or (call[0] != self.removes and call[0] not in self.reads):
@@ -35,7 +35,7 @@ class Container(NamedTuple):
         )
 
     def generate(self, design: Design) -> Builder:
-        """Random cases that fill it, empty it and fill it again."""
+        """Builds random cases that fill it, empty it and fill it again."""
 
         def build(dice: Dice, size: int) -> Args:
             *first, calls = (shape.random(dice, size) for shape in design.params.values())

@@ -6,7 +6,7 @@ from harness.shapes.dice import Dice
 
 
 def in_equal_shares(dice: Dice, count: int, groups: int, share: int) -> list[int]:
-    """Each group's share is cut at random places, into `count` pieces in all."""
+    """Each group's share is cut at random positions, into `count` pieces in all."""
     pieces = []
     for group in range(groups):
         cuts = dice.distinct((count + group) // groups - 1, 1, share - 1)
@@ -27,13 +27,13 @@ def nearly_even(dice: Dice, count: int, groups: int) -> list[int]:
 
 
 def one_large_too_many(dice: Dice, count: int, groups: int) -> list[int]:
-    """Small items that fit in many ways, and then more items over half a share than groups.
+    """Returns small items that fit in many ways, and then more items over half a share than groups.
 
     The total divides evenly and no item is over a share, so no quick test settles it. The
     small items make few different sums, so a search that caches the sums gets through.
     """
     small = dice.shuffled([1 + index // 4 for index in range(count - groups - 1)])
-    least = 1 + sum(small) // (groups - 1) + 10 * groups
-    large = [least + step for step in range(groups + 1)]
+    min_large = 1 + sum(small) // (groups - 1) + 10 * groups
+    large = [min_large + step for step in range(groups + 1)]
     large[-1] += -sum(small + large) % groups
     return (small + large)[:count]

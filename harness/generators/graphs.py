@@ -40,7 +40,7 @@ def random_tree(dice: Dice, nodes: Sequence[int]) -> Edges:
 
 
 def tournament(count: int) -> Edges:
-    """A tree that joins pairs, then pairs of pairs, so that merging by size goes deepest."""
+    """Returns a tree that joins pairs, then pairs of pairs, so merging by size goes deepest."""
     widths = [2**level for level in range(count.bit_length())]
     return [[at - width, at] for width in widths for at in range(width, count, 2 * width)]
 
@@ -50,16 +50,16 @@ def with_more_edges(dice: Dice, edges: Edges, nodes: Sequence[int], more: int) -
     joined = {(min(edge), max(edge)) for edge in edges}
     tries = 4 * more
     ends = zip(dice.choices(nodes, k=tries), dice.choices(nodes, k=tries))
-    drawn = dict.fromkeys((min(a, b), max(a, b)) for a, b in ends if a != b)
-    return edges + [list(pair) for pair in drawn if pair not in joined][:more]
+    sampled = dict.fromkeys((min(a, b), max(a, b)) for a, b in ends if a != b)
+    return edges + [list(pair) for pair in sampled if pair not in joined][:more]
 
 
 def renumbered(dice: Dice, count: int, edges: Edges) -> Args:
-    """The same directed graph, with its nodes and its edges in a random order."""
+    """Returns the same directed graph, with its nodes and its edges in a random order."""
     name = dice.shuffled(list(range(count)))
     return count, dice.shuffled([[name[a], name[b]] for a, b in edges])
 
 
 def disguised(dice: Dice, count: int, edges: Edges) -> Args:
-    """The same undirected graph, renumbered and with each edge written either way round."""
+    """Returns the same undirected graph, renumbered and with each edge written either way round."""
     return renumbered(dice, count, [edge[::-1] if dice.chance(0.5) else edge for edge in edges])

@@ -10,12 +10,12 @@ Letters = list[list[str]]
 
 
 def in_rows(cells: Sequence[T], width: int) -> list[list[T]]:
-    """The grid that holds these cells in reading order."""
+    """Returns the grid that holds these cells in reading order."""
     return [list(cells[start : start + width]) for start in range(0, len(cells), width)]
 
 
 def board_of(rows: str) -> Letters:
-    """A board from its rows, written with spaces between them."""
+    """Returns a board from its rows, written with spaces between them."""
     return [list(row) for row in rows.split()]
 
 
@@ -24,12 +24,12 @@ def filled(side: int, cell: T) -> list[list[T]]:
 
 
 def speckled(dice: Dice, side: int, cells: Sequence[T]) -> list[list[T]]:
-    """A square of cells drawn from these. Repeat one to make it more common."""
+    """Returns a square of cells sampled from these. Repeat one to make it more common."""
     return in_rows(dice.choices(cells, k=side * side), side)
 
 
 def winding(side: int, path: T, wall: T) -> list[list[T]]:
-    """A square with one corridor, which starts at the top left and turns at the end of each row."""
+    """Returns a square with one corridor, from the top left, that turns at each row's end."""
     grid = filled(side, path)
     for row in range(1, side, 2):
         grid[row] = [wall] * side

@@ -7,7 +7,7 @@ Intervals = list[list[int]]
 
 
 def placed(dice: Dice, shape: Interval, intervals: Intervals) -> Intervals:
-    """The same layout, moved to near zero, to an end of the range, or to anywhere."""
+    """Returns the same layout, moved to near zero, to an end of the range, or to anywhere."""
     first = min(start for start, _ in intervals)
     width = max(end for _, end in intervals) - first
     low, high = shape.point.low, shape.point.high - width
@@ -20,7 +20,7 @@ def placed(dice: Dice, shape: Interval, intervals: Intervals) -> Intervals:
 
 
 def crowded(dice: Dice, shape: Interval, size: int) -> Intervals:
-    """Up to `size + 1` intervals, so close that they often nest, touch and share an end."""
+    """Returns up to `size + 1` intervals, so close that they often nest, touch and share an end."""
     room = dice.choice((size, 2 * size, 4 * size))
     intervals = []
     for start in dice.ints(dice.randint(1 + size // 2, size + 1), 0, room):
@@ -30,7 +30,7 @@ def crowded(dice: Dice, shape: Interval, size: int) -> Intervals:
 
 
 def in_a_row(dice: Dice, count: int, lengths: range, gaps: range, start: int = 0) -> Intervals:
-    """Sorted intervals, each starting one of `gaps` after the end of the one before."""
+    """Returns sorted intervals, each starting one of `gaps` after the end of the one before."""
     row = []
     for length, gap in zip(dice.choices(lengths, k=count), dice.choices(gaps, k=count)):
         row.append([start, start + length])
@@ -39,7 +39,7 @@ def in_a_row(dice: Dice, count: int, lengths: range, gaps: range, start: int = 0
 
 
 def scattered(dice: Dice, count: int, lengths: range, low: int, high: int) -> Intervals:
-    """Intervals anywhere from `low` to `high`, in no order."""
+    """Returns intervals anywhere from `low` to `high`, in no order."""
     starts = dice.ints(count, low, high - lengths[-1])
     return [
         [start, start + length] for start, length in zip(starts, dice.choices(lengths, k=count))

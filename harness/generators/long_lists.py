@@ -27,8 +27,8 @@ def nothing_more(dice: Dice, first: Any) -> Args:
 
 def _rising(dice: Dice, length: int, low: int, high: int) -> list[int]:
     """Strictly, where the range has room for that."""
-    draw = dice.distinct if high - low + 1 >= length else dice.ints
-    return sorted(draw(length, low, high))
+    sample = dice.distinct if high - low + 1 >= length else dice.ints
+    return sorted(sample(length, low, high))
 
 
 def _peak(dice: Dice, length: int, low: int, high: int) -> list[int]:
@@ -52,7 +52,7 @@ def _few(dice: Dice, length: int, low: int, high: int) -> list[int]:
 SCATTERED = Layout("a long list in no order", Dice.ints)
 DISTINCT = Layout("a long list with no repeats", Dice.distinct)
 RISING = Layout("a long list that rises", _rising)
-FALLING = Layout("a long list that falls", lambda *drawn: _rising(*drawn)[::-1])
+FALLING = Layout("a long list that falls", lambda *arguments: _rising(*arguments)[::-1])
 PEAK = Layout("a long list that rises and then falls", _peak)
 VALLEY = Layout("a long list that falls and then rises", _valley)
 ALL_EQUAL = Layout("a long list of one value", lambda dice, length, low, high: [high] * length)
@@ -63,7 +63,7 @@ FEW_VALUES = Layout("a long list of a few values", _few)
 def long_lists(
     shape: List, *layouts: Layout, then: Then = nothing_more, size: int = 0
 ) -> list[Worst]:
-    """A worst case for each layout. The first argument is a list of numbers, linked or not."""
+    """Returns a worst case for each layout, whose first argument is a list, linked or not."""
     item = shape.item
     assert isinstance(item, Int)
 
@@ -73,4 +73,6 @@ def long_lists(
             values.sort()
         return values, *then(dice, values)
 
-    return [Worst(layout.why, partial(build, layout), size or shape.most) for layout in layouts]
+    return [
+        Worst(layout.why, partial(build, layout), size or shape.max_length) for layout in layouts
+    ]

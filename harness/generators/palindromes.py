@@ -10,7 +10,7 @@ from harness.shapes.strings import Text
 
 
 def with_palindromes(dice: Dice, size: int, shape: Text) -> Args:
-    """Palindromes that touch, nest and overlap, some spoilt by one letter or split by a gap."""
+    """Builds palindromes that touch, nest and overlap, some spoilt by a letter or a gap."""
     if dice.chance(0.3):
         return (shape.random(dice, size),)
     letters = shape.letters(dice) + dice.choice(shape.alphabet.letters)
@@ -45,7 +45,7 @@ def short_runs(dice: Dice, size: int) -> Args:
 
 
 def hidden_palindrome(dice: Dice, size: int) -> Args:
-    """One long palindrome of even length, off centre among random letters."""
+    """Returns one long palindrome of even length, off centre among random letters."""
     half = dice.text(size // 3, "abc")
     rest = size - 2 * len(half)
     return (dice.text(rest // 4, "abc") + half + half[::-1] + dice.text(rest - rest // 4, "abc"),)

@@ -5,9 +5,9 @@ from harness.shapes.numbers import Int
 
 
 def with_repeats(dice: Dice, length: int, value: Int) -> list[int]:
-    """Items drawn from a few values, which are neighbours half of the time."""
+    """Returns items sampled from a few values, which are neighbours half of the time."""
     kinds = dice.randint((length + 2) // 3, length)
     if dice.chance(0.5):
         return dice.choices(dice.distinct(kinds, value.low, value.high), k=length)
-    least = dice.randint(value.low, value.high - kinds + 1)
-    return dice.ints(length, least, least + kinds - 1)
+    low = dice.randint(value.low, value.high - kinds + 1)
+    return dice.ints(length, low, low + kinds - 1)

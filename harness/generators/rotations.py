@@ -13,7 +13,7 @@ def rotated(values: list[int], moved: int) -> list[int]:
 
 
 def every_rotation(values: list[int]) -> list[list[int]]:
-    """All the ways to rotate `values`, of which the first leaves it as it is."""
+    """Returns all the ways to rotate `values`, of which the first leaves it as it is."""
     return [rotated(values, moved) for moved in range(len(values))]
 
 
@@ -26,7 +26,7 @@ ROTATED = Rule("nums is a sorted list, smallest first, that may have been rotate
 
 
 def random_rotation(dice: Dice, shape: List, size: int) -> list[int]:
-    """A rotated list of `shape`, which often steps down at an end or by the middle."""
+    """Returns a rotated list of `shape`, which often steps down at an end or by the middle."""
     values = sorted(shape.random(dice, size))
     last = len(values) - 1
     awkward = (0, 1, last // 2, last // 2 + 1, last)

@@ -8,7 +8,7 @@ _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def trail(dice: Dice, board: Letters, length: int, cheat: str = "") -> str:
-    """The letters along a random path, which is shorter than `length` if it gets stuck.
+    """Returns the letters along a random path, which is shorter than `length` if it gets stuck.
 
     A cheat lets it "revisit" a cell, move on a "diagonal" or "wrap" round an edge.
     """
@@ -31,7 +31,7 @@ def trail(dice: Dice, board: Letters, length: int, cheat: str = "") -> str:
 
 
 def near_trail(dice: Dice, board: Letters, length: int) -> str:
-    """A word that just fails to be on the board, unless another path happens to spell it."""
+    """Returns a word that just fails to be on the board, unless another path spells it."""
     flaw = dice.choice(("revisit", "revisit", "diagonal", "wrap", "letter", "ending"))
     if flaw not in ("letter", "ending"):
         return trail(dice, board, length, flaw)

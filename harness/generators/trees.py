@@ -11,7 +11,7 @@ from harness.shapes.trees import Lean, Levels, Tree, in_order, tree_of
 from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import TreeNode
 
-_LOOKS: dict[Lean, str] = {
+_DESCRIPTIONS: dict[Lean, str] = {
     "random": "a large, uneven tree",
     "balanced": "a large, bushy tree",
     "left": "a long chain of left children",
@@ -26,12 +26,12 @@ def any_tree(value: Int, lean: Lean) -> Builder:
 
 
 def increasing(dice: Dice, count: int, value: Int) -> list[int]:
-    """Two or more values for a search tree, from one end of the range to the other."""
+    """Returns two or more values for a search tree, from one end of the range to the other."""
     return [value.low, *sorted(dice.distinct(count - 2, value.low + 1, value.high - 1)), value.high]
 
 
 def lookalike(dice: Dice, levels: Levels, value: Int) -> Levels:
-    """A tree that is one edit away from a non-empty one. Now and then it is the same tree."""
+    """Returns a tree one edit away from a non-empty one. Now and then it is the same tree."""
     nodes = tree_nodes(levels)
     root, node, side = nodes[0], dice.choice(nodes), dice.choice(("left", "right"))
     edit = dice.choice(("relabel", "relabel", "trade", "turn", "reshape", "cut", "add"))
@@ -43,7 +43,7 @@ def lookalike(dice: Dice, levels: Levels, value: Int) -> Levels:
     elif edit == "turn":
         node.left, node.right = node.right, node.left
     elif edit == "reshape":
-        return tree_of(dice, [each.val for each in in_order(root)])
+        return tree_of(dice, [visited.val for visited in in_order(root)])
     elif edit == "cut" and (child := getattr(node, side)):
         setattr(node, side, dice.choice((child.left, child.right)))
     else:
@@ -54,19 +54,21 @@ def lookalike(dice: Dice, levels: Levels, value: Int) -> Levels:
 
 
 def _similar(dice: Dice, original: int, value: Int) -> int:
-    """Another value that is close in size, or in how it is written."""
+    """Returns another value that is close in size, or in how it is written."""
     digits = abs(original)
     close = (original - 1, original + 1, -original, int(f"1{digits}"), original * 10, digits % 10)
     return dice.choice([n for n in close if n != original and value.low <= n <= value.high])
 
 
 def large_trees(shape: Tree, *leans: Lean, then: Then = nothing_more, size: int = 0) -> list[Worst]:
-    """A worst case for each lean, where the tree is the first argument."""
+    """Returns a worst case for each lean, where the tree is the first argument."""
 
     def build(lean: Lean, dice: Dice, count: int) -> Args:
-        draw = dice.distinct if shape.distinct else dice.ints
-        values = draw(count, shape.value.low, shape.value.high)
+        sample = dice.distinct if shape.distinct else dice.ints
+        values = sample(count, shape.value.low, shape.value.high)
         levels = tree_of(dice, sorted(values) if shape.search else values, lean)
         return levels, *then(dice, levels)
 
-    return [Worst(_LOOKS[lean], partial(build, lean), size or shape.most) for lean in leans]
+    return [
+        Worst(_DESCRIPTIONS[lean], partial(build, lean), size or shape.max_nodes) for lean in leans
+    ]

@@ -5,6 +5,6 @@ from harness.shapes.strings import LOWERCASE
 
 
 def random_words(dice: Dice, count: int, length: int) -> list[str]:
-    """Lowercase words of one length, cut from a single draw. Some may be equal."""
+    """Returns lowercase words of one length, cut from one random text. Some may be equal."""
     text = dice.text(count * length, LOWERCASE.letters)
     return [text[start : start + length] for start in range(0, len(text), length)]

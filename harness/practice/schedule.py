@@ -9,12 +9,12 @@ from harness.practice.store.rows import Review
 
 
 def _day(seconds: float) -> datetime:
-    """The learner's calendar day, so that an evening and the next morning are a day apart."""
+    """Returns the learner's calendar day, so an evening and the next morning are a day apart."""
     return datetime.combine(date.fromtimestamp(seconds), time(), UTC)
 
 
 def scheduled(review: Review, last: Review | None) -> Review:
-    """With the due date and the memory state that follow from the review before it."""
+    """Returns the review with the due date and memory state that follow from the last one."""
     from fsrs import Card, Rating, Scheduler, State
 
     card = Card(card_id=0)
@@ -32,10 +32,10 @@ def scheduled(review: Review, last: Review | None) -> Review:
 
 
 def replayed(reviews: Sequence[Review]) -> list[Review]:
-    """One kata's reviews, scheduled anew from their times and grades alone."""
+    """Returns one kata's reviews, scheduled anew from their times and grades alone."""
     done: list[Review] = []
     counted: Review | None = None
-    for review in sorted(reviews, key=lambda each: (each.time, each.grade)):
+    for review in sorted(reviews, key=lambda review: (review.time, review.grade)):
         # Two computers may each have had a review in what is one sitting.
         if not counted or review.time - counted.time >= SITTING_SECONDS:
             counted = scheduled(review, counted)
@@ -49,12 +49,14 @@ def replayed(reviews: Sequence[Review]) -> list[Review]:
 
 def last_review(records: Records, kata: str) -> Review | None:
     reviews = records.reviews(kata)
-    return next(reversed(replayed(reviews) if kata in records.misdated_katas() else reviews), None)
+    if kata in records.misdated_katas():
+        reviews = replayed(reviews)
+    return reviews[-1] if reviews else None
 
 
 def last_reviews(records: Records) -> dict[str, Review]:
-    mended = {kata: replayed(records.reviews(kata))[-1] for kata in records.misdated_katas()}
-    return records.last_reviews() | mended
+    fixed = {kata: replayed(records.reviews(kata))[-1] for kata in records.misdated_katas()}
+    return records.last_reviews() | fixed
 
 
 def is_due(records: Records, kata: str) -> bool:
@@ -63,7 +65,7 @@ def is_due(records: Records, kata: str) -> bool:
 
 
 def add_review(records: Records, review: Review) -> Review | None:
-    """Set the next due date, unless this sitting has had its review."""
+    """Sets the next due date, unless this sitting has had its review."""
     last = last_review(records, review.kata)
     if last and review.time - last.time < SITTING_SECONDS:
         return None
@@ -72,7 +74,7 @@ def add_review(records: Records, review: Review) -> Review | None:
 
 
 def forecast(last: Review | None, first_day: date, until: date) -> list[int]:
-    """The days between the reviews that follow one on `first_day`, if each goes well."""
+    """Returns the days between the reviews that follow one on `first_day`, if each goes well."""
     gaps, day = [], first_day
     while day < until:
         last = scheduled(Review("", datetime.combine(day, time(12)).timestamp(), "good"), last)

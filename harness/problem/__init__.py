@@ -1,6 +1,6 @@
 """What is asked. A definition imports its vocabulary from here."""
 
-from harness.problem.case import Builder, Case, Worst
+from harness.problem.case import Case, Worst
 from harness.problem.definition import Growth, Kata, Rule
 from harness.problem.entries.design import Design
 from harness.problem.entries.entry import Args
@@ -10,7 +10,6 @@ from harness.problem.teaching import FollowUp, Hints, Request
 
 __all__ = [
     "Args",
-    "Builder",
     "Case",
     "Design",
     "FirstK",

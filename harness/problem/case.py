@@ -21,7 +21,7 @@ class Worst(NamedTuple):
 
 
 class Case:
-    """Without `gives`, a reference supplies the answer. `size` is what it was drawn at."""
+    """One input. Without `gives`, a reference answers it. `size` is what it was generated at."""
 
     worst: Worst | None = None
 
@@ -44,7 +44,7 @@ class Case:
 
 
 class WorstCase(Case):
-    """It is built only when it is needed. `--seed` leaves it as `verify` proved it."""
+    """A case at the bounds, built when it is needed. `--seed` leaves it as `verify` proved it."""
 
     worst: Worst
 

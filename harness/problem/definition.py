@@ -1,4 +1,4 @@
-"""A problem, and a kata: a problem with a place in the course, references and teaching."""
+"""A problem, and a kata: a problem with a position in the course, references and teaching."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -61,8 +61,8 @@ class Problem:
         return [*dict.fromkeys(stated), *(rule.sentence for rule in self.rules)]
 
     def case_of(self, args: Args) -> Case:
-        """With its answer, if it is an example."""
-        stated = (each.gives for each in self.examples if each.args == args)
+        """Returns the case for this input, with its answer if it is an example."""
+        stated = (example.gives for example in self.examples if example.args == args)
         return Case(*args, gives=next(stated, None))
 
     def allows_answer(self, answer: Any) -> bool:
@@ -79,11 +79,13 @@ class Problem:
         return None
 
     def validation_error(self, args: Args) -> str | None:
-        """The constraint or rule that this input breaks, if any."""
+        """Returns the constraint or rule that this input breaks, if any."""
         if violation := self.shape_violation(args):
             return str(violation)
-        broken = next((rule for rule in self.rules if not rule.holds(*args)), None)
-        return broken and f"The input breaks a rule: {broken.sentence}."
+        for rule in self.rules:
+            if not rule.holds(*args):
+                return f"The input breaks a rule: {rule.sentence}."
+        return None
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -115,11 +117,11 @@ class Kata(Problem):
 
     @property
     def weakness(self) -> str:
-        """Why a pass proves little, if it does."""
+        """Says why a pass proves little, or is empty where it proves enough."""
         return ""
 
     def reference_paths(self) -> list[Path]:
-        """In the kata's own order, from the brute force to the best."""
-        place = {name: index for index, name in enumerate(self.approaches)}
+        """Returns the references' files in the kata's order, from the brute force to the best."""
+        position = {name: index for index, name in enumerate(self.approaches)}
         paths = sorted(path for path in self.folder.glob("*.py") if path.name != DEFINITION)
-        return sorted(paths, key=lambda path: place.get(path.stem, len(place)))
+        return sorted(paths, key=lambda path: position.get(path.stem, len(position)))

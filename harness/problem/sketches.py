@@ -6,7 +6,7 @@ from harness.problem.entries.entry import Args
 
 
 def sketch_queens(args: Args, path: list[dict[str, Any]]) -> list[str]:
-    """The board that a reference has reached, from its variables at each call so far."""
+    """Returns the board that a reference has reached, from its variables at each call so far."""
     (n,) = args
     queens: list[int] = list(path[-1].get("queens", ()))
     if not queens:

@@ -4,7 +4,7 @@ import re
 
 
 def marks_more_than_it_unmarks(source: str, spare: int = 0) -> bool:
-    """A tell for a forgotten undo, whose answers many other mistakes give too.
+    """Detects a forgotten undo, whose answers many other mistakes give too.
 
     `spare` marks need no undo, such as the one that adds an answer to the result.
     """

@@ -7,7 +7,7 @@ from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.text import brief, to_json, wrapped
 
-LONGEST_SPELLED_OUT = 30
+MAX_SPELLED_OUT_LENGTH = 30
 
 
 class Example(NamedTuple):
@@ -47,8 +47,8 @@ def _value_lines(prefix: str, value: object, width: int, label: str) -> list[str
 
 
 def case_label(problem: Problem, case: Case) -> str:
-    """A case in a few words, with its preposition: "at n = 9", "on a long list"."""
-    if len(case.text) < LONGEST_SPELLED_OUT:
+    """Returns a case in a few words, with its preposition: "at n = 9", "on a long list"."""
+    if len(case.text) < MAX_SPELLED_OUT_LENGTH:
         return f"at {input_line(problem, case.args)}"
     return f"on {case.why}" if case.worst else "on one of the small cases"
 

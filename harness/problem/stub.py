@@ -10,7 +10,7 @@ from harness.problem.statement import Example, constraint_lines
 from harness.text import paragraphs
 
 WIDTH = 79
-LONGEST_STUB = 20_000
+MAX_STUB_LENGTH = 20_000
 # How a stub, of this release or an earlier one, brings in what the judge supplies.
 _PREAMBLE = re.compile(
     r"if '\w+' not in globals\(\):|if TYPE_CHECKING:|from typing import TYPE_CHECKING$"
@@ -18,16 +18,13 @@ _PREAMBLE = re.compile(
 
 
 def render(kata: Kata) -> str:
-    """It leaves out the pattern and difficulty, which a mock interview hides."""
+    """Returns the stub's text, without the pattern and difficulty, which a mock interview hides."""
     lines = [f"{kata.title} ({kata.origin})", "", *paragraphs(kata.statement, WIDTH)]
     for example in kata.examples:
         lines += ["", "Example", *Example.of(kata, example).lines(WIDTH)]
     # The stub stays ASCII, so that no editor's encoding can spoil it.
-    lines += [
-        "",
-        "Constraints",
-        *(row.replace("≤", "<=") for row in constraint_lines(kata, WIDTH - 4)),
-    ]
+    constraints = [row.replace("≤", "<=") for row in constraint_lines(kata, WIDTH - 4)]
+    lines += ["", "Constraints", *constraints]
     lines += ["", "Check your work", f"  kata check {kata.name}"]
     docstring = "\n".join(lines).replace('"""', '""\\"')
     raw = "r" if "\\" in docstring else ""
@@ -35,7 +32,7 @@ def render(kata: Kata) -> str:
 
 
 def _stand_ins(kata: Kata) -> str:
-    """With these the file runs on its own, and still pastes into LeetCode."""
+    """Returns code with which the file runs on its own, and still pastes into LeetCode."""
     return "".join(
         f"\n# The judge supplies {name}. This one is for running the file on its own.\n"
         f'if "{name}" not in globals():{textwrap.indent(code, "    ")}'
@@ -44,8 +41,8 @@ def _stand_ins(kata: Kata) -> str:
 
 
 def is_untouched(problem: Problem, source: str) -> bool:
-    """Whether the code is the stub's, whatever became of its comments and layout."""
-    if UNWRITTEN not in source or len(source) > LONGEST_STUB:
+    """Returns whether the code is the stub's, whatever became of its comments and layout."""
+    if UNWRITTEN not in source or len(source) > MAX_STUB_LENGTH:
         return False
     try:
         return _code(source) == _code(problem.entry.stub())

@@ -16,20 +16,18 @@ TRIES_PER_CASE = 10
 
 
 def every_input(problem: Problem) -> list[Args]:
-    """All legal inputs where they are few, and else none."""
+    """Returns all legal inputs where they are few, and else none."""
     shapes = list(problem.entry.params.values())
     ranges = [range(shape.low, shape.high + 1) for shape in shapes if isinstance(shape, Int)]
-    if (
-        problem.generate
-        or len(ranges) < len(shapes)
-        or math.prod(map(len, ranges)) > MAX_EXHAUSTIVE
-    ):
+    if problem.generate or len(ranges) < len(shapes):
+        return []
+    if math.prod(map(len, ranges)) > MAX_EXHAUSTIVE:
         return []
     return [args for args in product(*ranges) if not problem.validation_error(args)]
 
 
 def random_cases(problem: Problem, seed: int, count: int) -> Iterator[Case]:
-    """Seven in eight are small, and the rest climb to `largest_random`."""
+    """Yields random cases. Seven in eight are small, and the rest climb to `largest_random`."""
     dice, seen = Dice(f"{problem.name} {seed}"), set[str]()
     small = min(SMALL_SIZE, problem.largest_random)
     for index in range(count):
@@ -38,14 +36,14 @@ def random_cases(problem: Problem, seed: int, count: int) -> Iterator[Case]:
         if share >= 7:
             size = small + math.ceil((share - 7) * (problem.largest_random - small))
         for _ in range(TRIES_PER_CASE):
-            case = Case(*draw(problem, dice, size), origin="random", size=size)
+            case = Case(*random_input(problem, dice, size), origin="random", size=size)
             if case.text not in seen and not problem.validation_error(case.args):
                 seen.add(case.text)
                 yield case
                 break
 
 
-def draw(problem: Problem, dice: Dice, size: int) -> Args:
+def random_input(problem: Problem, dice: Dice, size: int) -> Args:
     dice.next_case()
     if problem.generate:
         return problem.generate(dice, size)
@@ -53,13 +51,13 @@ def draw(problem: Problem, dice: Dice, size: int) -> Args:
 
 
 def stated_cases(problem: Problem, own: Sequence[Case]) -> list[Case]:
-    """The examples, then the learner's own."""
+    """Returns the examples, then the learner's own cases."""
     examples = {case.text: case.filed_as("example") for case in problem.examples}
     return [*examples.values(), *(case for case in own if case.text not in examples)]
 
 
 def small_cases(problem: Problem, seed: int = 0, own: Sequence[Case] = ()) -> list[Case]:
-    """Where the learner has cases of their `own`, the stated cases come first."""
+    """Returns the small cases by size. If the learner has their `own`, stated cases come first."""
     stated = {case.text: case for case in stated_cases(problem, own)} if own else {}
     return [
         *stated.values(),
@@ -76,13 +74,13 @@ def _by_size(problem: Problem, seed: int) -> list[Case]:
     made = every or list(random_cases(problem, seed, problem.random_cases))
     unique = {case.text: case for case in made}
     for case in written:
-        # It stands in for the same generated input, and keeps that one's place in the sizes.
+        # It stands in for the same generated input, and keeps that one's position in the sizes.
         case.size = unique[case.text].size if case.text in unique else 0
         unique[case.text] = case
     return sorted(unique.values(), key=lambda case: (len(case.text), case.size, case.text))
 
 
 def large_cases(problem: Problem) -> list[Case]:
-    """What runs once the small cases have passed."""
+    """Returns the cases that run once the small ones have passed."""
     echoes = [case.filed_as("echo") for case in problem.echoes]
     return [WorstCase(worst) for worst in problem.worst] + echoes

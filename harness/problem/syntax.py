@@ -9,8 +9,8 @@ _FILTER_LOCK = threading.Lock()
 
 
 def parse_quietly(source: str) -> ast.Module:
-    """The filter is for our file name alone, so unlike `catch_warnings` it need not be undone."""
-    # Adding a filter again removes it for a moment.
+    """Parses source under a file name of its own, whose warnings are ignored."""
+    # `catch_warnings` is not thread-safe. Nor is adding a filter again, which first removes it.
     with _FILTER_LOCK:
         warnings.filterwarnings("ignore", module=_FILENAME)
         return ast.parse(source, _FILENAME)

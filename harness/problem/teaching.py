@@ -27,7 +27,7 @@ class Request(NamedTuple):
 
 
 class Hints(NamedTuple):
-    """The ladder, from the bottom. `outline` is pseudocode and keeps its lines."""
+    """The hints, from the gentlest on. `outline` is pseudocode and keeps its lines."""
 
     signals: str
     brute_force: str

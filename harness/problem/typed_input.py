@@ -19,7 +19,7 @@ from harness.shapes.strings import Text
 from harness.text import is_nested_beyond, plural
 
 MAX_BYTES = 10 * 2**20
-DEEPEST, MAX_CASES = 10, 50
+MAX_DEPTH, MAX_CASES = 10, 50
 _STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
 _PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
 _IN_JSON = {
@@ -119,7 +119,7 @@ def _legal_case(problem: Problem, args: Args) -> Case:
 
 
 def leading_value(text: str) -> tuple[Any, str]:
-    """The value that the text starts with, and the text after it."""
+    """Returns the value that the text starts with, and the text after it."""
     try:
         value, end = json.JSONDecoder().raw_decode(text)
     except (ValueError, RecursionError):
@@ -128,13 +128,13 @@ def leading_value(text: str) -> tuple[Any, str]:
         if not values:
             raise _unreadable("", 0) from None
         return values[0][1], rest
-    if is_nested_beyond(value, DEEPEST):
+    if is_nested_beyond(value, MAX_DEPTH):
         raise _too_deep()
     return value, text[end:]
 
 
 def _input_part(text: str) -> str:
-    """A whole example or result panel may be pasted, with its headings and its answers."""
+    """Returns the input alone, from what may be a whole pasted example or result panel."""
     if heading := _INPUT_HEADING.search(text):
         text = text[heading.end() :]
     return _LATER_HEADING.split(text, maxsplit=1)[0]
@@ -142,11 +142,8 @@ def _input_part(text: str) -> str:
 
 def _is_bare(word: str, names: list[str]) -> bool:
     labelled = re.match(rf"\s*({'|'.join(names)})\s*=", _input_part(word))
-    return not (
-        labelled
-        or word.startswith("@")
-        or re.fullmatch(rf"(?:(?:{_STRING})\s*)+", _input_part(word).strip())
-    )
+    quoted = re.fullmatch(rf"(?:(?:{_STRING})\s*)+", _input_part(word).strip())
+    return not (labelled or quoted or word.startswith("@"))
 
 
 def _as_json(match: re.Match[str]) -> str:
@@ -166,14 +163,14 @@ def _as_json(match: re.Match[str]) -> str:
             raise BadInput(f"Cannot read the string {token[:40]}: it has a bad escape.") from None
 
 
-def _values(text: str, most: int) -> list[Labelled]:
-    """The values in the text, each with its name if it has one."""
+def _values(text: str, max_values: int) -> list[Labelled]:
+    """Returns the values in the text, each with its name if it has one."""
     if re.search(r"[\[({]{1000}", re.sub(_STRING, "", text[:20_000])):
         raise _too_deep()
     text = _PYTHON_SPELLING.sub(_as_json, text).strip()
     values: list[Labelled] = []
     at = 0
-    while at < len(text) and len(values) < most and not text.startswith("Output:", at):
+    while at < len(text) and len(values) < max_values and not text.startswith("Output:", at):
         label = _LABEL.match(text, at)
         assert label
         value, at = _value_at(text, label.end())
@@ -199,13 +196,13 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
         raise _unreadable(text, error.pos) from None
     except ValueError:
         raise BadInput("The input has a number of thousands of digits.") from None
-    if is_nested_beyond(value, DEEPEST):
+    if is_nested_beyond(value, MAX_DEPTH):
         raise _too_deep()
     return value, end
 
 
 def _too_deep() -> BadInput:
-    return BadInput(f"The input is nested more than {DEEPEST} levels deep.")
+    return BadInput(f"The input is nested more than {MAX_DEPTH} levels deep.")
 
 
 def _unreadable(text: str, at: int) -> BadInput:
@@ -233,11 +230,10 @@ def _in_order(problem: Problem, values: list[Labelled]) -> list[Any]:
         if name:
             named[name] = value
     if len(values) != len(names):
-        shown = "".join(
-            f"\nExample: {input_line(problem, each.args, 120)}" for each in problem.examples[:1]
-        )
         given = "more" if len(values) > len(names) else len(values)
-        wanted = plural(len(names), "value")
-        raise BadInput(f"{problem.name} takes {wanted}, and got {given}.{shown}")
+        message = f"{problem.name} takes {plural(len(names), 'value')}, and got {given}."
+        if problem.examples:
+            message += f"\nExample: {input_line(problem, problem.examples[0].args, 120)}"
+        raise BadInput(message)
     unnamed = (value for name, value in values if not name)
     return [named[name] if name in named else next(unnamed) for name in names]

@@ -18,7 +18,7 @@ def call_text(call: WrittenCall) -> str:
 
 
 def in_phases(dice: Dice, count: int, *makers: Callable[[], WrittenCall]) -> list[WrittenCall]:
-    """Runs of mostly one kind of call fill a store, drain it and fill it again."""
+    """Returns calls in runs of mostly one kind, which fill a store, drain it and fill it again."""
     calls: list[WrittenCall] = []
     while len(calls) < count:
         weights = dice.choices(_WEIGHTS_IN_A_PHASE, k=len(makers))
@@ -29,13 +29,13 @@ def in_phases(dice: Dice, count: int, *makers: Callable[[], WrittenCall]) -> lis
 
 
 class Calls(Shape):
-    """`methods` has the parameters of each method. The first method is one that stores."""
+    """A list of calls. `methods` has each method's parameters, and the first method stores."""
 
     types = (list,)
     is_scalar = False
 
-    def __init__(self, methods: dict[str, dict[str, Shape]], most: int) -> None:
-        self.methods, self.most = methods, most
+    def __init__(self, methods: dict[str, dict[str, Shape]], max_calls: int) -> None:
+        self.methods, self.max_calls = methods, max_calls
 
     def constraints(self, name: str) -> list[str]:
         rules = [
@@ -44,10 +44,10 @@ class Calls(Shape):
             for param, shape in params.items()
             for rule in shape.constraints(param)
         ]
-        return [between(1, "calls after the constructor", self.most), *dict.fromkeys(rules)]
+        return [between(1, "calls after the constructor", self.max_calls), *dict.fromkeys(rules)]
 
     def violation(self, value: Any, name: str) -> Violation | None:
-        if not 1 <= len(value) <= self.most:
+        if not 1 <= len(value) <= self.max_calls:
             return Violation(f"has {plural(len(value), 'call')}", self.constraints(name)[0])
         for index, (called, *arguments) in enumerate(value, 1):
             if violation := self._violation_of_call(called, arguments):
@@ -73,7 +73,7 @@ class Calls(Shape):
             return [name, *(shape.random(dice, size) for shape in self.methods[name].values())]
 
         makers = [partial(call_of, name) for name in self.methods]
-        count = random_length(dice, 4 * size, 1, self.most - 1)
+        count = random_length(dice, 4 * size, 1, self.max_calls - 1)
         return [makers[0](), *in_phases(dice, count, *makers)]
 
     def simpler(self, value: list[WrittenCall]) -> Iterator[list[WrittenCall]]:

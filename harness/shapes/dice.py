@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Dice(random.Random):
-    """A `random.Random` with quick bulk draws, and choices that last for one case."""
+    """A `random.Random` with quick bulk sampling, and choices that last for one case."""
 
     def __init__(self, seed: int | str = 0) -> None:
         super().__init__(seed)
@@ -18,7 +18,7 @@ class Dice(random.Random):
         self._kept.clear()
 
     def for_this_case(self, key: Hashable, choose: Callable[[], T]) -> T:
-        """One choice for a whole case, so that its arguments share letters and values."""
+        """Chooses once for a whole case, so that its arguments share letters and values."""
         if key not in self._kept:
             self._kept[key] = choose()
         kept: T = self._kept[key]
@@ -31,7 +31,7 @@ class Dice(random.Random):
         return self.choices(list(weights), list(weights.values()))[0]
 
     def ints(self, count: int, low: int, high: int) -> list[int]:
-        """Uniform in low..high, several times quicker than `randint` in a loop."""
+        """Samples uniformly from low..high, several times quicker than `randint` in a loop."""
         return self.choices(range(low, high + 1), k=count)
 
     def distinct(self, count: int, low: int, high: int) -> list[int]:

@@ -1,17 +1,16 @@
 """The shape of a graph that is given as a list of pairs of nodes."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from harness.shapes.lists import List
+from harness.shapes.lists import List, Pair
 from harness.shapes.numbers import Int
-from harness.shapes.shape import Violation, shorter
-from harness.text import brief, number
+from harness.shapes.shape import shorter
+from harness.text import number
 
 Edges = list[list[int]]
 
 
-class Edge(List):
+class Edge(Pair):
     """`[a, b]`: two of at most `nodes` nodes."""
 
     def __init__(self, nodes: int) -> None:
@@ -21,17 +20,12 @@ class Edge(List):
     def constraints(self, name: str) -> list[str]:
         return [f"{name} is [a, b], with 0 ≤ a, b < {number(self.nodes)}"]
 
-    def violation(self, value: Any, name: str) -> Violation | None:
-        if super().violation(value, name):
-            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
-        return None
-
 
 class EdgeList(List):
-    """Up to `most` different pairs. It shrinks as a graph does, a node or an edge at a time."""
+    """A list of different pairs. It shrinks as a graph does, a node or an edge at a time."""
 
-    def __init__(self, nodes: int, most: int) -> None:
-        super().__init__(Edge(nodes), 0, most, distinct=True)
+    def __init__(self, nodes: int, max_length: int) -> None:
+        super().__init__(Edge(nodes), 0, max_length, distinct=True)
 
     def simpler(self, value: Edges) -> Iterator[Edges]:
         yield from shorter(value, 0)
@@ -45,7 +39,7 @@ class EdgeList(List):
 
 
 def _contracted(edges: Edges, edge: list[int]) -> Edges:
-    """The graph with the two ends of `edge` merged, which keeps longer cycles whole."""
+    """Returns the graph with the two ends of `edge` merged, which keeps longer cycles whole."""
     kept, gone = sorted(edge)
     others = (other for other in edges if other != edge)
     merged = (tuple(kept if node == gone else node for node in other) for other in others)

@@ -1,7 +1,7 @@
 """The shape of a graph of nodes, written as each node's neighbours."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from harness.shapes.dice import Dice
 from harness.shapes.lists import List, Structure
@@ -9,6 +9,7 @@ from harness.shapes.numbers import Int
 from harness.shapes.shape import Supplied, Violation, random_length
 from harness.text import between
 
+T = TypeVar("T")
 _NODE = """
 class Node:
     def __init__(self, val=0, neighbors=None):
@@ -17,16 +18,16 @@ class Node:
 
 
 class Graph(Structure):
-    """Connected, undirected and simple: the neighbours of node 1, of node 2, and so on."""
+    """A connected, undirected, simple graph: the neighbours of node 1, of node 2, and so on."""
 
     codec = "graph"
 
-    def __init__(self, most: int = 10**6) -> None:
-        super().__init__(List(Int(1, most), 0, most, distinct=True), 0, most)
+    def __init__(self, max_length: int = 10**6) -> None:
+        super().__init__(List(Int(1, max_length), 0, max_length, distinct=True), 0, max_length)
         self.annotation, self.supplied = "Node | None", (Supplied("Node", _NODE),)
 
     def _length_rule(self, name: str) -> str:
-        return between(0, "nodes in the graph", self.most)
+        return between(0, "nodes in the graph", self.max_length)
 
     def constraints(self, name: str) -> list[str]:
         return [
@@ -43,15 +44,12 @@ class Graph(Structure):
         for node, other in sorted(edges):
             if node == other or (other, node) not in edges:
                 return Violation(f"links node {node} to {other}", two_way)
-        reached, stack = {1}, [1] if value else []
-        while stack:
-            fresh = set(value[stack.pop() - 1]) - reached
-            reached |= fresh
-            stack += fresh
-        return Violation("has separate parts", connected) if len(reached) < len(value) else None
+        if value and len(reachable(1, lambda node: value[node - 1])) < len(value):
+            return Violation("has separate parts", connected)
+        return None
 
     def random(self, dice: Dice, size: int) -> list[list[int]]:
-        order = dice.shuffled(list(range(1, random_length(dice, size, 0, self.most) + 1)))
+        order = dice.shuffled(list(range(1, random_length(dice, size, 0, self.max_length) + 1)))
         edges = [(node, dice.choice(order[:at])) for at, node in enumerate(order) if at]
         extra = dice.choice((0, 1, size, 2 * size)) if order else 0
         edges += [(dice.choice(order), dice.choice(order)) for _ in range(extra)]
@@ -75,8 +73,18 @@ class Graph(Structure):
         return [f"{node} ─ {', '.join(map(str, others))}" for node, others in rows if others]
 
 
+def reachable(start: T, neighbours: Callable[[T], Iterable[T]]) -> set[T]:
+    reached, stack = {start}, [start]
+    while stack:
+        for node in neighbours(stack.pop()):
+            if node not in reached:
+                reached.add(node)
+                stack.append(node)
+    return reached
+
+
 def adjacency(count: int, edges: list[tuple[int, int]]) -> list[list[int]]:
-    """The graph on nodes 1..count with these edges, less loops and repeats."""
+    """Returns the graph on nodes 1..count with these edges, less loops and repeats."""
     neighbours: list[set[int]] = [set() for _ in range(count)]
     for a, b in edges:
         if a != b:

@@ -8,14 +8,14 @@ from harness.shapes.lists import List
 from harness.shapes.shape import Shape, Violation, random_length, shorter
 from harness.shapes.strings import Text
 
-LONGEST_RANDOM_SIDE = 8
+MAX_RANDOM_SIDE = 8
 
 
 class Grid(List):
-    """Rows of equal length. Each side is from `least` to `most`."""
+    """Rows of equal length. Each side is from `min_side` to `max_side`."""
 
-    def __init__(self, cell: Shape, least: int, most: int, *, square: bool = False) -> None:
-        super().__init__(List(cell, least, most), least, most)
+    def __init__(self, cell: Shape, min_side: int, max_side: int, *, square: bool = False) -> None:
+        super().__init__(List(cell, min_side, max_side), min_side, max_side)
         self.cell, self.square = cell, square
 
     def _outline_rule(self, name: str) -> str:
@@ -33,17 +33,19 @@ class Grid(List):
         return None
 
     def random(self, dice: Dice, size: int) -> list[list[Any]]:
-        reach = min(1 + size // 2, LONGEST_RANDOM_SIDE)
-        rows, columns = (random_length(dice, reach, self.least, self.most) for _ in range(2))
+        reach = min(1 + size // 2, MAX_RANDOM_SIDE)
+        rows, columns = (
+            random_length(dice, reach, self.min_length, self.max_length) for _ in range(2)
+        )
         width = rows if self.square else columns
         return [[self.cell.random(dice, size) for _ in range(width)] for _ in range(rows)]
 
     def simpler(self, value: list[list[Any]]) -> Iterator[list[list[Any]]]:
         rows, columns = list(range(len(value))), list(range(len(value[0])))
-        for kept in shorter(rows, self.least):
+        for kept in shorter(rows, self.min_length):
             yield [[value[r][c] for c in (kept if self.square else columns)] for r in kept]
         if not self.square:
-            for kept in shorter(columns, self.least):
+            for kept in shorter(columns, self.min_length):
                 yield [[row[c] for c in kept] for row in value]
         for r, row in enumerate(value):
             for c, cell in enumerate(row):

@@ -35,12 +35,12 @@ class PickedNumber(Int):
 
 
 class Mountain(List):
-    """Written as a list, and passed as a `MountainArray` whose `get` has a budget of calls."""
+    """A list that is passed as a `MountainArray`, whose `get` has a budget of calls."""
 
     codec = "mountain_array"
 
-    def __init__(self, item: Int, least: int, most: int, *, max_gets: int) -> None:
-        super().__init__(item, least, most)
+    def __init__(self, item: Int, min_length: int, max_length: int, *, max_gets: int) -> None:
+        super().__init__(item, min_length, max_length)
         self.max_gets = max_gets
         self.annotation = "MountainArray"
         self.supplied = (Supplied("MountainArray", _MOUNTAIN_ARRAY),)

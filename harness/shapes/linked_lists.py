@@ -26,26 +26,24 @@ def _chain(values: list[int]) -> str:
 
 
 class LinkedList(Structure):
-    """Written as the list of its values."""
+    """A linked list, written as the list of its values."""
 
     codec = "linked_list"
+    has_int_nodes = True
 
     def __init__(
         self,
         value: Int | None = None,
-        least: int = 0,
-        most: int = 10**6,
+        min_length: int = 0,
+        max_length: int = 10**6,
         *,
         ascending: bool = False,
     ) -> None:
-        super().__init__(value or Int(), least, most, ascending=ascending)
+        super().__init__(value or Int(), min_length, max_length, ascending=ascending)
         self.annotation, self.supplied = "ListNode | None", (Supplied("ListNode", _LIST_NODE),)
 
     def _length_rule(self, name: str) -> str:
-        return between(self.least, f"nodes in {name}", self.most)
-
-    def wrong_type(self, type_mismatch: str) -> str:
-        return f"Each node must hold an int, but the result is {type_mismatch}."
+        return between(self.min_length, f"nodes in {name}", self.max_length)
 
     def draw_beside(self, value: list[int], previous: Any) -> list[str]:
         return [_chain(value)] if len(value) > 1 else []
@@ -57,8 +55,8 @@ class TailLink(Int):
     codec = "tail_link"
     passed = False
 
-    def __init__(self, most: int) -> None:
-        super().__init__(-1, most)
+    def __init__(self, max_index: int) -> None:
+        super().__init__(-1, max_index)
 
     def draw_beside(self, value: int, previous: list[int]) -> list[str]:
         if value < 0:
@@ -71,7 +69,7 @@ Pairs = list[list[Any]]
 
 
 class RandomList(Shape):
-    """Written as a [value, index or None] pair for each node. As a result it must be a copy."""
+    """A linked list, written as [value, index or None] pairs. As a result it must be a copy."""
 
     annotation = "Node | None"
     types = (list,)
@@ -79,14 +77,15 @@ class RandomList(Shape):
     may_be_none = True
     is_scalar = False
     has_order = False
+    has_int_nodes = True
     supplied = (Supplied("Node", _RANDOM_NODE),)
 
-    def __init__(self, value: Int | None = None, most: int = 10**6) -> None:
-        self.value, self.most = value or Int(), most
+    def __init__(self, value: Int | None = None, max_length: int = 10**6) -> None:
+        self.value, self.max_length = value or Int(), max_length
 
     def constraints(self, name: str) -> list[str]:
         return [
-            between(0, f"nodes in {name}", self.most),
+            between(0, f"nodes in {name}", self.max_length),
             *self.value.constraints("each value"),
             "each node is written as [value, index that its random points to, or null]",
         ]
@@ -95,7 +94,7 @@ class RandomList(Shape):
         length_rule, _, pair_rule = self.constraints(name)
         if type(value) is not list:
             return Violation(f"is {brief(value, 30)}, not a list", pair_rule)
-        if len(value) > self.most:
+        if len(value) > self.max_length:
             return Violation(f"has length {len(value):,}", length_rule)
         for index, pair in enumerate(value):
             match pair:
@@ -113,18 +112,15 @@ class RandomList(Shape):
             return super().type_mismatch(value)
         return List(self.value).type_mismatch([item for item, _ in value])
 
-    def wrong_type(self, type_mismatch: str) -> str:
-        return f"Each node must hold an int, but the result is {type_mismatch}."
-
     def random(self, dice: Dice, size: int) -> Pairs:
-        values = List(self.value, 0, self.most).random(dice, size)
+        values = List(self.value, 0, self.max_length).random(dice, size)
         targets = [None, *range(len(values))]
         return [[item, dice.choice(targets)] for item in values]
 
     def simpler(self, value: Pairs) -> Iterator[Pairs]:
         for kept in shorter(list(range(len(value))), 0):
-            place = {old: new for new, old in enumerate(kept)}
-            yield [[value[old][0], place.get(value[old][1])] for old in kept]
+            new_index = {old: new for new, old in enumerate(kept)}
+            yield [[value[old][0], new_index.get(value[old][1])] for old in kept]
         for index, (item, target) in enumerate(value):
             pairs: Pairs = [[other, target] for other in self.value.simpler(item)]
             if target is not None:

@@ -26,13 +26,13 @@ class List(Shape):
     def __init__(
         self,
         item: Shape,
-        least: int = 0,
-        most: int = 10**6,
+        min_length: int = 0,
+        max_length: int = 10**6,
         *,
         distinct: bool = False,
         ascending: bool = False,
     ) -> None:
-        self.item, self.least, self.most = item, least, most
+        self.item, self.min_length, self.max_length = item, min_length, max_length
         self.distinct, self.ascending = distinct, ascending
         self.annotation = f"list[{item.annotation}]"
         self.supplied, self.has_order = item.supplied, item.has_order
@@ -44,7 +44,7 @@ class List(Shape):
         return self.item
 
     def _length_rule(self, name: str) -> str:
-        return between(self.least, f"len({name})", self.most)
+        return between(self.min_length, f"len({name})", self.max_length)
 
     def constraints(self, name: str) -> list[str]:
         rules = [self._length_rule(name), *self.item.constraints(item_name(name))]
@@ -57,7 +57,7 @@ class List(Shape):
     def violation(self, value: Any, name: str) -> Violation | None:
         if type(value) is not list:
             return Violation(f"is {brief(value, 30)}, not a list", self._length_rule(name))
-        if not self.least <= len(value) <= self.most:
+        if not self.min_length <= len(value) <= self.max_length:
             return Violation(f"has length {len(value):,}", self._length_rule(name))
         inner = item_name(name)
         for index, item in enumerate(value):
@@ -101,12 +101,12 @@ class List(Shape):
         return list(map(self.item.tidy, value)) if type(value) is list else value
 
     def random(self, dice: Dice, size: int) -> list[Any]:
-        length = random_length(dice, size, self.least, self.most)
+        length = random_length(dice, size, self.min_length, self.max_length)
         inner = size if isinstance(self.item, Int | Interval | Record) else min(size, 2 + size // 3)
         items = [self.item.random(dice, inner) for _ in range(length)]
         if self.distinct:
             unique = {to_json(item): item for item in items}
-            for spread in range(3 * length + 20 * self.least):
+            for spread in range(3 * length + 20 * self.min_length):
                 if len(unique) == length:
                     break
                 item = self.item.random(dice, inner + spread)
@@ -117,7 +117,7 @@ class List(Shape):
         return items
 
     def simpler(self, value: list[Any]) -> Iterator[list[Any]]:
-        yield from shorter(value, self.least)
+        yield from shorter(value, self.min_length)
         for index, item in enumerate(value):
             for replacement in self.item.simpler(item):
                 changed = [*value[:index], replacement, *value[index + 1 :]]
@@ -141,7 +141,7 @@ class Structure(List):
 
 
 class Record(Shape):
-    """A short list in which each place has its own meaning: `Record(x=Int(), y=Int())`."""
+    """A short list in which each position has its own meaning: `Record(x=Int(), y=Int())`."""
 
     types = (list,)
     is_scalar = False
@@ -172,7 +172,16 @@ class Record(Shape):
                 yield [*value[:index], other, *value[index + 1 :]]
 
 
-class Interval(List):
+class Pair(List):
+    """A list of two, all of whose constraints are stated as one."""
+
+    def violation(self, value: Any, name: str) -> Violation | None:
+        if super().violation(value, name):
+            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
+        return None
+
+
+class Interval(Pair):
     """`[start, end]`. With `strict`, the end comes after the start."""
 
     def __init__(self, low: int, high: int, *, strict: bool = False) -> None:
@@ -184,13 +193,8 @@ class Interval(List):
         before = "<" if self.distinct else "≤"
         return [f"{name} is [start, end], with {low} ≤ start {before} end ≤ {high}"]
 
-    def violation(self, value: Any, name: str) -> Violation | None:
-        if super().violation(value, name):
-            return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
-        return None
-
     def random(self, dice: Dice, size: int) -> list[int]:
-        shortest = 1 if self.distinct else 0
-        start = min(self.point.random(dice, 2 * size), self.point.high - shortest)
-        length = dice.randint(shortest, dice.choice((1, 2, 3, 2 * size)))
+        min_width = 1 if self.distinct else 0
+        start = min(self.point.random(dice, 2 * size), self.point.high - min_width)
+        length = dice.randint(min_width, dice.choice((1, 2, 3, 2 * size)))
         return [start, min(start + length, self.point.high)]

@@ -7,8 +7,8 @@ from harness.shapes.dice import Dice
 from harness.shapes.shape import Shape, Violation
 from harness.text import between, brief
 
-# How the numbers of one random case are drawn, in cases out of a hundred.
-_MOODS = {
+# How the numbers of one random case are sampled, in cases out of a hundred.
+_DISTRIBUTIONS = {
     "crowded": 18,
     "at the top": 5,
     "at the bottom": 5,
@@ -21,17 +21,15 @@ SHARE_OF_EXTREMES = 0.35
 
 
 class Bool(Shape):
-    """As a result, LeetCode takes None, 0 and 1 for one, so we do too."""
+    """A truth value. As a result, LeetCode takes None, 0 and 1 for one, so we do too."""
 
     annotation = "bool"
     types = (bool,)
 
     def violation(self, value: Any, name: str) -> Violation | None:
-        return (
-            None
-            if type(value) is bool
-            else Violation(f"is {brief(value, 30)}", f"{name} is true or false")
-        )
+        if type(value) is bool:
+            return None
+        return Violation(f"is {brief(value, 30)}", f"{name} is true or false")
 
     def type_mismatch(self, value: Any) -> str | None:
         return None if self.is_loose(value) else super().type_mismatch(value)
@@ -70,10 +68,12 @@ class Int(Shape):
         return None
 
     def random(self, dice: Dice, size: int) -> int:
-        """Mostly small and often repeated. Some cases sit at a bound or range widely."""
-        mood = dice.for_this_case((self.low, self.high), lambda: dice.weighted(_MOODS))
+        """Returns numbers that are mostly small and often repeat. Some cases sit at a bound."""
+        distribution = dice.for_this_case(
+            (self.low, self.high), lambda: dice.weighted(_DISTRIBUTIONS)
+        )
         centre, reach = self._simplest, size + 1
-        match mood:
+        match distribution:
             case "crowded":
                 reach = 1 + size // 4
             case "at the top":
@@ -99,7 +99,7 @@ class Int(Shape):
 
 
 class Float(Shape):
-    """As a result it is right within `TOLERANCE`. As an input it has up to five decimals."""
+    """A float: right within `TOLERANCE` as a result, and of up to five decimals as an input."""
 
     annotation = "float"
     types = (float, int)

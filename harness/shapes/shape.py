@@ -58,6 +58,8 @@ class Shape:
     is_scalar = True
     # False where its written form may hold None, which does not sort.
     has_order = True
+    # Whether it is made of nodes that each hold an int.
+    has_int_nodes = False
     supplied: tuple[Supplied, ...] = ()
 
     def descriptor(self) -> Descriptor:
@@ -67,65 +69,67 @@ class Shape:
         return []
 
     def violation(self, value: Any, name: str) -> Violation | None:
-        """Why `value` is not a legal input, if it is not."""
+        """Returns why `value` is not a legal input, if it is not."""
         raise NotImplementedError
 
     def type_mismatch(self, value: Any) -> str | None:
-        """The part of a result that has the wrong type, if any. Bounds do not apply."""
+        """Returns the part of a result that has the wrong type, if any. Bounds do not apply."""
         if type(value) in self.types:
             return None
         return "None" if value is None else f"the {type_name(value)} {brief(value, 30)}"
 
     def wrong_type(self, type_mismatch: str) -> str:
+        if self.has_int_nodes:
+            return f"Each node must hold an int, but the result is {type_mismatch}."
         return f"The result must be {self.annotation}, but it is {type_mismatch}."
 
     def equal(self, expected: Any, got: Any) -> bool:
-        """This and the next three take results that have no `type_mismatch`."""
+        """Compares results that have no `type_mismatch`. The next three methods need that too."""
         return bool(expected == got)
 
     def difference(self, expected: Any, got: Any) -> Difference:
-        """Where two answers that are not `equal` differ."""
+        """Returns where two answers that are not `equal` differ."""
         return Difference(first_mismatch(self, expected, got))
 
     def canonical(self, value: Any) -> Any:
-        """The same value for answers that differ only in an order that does not matter."""
+        """Returns one value for all answers that differ only in an order that does not matter."""
         return value
 
     def is_loose(self, value: Any) -> bool:
-        """Whether it only passes for its type, as None does for False."""
+        """Returns whether a result only passes for its type, as None does for False."""
         return False
 
     def part(self) -> "Shape":
-        """The shape of each item of its written form."""
+        """Returns the shape of each item of its written form."""
         return Shape()
 
     def random(self, dice: Dice, size: int) -> Any:
         raise NotImplementedError
 
     def simpler(self, value: Any) -> Iterator[Any]:
-        """Legal values that are simpler than a legal `value`, the boldest first."""
+        """Yields legal values that are simpler than a legal `value`, the biggest change first."""
         return iter(())
 
     def told_apart(self, value: Any, first: int) -> Iterator[Any]:
-        """Values of the same form whose items are distinct numbers, from `first` up."""
+        """Returns values of the same form whose items are distinct numbers, from `first` up."""
         return iter(())
 
     def tidy(self, value: Any) -> Any:
-        """The usual spelling of a typed value."""
+        """Returns the usual spelling of a typed value."""
         return value
 
     def draw(self, value: Any) -> list[str]:
-        """A picture of a small value, where one helps."""
+        """Returns a picture of a small value, where one helps."""
         return []
 
     def draw_beside(self, value: Any, previous: Any) -> list[str]:
-        """As `draw`, for an input that may say something about the input before it."""
+        """Draws an input that may say something about the input before it."""
         return self.draw(value)
 
 
 def first_mismatch(shape: Shape, expected: Any, got: Any, path: str = "") -> str:
     if not (isinstance(expected, list | str) and type(expected) is type(got)):
-        return path and f"At {path}, expected {brief(expected)} but got {brief(got)}."
+        return f"At {path}, expected {brief(expected)} but got {brief(got)}." if path else ""
     is_short = len(to_json(expected[:PLAINLY_VISIBLE])) < PLAINLY_VISIBLE and len(got) <= FEW_ITEMS
     if is_short and not path:
         return ""
@@ -140,10 +144,10 @@ def first_mismatch(shape: Shape, expected: Any, got: Any, path: str = "") -> str
     return f"At {path}, {lengths}" if path else f"They start alike, but we {lengths}"
 
 
-def shorter(items: Sequence[Any], least: int) -> Iterator[Any]:
-    """A list or string with a stretch cut out, the longest stretches first."""
+def shorter(items: Sequence[Any], min_length: int) -> Iterator[Any]:
+    """Yields a list or string with a stretch cut out, the longest stretches first."""
     whole: Any = items
-    stretch = len(items) - least
+    stretch = len(items) - min_length
     while stretch > 0:
         # The last cut is as long as the others. A shorter one would succeed, and gain little.
         last = len(items) - stretch
@@ -152,18 +156,18 @@ def shorter(items: Sequence[Any], least: int) -> Iterator[Any]:
         stretch //= 2
 
 
-def random_length(dice: Dice, size: int, least: int, most: int) -> int:
-    top = min(most, least + size)
-    return max(dice.randint(least, top), dice.randint(least, top))
+def random_length(dice: Dice, size: int, min_length: int, max_length: int) -> int:
+    top = min(max_length, min_length + size)
+    return max(dice.randint(min_length, top), dice.randint(min_length, top))
 
 
 def numbered_apart(items: list[Any], first: int) -> Iterator[list[Any]]:
-    """Distinct numbers in the places of the ints: in the same order by size, then by place."""
-    places = [at for at, item in enumerate(items) if item is not None]
+    """Renumbers the ints so that they all differ: first in order of size, then of index."""
+    indices = [at for at, item in enumerate(items) if item is not None]
     orders = (
-        sorted(places, key=items.__getitem__),
-        sorted(places, key=lambda at: (items[at], -at)),
-        places,
+        sorted(indices, key=items.__getitem__),
+        sorted(indices, key=lambda at: (items[at], -at)),
+        indices,
     )
     for order in dict.fromkeys(map(tuple, orders)):
         numbers = {at: number for number, at in enumerate(order, first)}

@@ -28,7 +28,7 @@ LATIN_1 = Alphabet(
 # Ends of ranges, favourite separators, and pairs that are 32 apart as the two cases are.
 _AWKWARD = "azAZ0912P #,:;|/\\\"'-_.$@`[{\0\n\xff"
 # Which letters one random case is made of, in cases out of a hundred.
-_MOODS = {"the first few": 35, "awkward ones": 25, "any few": 30, "all": 10}
+_DISTRIBUTIONS = {"the first few": 35, "awkward ones": 25, "any few": 30, "all": 10}
 # A letter's twin is its other case, or whatever differs from it in the bit that sets the case.
 SHARE_WITH_TWINS, CASE_BIT = 0.4, 32
 
@@ -37,12 +37,14 @@ class Text(Shape):
     annotation = "str"
     types = (str,)
 
-    def __init__(self, least: int = 0, most: int = 10**6, alphabet: Alphabet = LOWERCASE) -> None:
-        self.least, self.most, self.alphabet = least, most, alphabet
+    def __init__(
+        self, min_length: int = 0, max_length: int = 10**6, alphabet: Alphabet = LOWERCASE
+    ) -> None:
+        self.min_length, self.max_length, self.alphabet = min_length, max_length, alphabet
         self._allowed = frozenset(alphabet.letters)
 
     def constraints(self, name: str) -> list[str]:
-        length = between(self.least, f"len({name})", self.most)
+        length = between(self.min_length, f"len({name})", self.max_length)
         return [length, f"{name} has only {self.alphabet.name}"]
 
     def violation(self, value: Any, name: str) -> Violation | None:
@@ -50,7 +52,7 @@ class Text(Shape):
             return Violation(
                 f"is {brief(value, 30)}", f"{name} is a string, in quotes", wants_quotes=True
             )
-        if not self.least <= len(value) <= self.most:
+        if not self.min_length <= len(value) <= self.max_length:
             return Violation(f"has length {len(value):,}", self.constraints(name)[0])
         if not self._allowed.issuperset(value):
             stray = next(letter for letter in value if letter not in self._allowed)
@@ -58,18 +60,21 @@ class Text(Shape):
         return None
 
     def letters(self, dice: Dice) -> str:
-        """The few letters of this case, so that repeats and matches are common."""
+        """Returns the few letters of this case, so that repeats and matches are common."""
         return dice.for_this_case(self.alphabet, lambda: self._choose_letters(dice))
 
     def _choose_letters(self, dice: Dice) -> str:
         everything = self.alphabet.letters
-        count, mood = dice.choice((1, 2, 2, 2, 3, 3, 3, 4, 6)), dice.weighted(_MOODS)
-        if mood == "the first few":
+        count, distribution = (
+            dice.choice((1, 2, 2, 2, 3, 3, 3, 4, 6)),
+            dice.weighted(_DISTRIBUTIONS),
+        )
+        if distribution == "the first few":
             return everything[:count]
-        if mood == "all":
+        if distribution == "all":
             return everything
         pool = everything
-        if mood == "awkward ones" and len(everything) > len(LOWERCASE.letters):
+        if distribution == "awkward ones" and len(everything) > len(LOWERCASE.letters):
             pool = everything[0] + everything[-1] + self._allowed_of(_AWKWARD)
         chosen = dice.text(count + 1, pool)
         if dice.chance(SHARE_WITH_TWINS):
@@ -80,10 +85,12 @@ class Text(Shape):
         return "".join(letter for letter in letters if letter in self._allowed)
 
     def random(self, dice: Dice, size: int) -> str:
-        return dice.text(random_length(dice, size, self.least, self.most), self.letters(dice))
+        return dice.text(
+            random_length(dice, size, self.min_length, self.max_length), self.letters(dice)
+        )
 
     def simpler(self, value: str) -> Iterator[str]:
-        yield from shorter(value, self.least)
+        yield from shorter(value, self.min_length)
         for letter in dict.fromkeys(value):
             earlier = self.alphabet.letters[: self.alphabet.letters.index(letter)]
             yield from (value.replace(letter, other) for other in earlier[:3])

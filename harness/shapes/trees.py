@@ -24,7 +24,7 @@ class TreeNode:
 
 
 def tree_of(dice: Dice, values: Sequence[int], lean: Lean = "random") -> Levels:
-    """A tree that reads as `values` from left to right, so sorted ones give a search tree."""
+    """Returns a tree with `values` from left to right, so sorted ones give a search tree."""
     levels: Levels = []
     spans = [(0, len(values), 0)]
     for start, stop, depth in spans:
@@ -70,32 +70,38 @@ def _trimmed(levels: Levels) -> Levels:
 
 
 class Tree(Shape):
-    """With `search`, the values increase strictly from left to right."""
+    """A binary tree. With `search`, its values increase strictly from left to right."""
 
     types = (list,)
     codec = "tree"
     may_be_none = True
     is_scalar = False
     has_order = False
+    has_int_nodes = True
     supplied = (Supplied("TreeNode", _TREE_NODE),)
 
     def __init__(
         self,
         value: Int | None = None,
         least: int = 0,
-        most: int = 10**6,
+        max_nodes: int = 10**6,
         *,
         search: bool = False,
         distinct: bool = False,
         optional: bool = True,
     ) -> None:
-        self.value, self.least, self.most, self.search = value or Int(), least, most, search
+        self.value, self.min_nodes, self.max_nodes, self.search = (
+            value or Int(),
+            least,
+            max_nodes,
+            search,
+        )
         self.distinct = distinct or search
         self.annotation = "TreeNode | None" if optional else "TreeNode"
 
     def constraints(self, name: str) -> list[str]:
         rules = [
-            between(self.least, f"nodes in {name}", self.most),
+            between(self.min_nodes, f"nodes in {name}", self.max_nodes),
             *self.value.constraints(f"each value in {name}"),
         ]
         if self.search:
@@ -109,15 +115,16 @@ class Tree(Shape):
         if type(value) is not list:
             return Violation(f"is {brief(value, 30)}", "a tree is a list, level by level")
         count = len(value) - value.count(None)
-        if not self.least <= count <= self.most:
+        if not self.min_nodes <= count <= self.max_nodes:
             return Violation(f"has {plural(count, 'node')}", rules[0])
-        slots, each = 1, f"each value in {name}"
+        slots = 1
+        value_name = f"each value in {name}"
         for index, item in enumerate(value):
             if item is None:
                 continue
             if index >= slots:
                 return Violation("has no parent", "a tree is a list, level by level").inside(index)
-            if violation := self.value.violation(item, each):
+            if violation := self.value.violation(item, value_name):
                 return violation.inside(index)
             slots += 2
         if self.search:
@@ -134,12 +141,13 @@ class Tree(Shape):
         type_mismatch = next(filter(None, map(self.value.type_mismatch, values_of(value))), None)
         return type_mismatch and f"a tree with {type_mismatch}"
 
-    def wrong_type(self, type_mismatch: str) -> str:
-        return f"Each node must hold an int, but the result is {type_mismatch}."
-
     def random(self, dice: Dice, size: int) -> Levels:
         values = List(
-            self.value, self.least, self.most, distinct=self.distinct, ascending=self.search
+            self.value,
+            self.min_nodes,
+            self.max_nodes,
+            distinct=self.distinct,
+            ascending=self.search,
         )
         return tree_of(dice, values.random(dice, size), dice.choice(_LEANS))
 
@@ -170,7 +178,7 @@ class Tree(Shape):
         return _trimmed(value) if type(value) is list else value
 
     def draw(self, value: Levels) -> list[str]:
-        """Each node has columns of its own, in order from left to right."""
+        """Draws the tree with columns of its own for each node, in order from left to right."""
         if not 1 < len(value) <= MAX_SLOTS_DRAWN:
             return []
         root = tree_nodes(value)[0]

@@ -9,7 +9,7 @@ from harness.text import brief
 
 
 class Unordered(List):
-    """Inside another list, as in `List(Unordered(Int()))`, it frees the inner order."""
+    """A list in any order. `List(Unordered(Int()))` frees only the inner order."""
 
     def __init__(self, item: Shape) -> None:
         super().__init__(item)

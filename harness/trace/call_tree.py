@@ -8,7 +8,7 @@ from harness.trace.rows import Row, decision
 from harness.worker.events import Log
 from harness.worker.value_text import show, thing_of
 
-DEEPEST_SKETCHED = 20
+MAX_SKETCHED_DEPTH = 20
 _NOTHING: tuple[object, ...] = (0, None, [], "")
 # Draws a search from the variables of each call so far.
 Sketch = Callable[[list[dict[str, Any]]], list[str]]
@@ -38,11 +38,11 @@ class Node:
 
     @property
     def children(self) -> list["Node"]:
-        return [each for each in self.inside if isinstance(each, Node)]
+        return [item for item in self.inside if isinstance(item, Node)]
 
     @property
     def state(self) -> dict[str, str]:
-        """What it shares with its caller, where that has changed since the caller began."""
+        """Returns the variables shared with the caller that have changed since the caller began."""
         before = self.parent.texts if self.parent else self.texts
         return {
             name: text
@@ -93,19 +93,19 @@ class Node:
 
     def sketch(self, draw: Sketch) -> list[str]:
         path: list[Node] = [self]
-        while path[0].parent and len(path) < DEEPEST_SKETCHED:
+        while path[0].parent and len(path) < MAX_SKETCHED_DEPTH:
             path.insert(0, path[0].parent)
-        return draw([each.values for each in path])
+        return draw([node.values for node in path])
 
 
 def _length(moment: Moment, name: str) -> int:
-    """It shows growth past the part of a container that its text has."""
+    """Returns a container's length, which shows growth past the part that its text has."""
     thing = thing_of(moment.variables[name], moment.things)
     return thing["length"] if thing else 0
 
 
 def _recursive_sites(log: Log) -> set[int]:
-    """The functions that were entered while they were running."""
+    """Returns the functions that were entered while they were running."""
     running: list[frozenset[int]] = []
     recursive = set()
     for call in log["calls"]:
@@ -117,7 +117,7 @@ def _recursive_sites(log: Log) -> set[int]:
 
 
 def call_tree(log: Log, *, is_search: bool) -> list[Node]:
-    """Every call of a recursive function, in order. Others are left out, and their callees move up.
+    """Returns the calls of recursive functions, in order. The callees of others move up.
 
     In a search the same arguments mean the same work only where all else is the same too.
     """
@@ -133,15 +133,8 @@ def call_tree(log: Log, *, is_search: bool) -> list[Node]:
                 node = nearest[index] = nodes[index] = Node(log, moment, above)
                 if above:
                     above.inside.append(node)
-                key = (
-                    node.function,
-                    repr(
-                        [
-                            node.values[name]
-                            for name in (node.values if is_search else node.arguments)
-                        ]
-                    ),
-                )
+                names = node.values if is_search else node.arguments
+                key = node.function, repr([node.values[name] for name in names])
                 node.is_repeat = bool(node.arguments) and key in met
                 met.add(key)
         elif index in nodes:

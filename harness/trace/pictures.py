@@ -7,20 +7,18 @@ from itertools import product
 from harness.worker.events import Value, Variables
 from harness.worker.value_text import Things, fields, held_by, is_link, ref_of, show, thing_of
 
-MAX_ROWS, MAX_COLUMNS, WIDEST_CELL = 8, 12, 5
+MAX_ROWS, MAX_COLUMNS, MAX_CELL_WIDTH = 8, 12, 5
 MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
 
 Cells = list[list[str]]
 
 
 def cells_of(value: Value, things: Things) -> Cells | None:
-    """The cells of a list of equally long lists."""
+    """Returns the cells of a list of equally long lists."""
     outer = thing_of(value, things)
-    rows = (
-        [thing_of(row, things) for row in outer["items"]]
-        if outer and outer["kind"] == "list"
-        else []
-    )
+    if not outer or outer["kind"] != "list":
+        return None
+    rows = [thing_of(row, things) for row in outer["items"]]
     cells = [
         [_cell(item, things) for item in row["items"]]
         for row in rows
@@ -34,14 +32,14 @@ def _cell(value: Value, things: Things) -> str:
     if isinstance(value, bool):
         return "T" if value else "F"
     text = value if isinstance(value, str) and value.strip() else show(value, things, 1)
-    return text if len(text) <= WIDEST_CELL else text[: WIDEST_CELL - 1] + "…"
+    return text if len(text) <= MAX_CELL_WIDTH else text[: MAX_CELL_WIDTH - 1] + "…"
 
 
 def draw_grid(cells: Cells, before: Cells | None) -> list[str]:
-    """Cells that changed are in brackets. A large grid is cut to the part around the first."""
-    places = list(product(range(len(cells)), range(len(cells[0]))))
+    """Draws a grid with changed cells in brackets, cut to the part around the first change."""
+    positions = list(product(range(len(cells)), range(len(cells[0]))))
     same_size = before and (len(before), len(before[0])) == (len(cells), len(cells[0]))
-    changed = [(r, c) for r, c in places if before and same_size and before[r][c] != cells[r][c]]
+    changed = [(r, c) for r, c in positions if before and same_size and before[r][c] != cells[r][c]]
     top, left = changed[0] if changed else (0, 0)
     rows, columns = _window(top, len(cells), MAX_ROWS), _window(left, len(cells[0]), MAX_COLUMNS)
     room = max(len(cells[r][c]) for r in rows for c in columns)
@@ -57,21 +55,22 @@ def draw_grid(cells: Cells, before: Cells | None) -> list[str]:
     return drawn
 
 
-def _window(centre: int, length: int, most: int) -> range:
-    start = max(0, min(centre - most // 2, length - most))
-    return range(start, min(length, start + most))
+def _window(centre: int, length: int, max_length: int) -> range:
+    start = max(0, min(centre - max_length // 2, length - max_length))
+    return range(start, min(length, start + max_length))
 
 
 def draw_chains(variables: Variables, things: Things) -> list[str]:
-    """Each node once, with the variables that point to it below it."""
+    """Draws each node once, with the variables that point to it below it."""
     labels: defaultdict[int | None, list[str]] = defaultdict(list)
     following: dict[int, int | None] = {}
     for name, value in variables.items():
         if is_link(value, things):
             labels[ref_of(value)].append(name)
-        while (
-            is_link(value, things) and (node := ref_of(value)) is not None and node not in following
-        ):
+        while is_link(value, things):
+            node = ref_of(value)
+            if node is None or node in following:
+                break
             value = fields(things[node])["next"]
             following[node] = ref_of(value) if is_link(value, things) else None
     heads = [node for node in following if node not in following.values()]
@@ -100,13 +99,13 @@ def _draw_chain(
         chain.append(node)
         drawn.add(node)
         node = following[node]
-    shown = [each for at, each in enumerate(chain) if at < MAX_NODES_IN_A_CHAIN or each in labels]
+    shown = [link for at, link in enumerate(chain) if at < MAX_NODES_IN_A_CHAIN or link in labels]
     values = names = ""
-    for each in shown:
-        is_cut = following[each] in chain and following[each] not in shown
-        label = ",".join(labels.get(each, ()))
-        cell = f"{held_by({'ref': each}, things)} ".ljust(len(label) - 1, "─")
-        arrow = "⇄ " if _points_back(following[each], each, things) else "→ "
+    for link in shown:
+        is_cut = following[link] in chain and following[link] not in shown
+        label = ",".join(labels.get(link, ()))
+        cell = f"{held_by({'ref': link}, things)} ".ljust(len(label) - 1, "─")
+        arrow = "⇄ " if _points_back(following[link], link, things) else "→ "
         cell += "→ … → " if is_cut else arrow
         values, names = values + cell, names + label.ljust(len(cell))
     if node is None:

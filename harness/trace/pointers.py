@@ -12,7 +12,7 @@ Pointers = dict[str, list[list[str]]]
 
 
 def _names(node: ast.AST) -> list[str]:
-    """Those that give a place. One inside a further subscript or call does not."""
+    """Returns the names that make up an index, except inside a further subscript or call."""
     match node:
         case ast.Name(id=name):
             return [name]
@@ -20,7 +20,7 @@ def _names(node: ast.AST) -> list[str]:
             return [ast.unparse(node)]
         case ast.BinOp(op=ast.Mod() | ast.FloorDiv(), left=left):
             return _names(left)
-        # In `total - coin` neither is the place, as `i` nearly is in `i - 1`.
+        # In `total - coin` neither is the index, as `i` nearly is in `i - 1`.
         case ast.BinOp(right=ast.Constant()) | ast.BinOp(left=ast.Constant()) | ast.Slice():
             return [name for child in ast.iter_child_nodes(node) for name in _names(child)]
     return []
@@ -64,7 +64,7 @@ def pointers_in(source: str) -> Pointers:
 
 
 def tables_in(source: str) -> set[str]:
-    """The names that are made or used as a table of rows and columns."""
+    """Returns the names that are made or used as a table of rows and columns."""
     tables = {name for name, indices in pointers_in(source).items() if len(indices) == 2}
     for node in ast.walk(parse_quietly(source)):
         match node:

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from harness.worker.events import Event, Log, Site, Thing, Value, Variables
 from harness.worker.value_text import Things, show, thing_of
 
-DEEPEST_PLAIN = 4
-_JOINT = re.compile(r" (?:and|or) ")
+MAX_PLAIN_DEPTH = 4
+_BOOLEAN_OPERATOR = re.compile(r" (?:and|or) ")
 
 
 class Moment(NamedTuple):
-    """It holds good until the next moment is asked for."""
+    """The state at one event. It is valid only until the next moment is asked for."""
 
-    place: int
+    position: int
     event: Event
     site: Site
     variables: Variables
@@ -28,34 +28,34 @@ class Moment(NamedTuple):
         return {name: show(value, self.things) for name, value in self.variables.items()}
 
     def spelled_out(self) -> str:
-        """The condition with the values that it met. What was not evaluated is left as dots."""
+        """Returns the condition with the values that it met, and dots for what was skipped."""
         seen = self.event.get("seen", {})
-        texts = {int(place): show(value, self.things, 1) for place, value in seen.items()}
+        texts = {int(index): show(value, self.things, 1) for index, value in seen.items()}
         pieces = self.site["pieces"] if seen else []
-        parts = [each if isinstance(each, str) else texts.get(each, "…") for each in pieces]
+        parts = [piece if isinstance(piece, str) else texts.get(piece, "…") for piece in pieces]
         if not parts or max(texts) == len(self.site["operands"]) - 1:
             return "".join(parts)
         # One ellipsis stands for all that a short circuit skipped at the end.
         end = pieces.index(max(texts)) + 1
         text, skipped = "".join(parts[:end]), "".join(parts[end:])
-        joint = _JOINT.search(skipped)
-        return f"{text}{skipped[: joint.end()]}…" if joint else text + skipped
+        operator = _BOOLEAN_OPERATOR.search(skipped)
+        return f"{text}{skipped[: operator.end()]}…" if operator else text + skipped
 
 
 def replay(log: Log) -> Iterator[Moment]:
     things: dict[int, Thing] = {}
     frames: defaultdict[int, Variables] = defaultdict(dict)
-    for place, event in enumerate(log["events"]):
+    for position, event in enumerate(log["events"]):
         changed = {int(number): thing for number, thing in event.get("things", {}).items()}
         before = frames[event["call"]]
         frames[event["call"]] = now = before | event.get("variables", {})
         site = log["sites"][event["site"]]
-        yield Moment(place, event, site, now, ChainMap(changed, things), before, things)
+        yield Moment(position, event, site, now, ChainMap(changed, things), before, things)
         things.update(changed)
 
 
-def plain(value: Value, things: Things, depth: int = DEEPEST_PLAIN) -> Any:
-    """The value again as Python, with a stand-in that goes by identity for an object."""
+def plain(value: Value, things: Things, depth: int = MAX_PLAIN_DEPTH) -> Any:
+    """Returns a logged value as Python, with a stand-in that goes by identity for an object."""
     thing = thing_of(value, things)
     if not thing or thing["kind"] == "object" or not depth:
         return tuple(value.items()) if isinstance(value, dict) else value

@@ -10,7 +10,7 @@ from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
 from harness.worker.value_text import fields, is_link, is_node, show, thing_of
 
-LONGEST_VALUE = 56
+MAX_VALUE_LENGTH = 56
 
 
 class Row(NamedTuple):
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 def decision(moment: Moment) -> Row:
-    """A row with no changes in it."""
+    """Returns the row for an event, without the changes that it made."""
     event, site = moment.event, moment.site
     if event["kind"] in ("return", "yield"):
         outcome = f"→ {show(event['value'], moment.things)}"
@@ -43,15 +43,18 @@ def decision(moment: Moment) -> Row:
 
 
 def shown_events(log: Log) -> list[int]:
-    """The places of those that get a row. Making a node, or comparing two, gets none."""
+    """Returns the positions of the events that get a row. Special methods' events get none."""
 
-    def is_plumbing(index: int) -> bool:
+    def is_special_method(index: int) -> bool:
         call = log["calls"][index]
-        return call["parent"] is not None and log["sites"][call["site"]]["function"].startswith(
-            "__"
-        )
+        function = log["sites"][call["site"]]["function"]
+        return call["parent"] is not None and function.startswith("__")
 
-    return [place for place, event in enumerate(log["events"]) if not is_plumbing(event["call"])]
+    return [
+        position
+        for position, event in enumerate(log["events"])
+        if not is_special_method(event["call"])
+    ]
 
 
 class Rows:
@@ -64,11 +67,11 @@ class Rows:
         self._cells: dict[str, Cells] = {}
         self._last_site: dict[int, int] = {}
 
-    def at(self, places: Collection[int]) -> Iterator[tuple[int, Row]]:
-        last = max(places, default=0)
+    def at(self, positions: Collection[int]) -> Iterator[tuple[int, Row]]:
+        last = max(positions, default=0)
         for moment in islice(replay(self._log), last + 1):
-            if moment.place in places:
-                yield from ((moment.place, row) for row in self._rows(moment))
+            if moment.position in positions:
+                yield from ((moment.position, row) for row in self._rows(moment))
             self._last_site[moment.event["call"]] = moment.event["site"]
 
     def _rows(self, moment: Moment) -> Iterator[Row]:
@@ -101,14 +104,11 @@ class Rows:
         return f"{moment.site['function']}({', '.join(map(argument, names))})"
 
     def _opens_a_loop(self, moment: Moment) -> bool:
-        """An outermost one. Sites are numbered in the order of the source."""
+        """Returns whether an outermost loop starts here. Sites are numbered in source order."""
         site, event = moment.site, moment.event
         is_header = event["kind"] == "branch" and site["kind"] in ("for", "while")
-        return (
-            is_header
-            and not site["loops"]
-            and self._last_site.get(event["call"], 0) < event["site"]
-        )
+        is_first_pass = self._last_site.get(event["call"], 0) < event["site"]
+        return is_header and is_first_pass and not site["loops"]
 
     def _grid(self, moment: Moment, name: str) -> Cells | None:
         return cells_of(moment.variables[name], moment.things) if name in self._grids else None
@@ -134,7 +134,8 @@ class Rows:
             elif not is_link(value, moment.things):
                 if name in moment.event.get("variables", {}) or texts[name] != before.get(name):
                     changes[name] = _changed_part(texts[name], before.get(name, ""))
-                changes |= _hidden_changes(moment, name) if texts[name] == before.get(name) else {}
+                if texts[name] == before.get(name):
+                    changes |= _hidden_changes(moment, name)
         chains = draw_chains(moment.variables, moment.things)
         is_redrawn, self._chains = chains != self._chains, chains
         if is_redrawn:
@@ -150,15 +151,15 @@ class Rows:
 
 
 def _changed_part(text: str, before: str) -> str:
-    """A long value is cut to the part that changed."""
+    """Cuts a long value to the part that changed."""
     changed = next((at for at, (a, b) in enumerate(zip(text, before)) if a != b), len(before))
-    start = min(changed - LONGEST_VALUE // 2, len(text) - LONGEST_VALUE)
+    start = min(changed - MAX_VALUE_LENGTH // 2, len(text) - MAX_VALUE_LENGTH)
     part = f"…{text[start + 1 :]}" if start > 0 else text
-    return part if len(part) <= LONGEST_VALUE else f"{part[: LONGEST_VALUE - 1]}…"
+    return part if len(part) <= MAX_VALUE_LENGTH else f"{part[: MAX_VALUE_LENGTH - 1]}…"
 
 
 def _is_kept_object(moment: Moment, name: str) -> bool:
-    """The variable holds the same object as before this event, and it is no node."""
+    """Returns whether the variable holds the same object as before, and that is no node."""
     value = moment.variables[name]
     return (
         name not in moment.event.get("variables", {})
@@ -168,7 +169,7 @@ def _is_kept_object(moment: Moment, name: str) -> bool:
 
 
 def _changed_fields(moment: Moment, name: str) -> dict[str, str]:
-    """Those that were set, or that hold a container which itself changed."""
+    """Returns the fields that were set, or that hold a container which itself changed."""
     value = moment.variables[name]
     old = fields(thing_of(value, moment.things_before))
     return {
@@ -183,7 +184,7 @@ def _changed_fields(moment: Moment, name: str) -> dict[str, str]:
 
 
 def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
-    """Items that changed past the part of a list that its text shows."""
+    """Returns items that changed past the part of a list that its text shows."""
     value = moment.variables[name]
     now, old = thing_of(value, moment.things), thing_of(value, moment.things_before)
     if not now or not old or now is old or now["kind"] != "list":
@@ -193,7 +194,7 @@ def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
 
 
 def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
-    """Nodes show only their values, so what is set on one is spelled out, unless it is drawn."""
+    """Spells out what was set on a node, unless it is drawn, since nodes show only their values."""
     changes = {}
     for number, thing in moment.event.get("things", {}).items():
         node: Ref = {"ref": int(number)}

@@ -8,7 +8,7 @@ def edited(dice: Dice, word: str, edits: int, letters: str) -> str:
     for _ in range(edits):
         at = dice.randint(0, len(word))
         word = word[:at] + dice.text(dice.randint(0, 1), letters) + word[at + dice.randint(0, 1) :]
-    return word[: WORD.most]
+    return word[: WORD.max_length]
 
 
 def often_alike(dice: Dice, size: int) -> Args:

@@ -51,7 +51,7 @@ KATA = Kata(
     ],
     generate=mostly_turning,
     worst=[
-        Worst("a long list that nearly always turns", two_long_stretches, ARR.most),
+        Worst("a long list that nearly always turns", two_long_stretches, ARR.max_length),
         *long_lists(ARR, SCATTERED, RISING, size=3000),
     ],
     growth=Growth("the length of arr", "n"),

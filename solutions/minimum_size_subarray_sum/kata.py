@@ -48,7 +48,7 @@ KATA = Kata(
     generate=near_some_total,
     worst=[
         Worst("a long list, of which half is needed", half_the_total, 40_000),
-        Worst("the longest list, all of which is needed", all_needed, NUMS.most),
+        Worst("the longest list, all of which is needed", all_needed, NUMS.max_length),
     ],
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",

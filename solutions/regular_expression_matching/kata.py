@@ -16,7 +16,7 @@ def nearly_matching(dice: Dice, size: int) -> Args:
     for _ in range(dice.choice((0, 1, 1, 2))):
         at = dice.randint(0, len(s))
         s = s[:at] + dice.text(dice.randint(0, 1), letters + "q") + s[at + dice.randint(0, 1) :]
-    return s[: TEXT.most] or letters[0], p
+    return s[: TEXT.max_length] or letters[0], p
 
 
 def many_stars(dice: Dice, size: int) -> Args:

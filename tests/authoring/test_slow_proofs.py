@@ -9,7 +9,7 @@ from harness.judge.session import Session
 from harness.problem import suite
 from tests.support import has_repeat, load, spin, yours
 
-LIMIT, LONGEST = 1.0, 5000
+LIMIT, MAX_LENGTH = 1.0, 5000
 
 
 @pytest.fixture
@@ -18,7 +18,9 @@ def prove(tmp_path):
 
     def run(seconds, answer="len(set(nums)) < len(nums)"):
         kata, mark = load("has_repeat"), tmp_path / "ran"
-        body = f"share = len(nums) / {LONGEST}\nif share == 1: open({str(mark)!r}, 'w').close()\n"
+        body = (
+            f"share = len(nums) / {MAX_LENGTH}\nif share == 1: open({str(mark)!r}, 'w').close()\n"
+        )
         solution = yours(has_repeat(f"{body}{spin(seconds)}return {answer}"))
         cases = suite.small_cases(kata) + suite.large_cases(kata)
         with AnswerKey.of(kata) as key, Session(key, patient_limits(kata, LIMIT)) as session:

@@ -1,7 +1,7 @@
 """How often `compare` names the right class: python -m tests.benchmarks.growth [KATA...]
 
-The right class of a reference is its stated cost, where that is in n alone. The ordinary one is
-held to its kata's target, which allows for the shape of the input that is grown.
+The right class of a reference is its stated complexity, where that is in n alone. For the ordinary
+one it is the kata's target, which allows for the shape of the input that is grown.
 """
 
 import re
@@ -26,9 +26,9 @@ STATED = {
 def right_class(kata, reference):
     if reference.name == kata.ordinary:
         return kata.growth.target
-    cost = read_explanation(reference.docstring).time.bound
+    complexity = read_explanation(reference.docstring).time.bound
     return next(
-        (name for form, name in STATED.items() if re.fullmatch(rf"O\(({form})\)", cost)), None
+        (name for form, name in STATED.items() if re.fullmatch(rf"O\(({form})\)", complexity)), None
     )
 
 

@@ -38,9 +38,9 @@ def _changed(node: ast.AST, **fields: object) -> ast.AST:
 
 def _replacements(node: ast.AST, local_names: list[str]) -> Iterator[ast.AST]:
     if isinstance(node, ast.Compare):
-        for at, op in enumerate(node.ops):
+        for key, op in enumerate(node.ops):
             for swap in SWAPS.get(type(op), ()):
-                yield _changed(node, ops=[*node.ops[:at], swap(), *node.ops[at + 1 :]])
+                yield _changed(node, ops=[*node.ops[:key], swap(), *node.ops[key + 1 :]])
     if isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp):
         yield from (_changed(node, op=swap()) for swap in SWAPS.get(type(node.op), ()))
     if isinstance(node, ast.BoolOp):
@@ -65,17 +65,17 @@ def _replacements(node: ast.AST, local_names: list[str]) -> Iterator[ast.AST]:
 
 
 def _slots(parent: ast.AST) -> Iterator[tuple[Any, Any, int | str]]:
-    """Each descendant with the place that holds it, leaving out annotations and docstrings."""
+    """Yields each descendant with its container and key, except annotations and docstrings."""
     for field, value in ast.iter_fields(parent):
         if field in ("annotation", "returns"):
             continue
-        places: Iterable[tuple[int | str, Any]] = (
+        children: Iterable[tuple[int | str, Any]] = (
             enumerate(value) if isinstance(value, list) else [(field, value)]
         )
-        for at, child in places:
+        for key, child in children:
             is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
             if isinstance(child, ast.AST) and not is_docstring:
-                yield child, value if isinstance(value, list) else vars(parent), at
+                yield child, value if isinstance(value, list) else vars(parent), key
                 yield from _slots(child)
 
 
@@ -93,14 +93,14 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
             or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
         ]
         local_names = [name for name in dict.fromkeys(bound) if name not in ("self", "_")]
-        for node, holder, at in list(_slots(top)):
+        for node, holder, key in list(_slots(top)):
             for replacement in _replacements(node, local_names):
-                holder[at] = replacement
+                holder[key] = replacement
                 text = ast.unparse(tree)
-                holder[at] = node
+                holder[key] = node
                 if text not in seen:
                     seen.add(text)
                     before, after = (
-                        ast.unparse(each).split("\n")[0] for each in (node, replacement)
+                        ast.unparse(version).split("\n")[0] for version in (node, replacement)
                     )
                     yield f"line {node.lineno}: {before} => {after}", text

@@ -1,4 +1,4 @@
-"""Our own cost as inputs grow: python -m tests.benchmarks.scaling [KATA...]
+"""Our own overhead as inputs grow: python -m tests.benchmarks.scaling [KATA...]
 
 First the peak memory of our own process in a check of each kata. Then the time to build, send and
 judge a case, less the solution's own, up to ten times the bound. Needs Linux or macOS.
@@ -56,17 +56,19 @@ def main():
     peaks = {name: peak_megabytes(catalogue, name) for name in sys.argv[1:] or catalogue.names()}
     for name in sorted(peaks, key=peaks.get)[-3:]:
         print(f"peak of our process in {name}: {peaks[name]} MB")
-    print(f"{'our cost, against that at the bound':40}", *(f"{factor:4}×" for factor in FACTORS))
+    print(
+        f"{'our overhead, against that at the bound':40}", *(f"{factor:4}×" for factor in FACTORS)
+    )
     for kata in map(catalogue.load, KATAS):
         with (
             AnswerKey.of(kata) as key,
             Session(key, patient_limits(kata, 30)).load(key.ordinary) as session,
         ):
-            costs = [
+            overheads = [
                 min(overhead(session, kata.worst[0].size * factor) for _ in range(3))
                 for factor in FACTORS
             ]
-        print(f"{kata.name:40}", *(f"{cost / costs[0]:5.1f}" for cost in costs))
+        print(f"{kata.name:40}", *(f"{seconds / overheads[0]:5.1f}" for seconds in overheads))
 
 
 if __name__ == "__main__":

@@ -94,8 +94,8 @@ class Trial:
             return "killed", ""
         unseen = list(suite.random_cases(kata, 2, 5 * kata.random_cases))
         ours, theirs = (
-            [finding.passed for finding in session.load(each).findings(unseen)]
-            for each in (mutant, match)
+            [finding.passed for finding in session.load(solution).findings(unseen)]
+            for solution in (mutant, match)
         )
         return "named" if ours == theirs else "misnamed", match.name
 

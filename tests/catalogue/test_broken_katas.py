@@ -37,11 +37,14 @@ def test_a_listing_runs_no_definition_and_loading_names_the_line(add_kata, first
 def test_commands_on_other_katas_still_work(tiny, add_kata):
     add_kata("KATA = (")
     tiny.write(reference("triangle"))
-    assert (tiny().returncode, tiny("check", "1").returncode) == (0, 0)
+    assert tiny().returncode == 0
+    assert tiny("check", "1").returncode == 0
     done = tiny("show", "extra")
-    assert (done.returncode, "extra is broken" in prose(done.stderr)) == (3, True)
+    assert done.returncode == 3
+    assert "extra is broken" in prose(done.stderr)
     done = tiny("verify", "extra")
-    assert (done.returncode, "SyntaxError" in done.stdout) == (1, True)
+    assert done.returncode == 1
+    assert "SyntaxError" in done.stdout
 
 
 def test_a_repeated_number_takes_over_nothing(add_kata):
@@ -52,5 +55,5 @@ def test_a_repeated_number_takes_over_nothing(add_kata):
 
 
 def test_listings_go_pattern_by_pattern_up_each_ladder():
-    names = [each.name for each in FIXTURES.listings]
+    names = [listing.name for listing in FIXTURES.listings]
     assert names[:5] == ["triangle", "has_repeat", "pair_sum", "join_lists", "find_sorted"]

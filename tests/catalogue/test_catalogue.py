@@ -82,7 +82,7 @@ def test_a_pattern_that_is_not_clear_is_refused(wanted, fix):
 def test_no_hint_or_coaching_is_pasted_between_katas():
     katas = [*map(CATALOGUE.load, CATALOGUE.names())]
     texts = [text for kata in katas for text in kata.hints]
-    texts += [each.docstring for kata in katas for each in solutions.flawed(kata, "wrong")]
+    texts += [solution.docstring for kata in katas for solution in solutions.flawed(kata, "wrong")]
     counts = Counter(" ".join(text.split()) for text in texts)
     assert [text for text, count in counts.items() if count > 1] == []
 

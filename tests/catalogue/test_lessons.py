@@ -32,7 +32,8 @@ def test_every_template_is_run_and_gives_what_the_lesson_says(pattern):
     exec(templates, names)
     test = doctest.DocTestParser().get_doctest(examples, names, pattern.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
-    assert (failed, attempted > 0) == (0, True)
+    assert failed == 0
+    assert attempted > 0
     for name in re.findall(r"^(?:def|class) (\w+)", templates, re.MULTILINE):
         assert len(re.findall(rf"\b{name}\(", templates + examples)) > templates.count(
             f"def {name}("

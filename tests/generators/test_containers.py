@@ -12,7 +12,8 @@ DESIGN = Design("Stack", *METHODS, max_calls=99, room=Int(1, 9))
 def test_calls_that_would_find_it_empty_are_left_out():
     calls = [["top"], ["size"], ["push", 1], ["top"], ["pop"], ["pop"], ["top"]]
     assert STACK.allowed(calls) == calls[1:5]
-    assert (STACK.rule().holds(3, calls), STACK.rule().holds(3, calls[1:5])) == (False, True)
+    assert STACK.rule().holds(3, calls) is False
+    assert STACK.rule().holds(3, calls[1:5]) is True
 
 
 def test_random_cases_are_legal_and_often_empty_it_and_fill_it_again():

@@ -10,7 +10,7 @@ from harness.problem.case import WorstCase
 from harness.shapes import Dice, Int, LinkedList, List
 
 SHAPE = List(Int(-500, 500), 1, 100)
-LAYOUTS = {name: each for name, each in vars(lists).items() if isinstance(each, lists.Layout)}
+LAYOUTS = {name: layout for name, layout in vars(lists).items() if isinstance(layout, lists.Layout)}
 
 
 def built(layout):
@@ -24,7 +24,9 @@ def built(layout):
 def test_a_layout_is_legal_at_any_length(layout, shape, seed, length):
     (worst,) = lists.long_lists(shape, layout)
     (values,) = worst.build(Dice(seed), length)
-    assert (len(values), shape.violation(values, "nums"), worst.size) == (length, None, 100)
+    assert len(values) == length
+    assert shape.violation(values, "nums") is None
+    assert worst.size == 100
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,6 @@ def test_a_layout_is_legal_at_any_length(layout, shape, seed, length):
         ("VALLEY", "\\/"),
         ("ALL_EQUAL", "-"),
         ("NEARLY_EQUAL", "-/"),
-        ("ZIGZAG", "/\\" * 49 + "/"),
     ],
 )
 def test_a_layout_has_its_outline(name, slopes):
@@ -53,4 +54,5 @@ def test_how_often_values_repeat():
 def test_further_arguments_and_a_size_of_its_own():
     (worst,) = lists.long_lists(SHAPE, lists.RISING, then=lambda dice, nums: (nums[-1],), size=7)
     nums, last = WorstCase(worst).args
-    assert (len(nums), last) == (7, max(nums))
+    assert len(nums) == 7
+    assert last == max(nums)

@@ -23,7 +23,8 @@ def test_the_stub_runs_on_its_own_and_spoils_nothing(name):
 
 def test_the_stub_names_neither_pattern_nor_difficulty():
     text = stub.render(load("has_repeat"))
-    assert ("counting" in text, "medium" in text) == (False, False)
+    assert "counting" not in text
+    assert "medium" not in text
 
 
 @pytest.mark.parametrize(

@@ -127,8 +127,8 @@ def test_a_file_saved_on_windows(tmp_path):
 @pytest.mark.parametrize("name", FIXTURES.names() + CATALOGUE.names())
 def test_every_kata_reads_back_what_it_shows(name):
     kata = load(name)
-    drawn = [case.args for case in suite.random_cases(kata, 0, 8)]
-    for args in [*drawn, *(example.args for example in kata.examples)]:
+    generated = [case.args for case in suite.random_cases(kata, 0, 8)]
+    for args in [*generated, *(example.args for example in kata.examples)]:
         shown = kata.entry.shown(args)
         assert typed(name, *map(json.dumps, shown.values())).args == args
         assert (

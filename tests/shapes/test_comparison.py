@@ -60,8 +60,10 @@ INTS = Unordered(Int())
     ids=lambda value: type(value).__name__,
 )
 def test_answers_that_are_the_same_and_that_are_not(shape, expected, same, other):
-    assert (shape.type_mismatch(same), shape.type_mismatch(other)) == (None, None)
-    assert (shape.equal(expected, same), shape.equal(expected, other)) == (True, False)
+    assert shape.type_mismatch(same) is None
+    assert shape.type_mismatch(other) is None
+    assert shape.equal(expected, same) is True
+    assert shape.equal(expected, other) is False
     assert shape.canonical(expected) != shape.canonical(other)
 
 
@@ -111,4 +113,5 @@ def test_an_order_that_does_not_matter_has_one_canonical_form():
 
 def test_only_a_stand_in_for_a_bool_is_loose():
     assert [*map(Bool().is_loose, (True, False, None, 0, 1))] == [False, False, True, True, True]
-    assert (List(Bool()).is_loose([True, None]), List(Int()).is_loose([0, 1])) == (True, False)
+    assert List(Bool()).is_loose([True, None]) is True
+    assert List(Int()).is_loose([0, 1]) is False

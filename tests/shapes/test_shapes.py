@@ -51,7 +51,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 @given(seed=st.integers(), size=st.integers(1, 20))
-def test_what_is_drawn_or_shrunk_is_legal(shape, seed, size):
+def test_what_is_generated_or_shrunk_is_legal(shape, seed, size):
     value = shape.random(Dice(seed), size)
     assert shape.violation(value, "x") is None
     for simpler in islice(shape.simpler(value), 60):
@@ -74,12 +74,12 @@ def test_no_cut_is_shorter_than_one_that_comes_after_it():
     assert cuts == sorted(cuts, key=len)
 
 
-def test_draws_reach_zero_and_both_bounds():
-    dice, drawn = Dice(), set()
+def test_random_values_reach_zero_and_both_bounds():
+    dice, generated = Dice(), set()
     for _ in range(300):
         dice.next_case()
-        drawn.update(List(Int(), 1, 9).random(dice, 4))
-    assert {-(2**31), -1, 0, 1, 2**31 - 1} <= drawn
+        generated.update(List(Int(), 1, 9).random(dice, 4))
+    assert {-(2**31), -1, 0, 1, 2**31 - 1} <= generated
 
 
 @pytest.mark.parametrize(

@@ -46,10 +46,8 @@ def test_it_has_the_input_and_both_answers(kata):
     kata.write(queens("return 7"))
     page = written(kata, "n_queens_ii", 4)
     assert page.facts == {"Input": "n = 4", "Expected": "2", "Got": "7"}
-    assert (page.contents["whose"], page.contents["verdict"]["text"]) == (
-        "your code",
-        "Wrong answer",
-    )
+    assert page.contents["whose"] == "your code"
+    assert page.contents["verdict"]["text"] == "Wrong answer"
 
 
 def test_one_right_answer_of_many_is_called_an_example(kata):
@@ -70,7 +68,8 @@ def test_markup_in_the_source_opens_no_element(kata):
         "longest_substring_without_repeating_characters",
     )
     page = written(kata, "longest_substring_without_repeating_characters", json.dumps(MARKUP))
-    assert (page.tags.count("script"), page.tags.count("img")) == (2, 0)
+    assert page.tags.count("script") == 2
+    assert page.tags.count("img") == 0
     assert page.contents["log"]["events"][1]["printed"] == MARKUP + "\n"
 
 

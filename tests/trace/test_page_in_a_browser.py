@@ -69,7 +69,7 @@ class Viewer:
 
     @property
     def flags(self):
-        return {each.get_attribute("aria-label") for each in self.page.locator(".flag").all()}
+        return {flag.get_attribute("aria-label") for flag in self.page.locator(".flag").all()}
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +90,7 @@ def view(browser, kata):
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("console", lambda message: faults.append(message.text))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda each: each.url == path.as_uri() or faults.append(each.url))
+    page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
 
     def opened(name, *words, source=None):
         kata.write(source or reference(name), name)
@@ -110,9 +110,11 @@ def countdown(view):
 
 def test_keys_and_buttons_step_both_ways(countdown):
     countdown.press("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft")
-    assert (countdown.step, countdown.line) == (2, 'print("at", k)')
+    assert countdown.step == 2
+    assert countdown.line == 'print("at", k)'
     countdown.page.click("#forward")
-    assert (countdown.text(".line.current .pill"), countdown.step) == ("False", 3)
+    assert countdown.text(".line.current .pill") == "False"
+    assert countdown.step == 3
     assert "2 == 0" in countdown.text("#now")
     countdown.press("End", "ArrowRight")
     assert countdown.line == "return total"
@@ -122,13 +124,15 @@ def test_keys_and_buttons_step_both_ways(countdown):
 
 def test_over_and_out(countdown):
     countdown.press("o")
-    assert (countdown.line, countdown.stack) == ("total = down(2)", ["totalNQueens(4)"])
+    assert countdown.line == "total = down(2)"
+    assert countdown.stack == ["totalNQueens(4)"]
     countdown.press("Shift+O")
     assert countdown.step == 0
     countdown.click_line("return 0")
     assert countdown.stack == ["down(0)", "down(1)", "down(2)", "totalNQueens(4)"]
     countdown.press("u")
-    assert (countdown.stack[0], countdown.line) == ("down(1)", "return 1 + down(k - 1)")
+    assert countdown.stack[0] == "down(1)"
+    assert countdown.line == "return 1 + down(k - 1)"
 
 
 def test_a_line_goes_to_its_next_run_and_then_round_again(countdown):
@@ -144,7 +148,8 @@ def test_the_slider_the_prints_and_the_tree_keep_to_the_step(countdown):
     assert countdown.text("#printed") == "at 2\nat 1\n"
     assert countdown.texts("#tree .label") == ["totalNQueens(4)", "down(2)", "down(1)"]
     countdown.page.locator("#tree .call", has_text="down(2)").click()
-    assert (countdown.step, countdown.text("#printed")) == (1, "")
+    assert countdown.step == 1
+    assert countdown.text("#printed") == ""
 
 
 def test_a_caller_in_the_stack_shows_its_own_variables(countdown):
@@ -228,10 +233,8 @@ def test_sets_dicts_stacks_queues_and_heaps(view):
     assert viewer.card("seen", ".changed") == ["2"]
     assert viewer.card("last", ".changed .key") == ['"b"']
     assert viewer.card("stack", ".end") == ["top"]
-    assert (viewer.card("queue", ".end"), viewer.card("queue", ".changed")) == (
-        ["front", "back"],
-        [],
-    )
+    assert viewer.card("queue", ".end") == ["front", "back"]
+    assert viewer.card("queue", ".changed") == []
     assert viewer.card("heap", ".node") == ["1", "3", "2"]
 
 
@@ -273,7 +276,8 @@ def test_a_list_keeps_the_nodes_that_were_lost(view):
 def test_linked_structures_are_drawn(view, name, words, title, nodes, edges):
     viewer = view(name, *words)
     viewer.press("End")
-    assert (len(viewer.card(title, ".node")), len(viewer.card(title, ".edge"))) == (nodes, edges)
+    assert len(viewer.card(title, ".node")) == nodes
+    assert len(viewer.card(title, ".edge")) == edges
 
 
 @pytest.mark.parametrize("style", QUEEN_STYLES)

@@ -209,7 +209,7 @@ def test_state_on_self_is_shown(kata):
 def test_a_shrunk_failure_has_values_that_can_be_told_apart(kata, name, signature, body):
     kata.write(method(signature, body), name)
     (shown,) = json.loads(kata("check", name, "--json").stdout)["case"]["input"].values()
-    values = [each for each in shown if each is not None]
+    values = [piece for piece in shown if piece is not None]
     assert len(set(values)) == len(values) > 1
     assert 0 not in values
 
@@ -251,6 +251,6 @@ def test_an_endless_run_is_stopped_and_its_beginning_shown(kata, name):
 def test_a_crash_keeps_the_calls_that_led_to_it(kata):
     body = "def down(k):\n    return down(k - 1) + 1 // k if k >= 0 else 0\nreturn down(2)"
     screen = traced(kata, queens(body), "n_queens_ii", 4)
-    calls = [prose(each) for each in re.findall(r"down\(k=.*", screen)]
+    calls = [prose(row) for row in re.findall(r"down\(k=.*", screen)]
     assert calls == ["down(k=2)", "down(k=1)", "down(k=0) ✗ here", "down(k=-1) → 0, dead end"]
     assert "ZeroDivisionError" in screen

@@ -38,7 +38,7 @@ class Design(Entry):
 
     def supplied(self) -> list[Supplied]:
         methods = (self._constructor, *self.methods.values())
-        return [each for method in methods for each in method.supplied()]
+        return [supplied for method in methods for supplied in method.supplied()]
 
     def _calls(self, args: Args) -> list[WrittenCall]:
         return [[self.name, *args[:-1]], *args[-1]]
@@ -76,7 +76,7 @@ class Design(Entry):
         if not isinstance(answer, list) or len(answer) != len(methods) + 1:
             return False
         return all(
-            each.fits((), result) for each, result in zip(methods, answer[1:]) if each.returns
+            method.fits((), result) for method, result in zip(methods, answer[1:]) if method.returns
         )
 
     def is_loose(self, args: Args, got: Any) -> bool:
@@ -101,7 +101,7 @@ class Design(Entry):
         if not (
             type(names) is type(arguments) is list
             and len(names) == len(arguments)
-            and all(type(each) is list for each in arguments)
+            and all(type(given) is list for given in arguments)
             and names[:1] == [self.name]
             and len(arguments[0]) == len(self._constructor.params)
         ):
@@ -110,5 +110,5 @@ class Design(Entry):
                 "list of arguments for each call, starting with "
                 f"[{', '.join(self._constructor.params)}]."
             )
-        calls = [[name, *each] for name, each in zip(names[1:], arguments[1:])]
+        calls = [[name, *given] for name, given in zip(names[1:], arguments[1:])]
         return *self._constructor.from_shown(arguments[0]), calls

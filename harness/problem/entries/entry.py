@@ -20,37 +20,37 @@ class Entry:
     changes = ""
 
     def interface(self) -> Interface:
-        """What the worker needs to know."""
+        """Returns what the worker needs to know."""
         raise NotImplementedError
 
     def stub(self) -> str:
-        """The class that a learner starts from."""
+        """Returns the class that a learner starts from."""
         raise NotImplementedError
 
     def supplied(self) -> list[Supplied]:
-        """What the stub mentions, and the judge supplies."""
+        """Returns what the stub mentions, and the judge supplies."""
         raise NotImplementedError
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
-        """How the answer is wrong, if it is."""
+        """Returns how the answer is wrong, or None if it is right."""
         raise NotImplementedError
 
     def fits(self, args: Args, answer: Any) -> bool:
-        """Whether it has the type of an answer."""
+        """Returns whether the value has the type of an answer."""
         return not self.result.type_mismatch(answer)
 
     def is_loose(self, args: Args, got: Any) -> bool:
-        """Whether a right answer only passes for its type."""
+        """Returns whether a right answer only passes for its type."""
         return self.result.is_loose(got)
 
     def canonical(self, answer: Any) -> str:
-        """The same text for answers that differ only in an order that does not matter."""
-        return to_json(
-            answer if self.result.type_mismatch(answer) else self.result.canonical(answer)
-        )
+        """Returns one text for all answers that differ only in an order that does not matter."""
+        if self.result.type_mismatch(answer):
+            return to_json(answer)
+        return to_json(self.result.canonical(answer))
 
     def locate(self, args: Args, call: int) -> str:
-        """Words that say which of a case's calls this is."""
+        """Returns words that say which of a case's calls this is."""
         return ""
 
     def method_names(self) -> list[str]:
@@ -60,21 +60,21 @@ class Entry:
         return list(self.params)
 
     def shown(self, args: Args) -> dict[str, Any]:
-        """The input as LeetCode shows it."""
+        """Returns the input as LeetCode shows it."""
         return dict(zip(self.params, args))
 
     def from_shown(self, values: list[Any]) -> Args:
         return tuple(shape.tidy(value) for shape, value in zip(self.params.values(), values))
 
     def draw_inputs(self, args: Args) -> dict[str, list[str]]:
-        """A picture for each input that is shown, where one helps."""
+        """Returns a picture for each input that is shown, where one helps."""
         return {
             name: shape.draw_beside(value, previous)
             for (name, shape), value, previous in zip(self.params.items(), args, (None, *args))
         }
 
     def answer_prefix(self, answer: Any) -> str:
-        """What is shown before an answer, where that is not all that the method gives."""
+        """Returns what is shown before an answer, where that is not all that the method gives."""
         return ""
 
     def show_answer(self, answer: Any, width: int) -> str:

@@ -14,7 +14,7 @@ Checker = Callable[[Args, Any, Any], str | None]
 
 
 class Method(Entry):
-    """An in-place one names the parameter that it `changes`.
+    """One method of a solution. If it works in place, it names the parameter that it `changes`.
 
     `named` is for parameters whose names are not ours to choose, and could be keywords here.
     """
@@ -47,7 +47,9 @@ class Method(Entry):
         return Interface("in_place", ["Solution"], methods, [], [*self.params].index(self.changes))
 
     def definition(self, body: str = UNWRITTEN) -> str:
-        params = [f"{name}: {each.annotation}" for name, each in self.params.items() if each.passed]
+        params = [
+            f"{name}: {shape.annotation}" for name, shape in self.params.items() if shape.passed
+        ]
         returns = self.returns.annotation if self.returns else "None"
         return (
             f"    def {self.name}({', '.join(['self', *params])}) -> {returns}:\n        {body}\n"
@@ -57,7 +59,11 @@ class Method(Entry):
         return f"class Solution:\n{self.definition()}"
 
     def supplied(self) -> list[Supplied]:
-        return [each for shape in (*self.params.values(), self.result) for each in shape.supplied]
+        return [
+            supplied
+            for shape in (*self.params.values(), self.result)
+            for supplied in shape.supplied
+        ]
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
         if type_mismatch := self.result.type_mismatch(got):
@@ -69,7 +75,7 @@ class Method(Entry):
 
 
 class FirstK(Method):
-    """It returns a count, k. The answer, of the shape `keeps`, is the first k items it leaves."""
+    """A method that returns a count, k, and is judged on the first k items, shaped as `keeps`."""
 
     def __init__(
         self,

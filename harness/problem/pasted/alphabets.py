@@ -4,7 +4,7 @@ import re
 import string
 from typing import Any, NamedTuple
 
-from harness.problem.pasted.formulas import Unread
+from harness.problem.pasted.formulas import NotUnderstood
 
 _CASE = r"(?:lower|upper) ?-?(?:case)?"
 _LANGUAGE = r"(?: english| latin)?"
@@ -55,11 +55,11 @@ def read_choices(text: str) -> Choices:
     text = _QUOTED.sub(" ", text)
     values += map(int, re.findall(_NUMBER, text))
     if _FILLER.sub("", re.sub(_NUMBER, " ", text)).strip() or not values:
-        raise Unread
+        raise NotUnderstood
     return Choices(list(dict.fromkeys(values)), has_class)
 
 
 def _span(first: str, last: str) -> str:
     if first > last:
-        raise Unread
+        raise NotUnderstood
     return "".join(map(chr, range(ord(first), ord(last) + 1)))

@@ -39,8 +39,10 @@ _PICKS_ONE = r"\b(return|find)[^.]{0,200}\b(index|any (one )?of)\b|random"
 
 
 def answers_allowed(spec: Spec) -> str:
-    """One of `ANSWERS`. In doubt it is the freer, since right code must never fail."""
-    results = " ".join(each.parameters.get(each.changes, each.returns) for each in spec.methods)
+    """Returns one of `ANSWERS`: in doubt the freer one, since right code must never fail."""
+    results = " ".join(
+        method.parameters.get(method.changes, method.returns) for method in spec.methods
+    )
     text = " ".join([spec.statement, *spec.constraints])
     explained = " ".join(example.why for example in spec.examples)
     can_vary = says("list|str|Node", results) or ("int" in results and says(_PICKS_ONE, text))
@@ -57,12 +59,15 @@ def answers_allowed(spec: Spec) -> str:
 
 
 def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
-    orders = [each for each in sentences_of(text) if says(_ANY_ORDER, each)]
+    orders = [sentence for sentence in sentences_of(text) if says(_ANY_ORDER, sentence)]
     orders += [
-        each
-        for each in sentences_of(explained)
-        if says(_ANY_ORDER, each) and says(_ABOUT_THE_ANSWER, each)
+        sentence
+        for sentence in sentences_of(explained)
+        if says(_ANY_ORDER, sentence) and says(_ABOUT_THE_ANSWER, sentence)
     ]
-    if any(says(_ABOUT_THE_ANSWER, each) or not says(_ABOUT_THE_TASK, each) for each in orders):
+    if any(
+        says(_ABOUT_THE_ANSWER, sentence) or not says(_ABOUT_THE_TASK, sentence)
+        for sentence in orders
+    ):
         return True
     return says(_ALL_OF_THEM, text) and not says(_AN_ORDER, spec.statement)

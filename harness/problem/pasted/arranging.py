@@ -1,4 +1,4 @@
-"""Gives a list of drawn items the traits that chance would seldom bring about."""
+"""Gives a list of generated items the traits that chance would seldom bring about."""
 
 from collections.abc import Collection
 from typing import Any
@@ -28,13 +28,13 @@ def arrange(dice: Dice, items: list[Any], kinds: Collection[Kind]) -> None:
 
 
 def join_as_tree(dice: Dice, edges: list[list[int]], first_node: int) -> None:
-    """Each edge leads from an earlier node, which suits rooted trees too."""
+    """Rewires the edges into a tree. Each leads from an earlier node, which suits rooted trees."""
     for node, edge in enumerate(edges, first_node + 1):
         edge[:2] = dice.randrange(first_node, node), node
 
 
 def _close_gaps(dice: Dice, text: list[str]) -> None:
-    letters = [each for each in text if each != " "]
-    for at, each in enumerate(text):
-        if letters and each == " " and (at in (0, len(text) - 1) or text[at - 1] == " "):
+    letters = [character for character in text if character != " "]
+    for at, character in enumerate(text):
+        if letters and character == " " and (at in (0, len(text) - 1) or text[at - 1] == " "):
             text[at] = dice.choice(letters)

@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.problem.case import Case, Worst
 from harness.problem.definition import Growth, Kata, Rule
-from harness.problem.pasted.drawing import draw
+from harness.problem.pasted.generation import generate
 from harness.problem.pasted.interface import entry_of, examples_of
 from harness.problem.pasted.model import Model
 from harness.problem.pasted.scales import Layout
@@ -17,8 +17,8 @@ from harness.text import plural
 
 OWN_PATTERN = "your own"
 REFERENCE = "reference"
-RANDOM_CASES, LARGEST_RANDOM = 200, 16
-SMALLEST_DRAWS, TRIAL_DRAWS, TRIAL_SIZE = 4, 5, 4
+RANDOM_CASES, MAX_RANDOM_SIZE = 200, 16
+MINIMAL_CASES, TRIAL_CASES, TRIAL_SIZE = 4, 5, 4
 _LARGE: dict[Layout, str] = {
     "scattered": "a large random input",
     "rising": "a large input in order",
@@ -83,9 +83,9 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
         entry=entry_of(spec),
         examples=examples,
         rules=[Rule(text, partial(model.holds, text)) for text in model.read],
-        generate=partial(draw, model),
+        generate=partial(generate, model),
         random_cases=0,
-        largest_random=LARGEST_RANDOM,
+        largest_random=MAX_RANDOM_SIZE,
         time_limit=spec.time_limit,
         ordinary=REFERENCE if reference else "",
         hints=None,
@@ -94,7 +94,7 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
         model=model,
         reference=reference,
     )
-    trials = (draw(model, Dice(seed), TRIAL_SIZE) for seed in range(TRIAL_DRAWS))
+    trials = (generate(model, Dice(seed), TRIAL_SIZE) for seed in range(TRIAL_CASES))
     if not model.unread and any(trials):
         _add_generated_cases(kata)
     return kata
@@ -103,8 +103,8 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
 def _add_generated_cases(kata: OwnKata) -> None:
     spec, model = kata.spec, kata.model
     smallest = (
-        Case(*draw(model, Dice(seed), 0), why="the smallest input")
-        for seed in range(SMALLEST_DRAWS)
+        Case(*generate(model, Dice(seed), 0), why="the smallest input")
+        for seed in range(MINIMAL_CASES)
     )
     stated = {case.text for case in kata.examples}
     kata.cases = [
@@ -117,7 +117,7 @@ def _add_generated_cases(kata: OwnKata) -> None:
         return
     can_grow = spec.is_design or not {*spec.types.values()} <= {"int", "float", "bool"}
     kata.worst = [
-        Worst(why, partial(draw, model, layout=layout), spec.largest)
+        Worst(why, partial(generate, model, layout=layout), spec.largest)
         for layout, why in _LARGE.items()
         if can_grow or layout == "scattered"
     ]

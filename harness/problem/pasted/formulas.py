@@ -10,12 +10,11 @@ from harness.problem.pasted.signatures import item_type
 from harness.problem.pasted.terms import (
     EACH,
     LAST,
-    OPERATIONS,
+    AccessPath,
     Operation,
-    Place,
     Relation,
     Term,
-    places_in,
+    paths_in,
 )
 from harness.problem.pasted.traits import Trait
 from harness.problem.syntax import parse_expression
@@ -35,7 +34,7 @@ _RECORD = re.compile(r"(\w+)\[[ijk]\] ?(?:==?|is) ?[\[(]([\w ,]+)[\])]")
 _GRID = re.compile(r"grid|mat|board|image|maze|table", re.IGNORECASE)
 _LAST_INDEX = re.compile(r"([nm]|\w+\.length) - 1")
 # A shorter name than this is too little to know a parameter by.
-SHORTEST_STEM = 3
+MIN_STEM_LENGTH = 3
 _INDICES = ("i", "j", "k", "r", "c", "x", "y", "row", "col")
 # Letters that a constraint may define, as in `n == nums.length`.
 _LETTERS = ("n", "m", "k", "q", "r", "c", "rows", "cols", "row", "col", "sz", "len", "n1", "n2")
@@ -63,7 +62,7 @@ _SPELLINGS = {
 }
 
 
-class Unread(Exception):
+class NotUnderstood(Exception):
     """This is not a constraint that we understand."""
 
 
@@ -76,7 +75,7 @@ class Vocabulary:
         text = " ".join(text.split())
         self._is_undirected = bool(re.search(r"undirected|bi-?directional|two-way", text))
         # Such as `starti` for intervals[i][0], given `intervals[i] = [starti, endi]`.
-        self.fields: dict[str, list[Place]] = defaultdict(list)
+        self.fields: dict[str, list[AccessPath]] = defaultdict(list)
         self.widths: dict[str, int] = {}
         records = {
             name: re.findall(r"\w+", fields)
@@ -84,75 +83,71 @@ class Vocabulary:
             if name in types
         }
         for name, fields in records.items():
-            if self.type_at(Place(name, (EACH, EACH))) and not any(map(str.isdigit, fields)):
+            if self.type_at(AccessPath(name, (EACH, EACH))) and not any(map(str.isdigit, fields)):
                 self.widths[name] = len(fields)
                 for at, field in enumerate(fields):
-                    self.fields[field].append(Place(name, (EACH, at)))
+                    self.fields[field].append(AccessPath(name, (EACH, at)))
 
-    def type_at(self, place: Place) -> str | None:
-        kind: str | None = self.types.get(place.name, "int")
-        for _ in range(len(place.steps) + (1 if place.is_length else 0)):
-            kind = (
-                {"str": "char", "ListNode": "int", "TreeNode": "int"}.get(kind) or item_type(kind)
-                if kind
-                else None
-            )
-        return kind and ("int" if place.is_length else kind)
+    def type_at(self, path: AccessPath) -> str | None:
+        kind: str | None = self.types.get(path.name, "int")
+        for _ in path.steps:
+            kind = _inner_type(kind)
+        if path.is_length:
+            return "int" if _inner_type(kind) else None
+        return kind
 
     def is_grid(self, name: str) -> bool:
         return bool(_GRID.search(name)) and name not in self.widths
 
     def is_ragged(self, name: str) -> bool:
-        """Whether its rows are lists in their own right, as those of an adjacency list are."""
+        """Returns whether the parameter's rows may differ in length, as in an adjacency list."""
         is_a_record = name in self.widths or re.search("point|edge|pair|coord", name)
         return self.types[name].startswith("list[list[") and not is_a_record
 
-    def distinct_pairs(self, place: Place) -> Trait:
-        return Trait(
-            place, "distinct pairs either way" if self._is_undirected else "distinct pairs"
-        )
+    def distinct_pairs(self, path: AccessPath) -> Trait:
+        if self._is_undirected:
+            return Trait(path, "distinct pairs either way")
+        return Trait(path, "distinct pairs")
 
-    def subjects(self, text: str) -> list[Place]:
-        """As `places`, or what a noun such as "the array" stands for where there is no doubt."""
-        with contextlib.suppress(Unread):
-            return self.places(text.replace(" or ", ", "))
+    def subjects(self, text: str) -> list[AccessPath]:
+        """Returns the paths that the text names. A noun such as "array" will do if one fits."""
+        with contextlib.suppress(NotUnderstood):
+            return self.paths(text.replace(" or ", ", "))
         for noun, kinds in _NOUNS.items():
             if re.fullmatch(noun, text, re.IGNORECASE):
                 names = [name for name, kind in self.types.items() if kind.startswith(kinds)]
                 if text == "graph" and "edges" in names:
-                    return [Place("edges")]
+                    return [AccessPath("edges")]
                 if len(names) == 1 or (names and text.lower() in ("strings", "trees", "lists")):
-                    return [Place(name) for name in names]
-        raise Unread
+                    return [AccessPath(name) for name in names]
+        raise NotUnderstood
 
-    def nodes(self, *kinds: str) -> list[Place]:
-        """The linked lists and trees, also those in a list."""
-        places = (Place(name, (EACH,) * kind.count("[")) for name, kind in self.types.items())
-        return [
-            place for place in places if self.type_at(place) in (kinds or ("ListNode", "TreeNode"))
-        ]
+    def nodes(self, *kinds: str) -> list[AccessPath]:
+        """Returns the paths of the linked lists and trees, also of those in a list."""
+        paths = (AccessPath(name, (EACH,) * kind.count("[")) for name, kind in self.types.items())
+        return [path for path in paths if self.type_at(path) in (kinds or ("ListNode", "TreeNode"))]
 
     def terms(self, text: str) -> list[Term]:
-        """Several where there are commas, or a name such as `Node.val` has several places."""
+        """Returns a term for each part between commas, and for each meaning of `Node.val`."""
         text = _without_subscripts(text)
         for spelling, in_python in _SPELLINGS.items():
             text = re.sub(spelling, in_python, text)
         try:
             node = parse_expression(text.strip())
         except (SyntaxError, ValueError, RecursionError):
-            raise Unread from None
+            raise NotUnderstood from None
         return [
             term
             for part in (node.elts if isinstance(node, ast.Tuple) else [node])
             for term in self._terms(part)
         ]
 
-    def places(self, text: str) -> list[Place]:
+    def paths(self, text: str) -> list[AccessPath]:
         found = self.terms(text)
-        places = [each for each in found if isinstance(each, Place) and each.name in self.types]
-        if len(places) < len(found):
-            raise Unread
-        return places
+        paths = [term for term in found if isinstance(term, AccessPath) and term.name in self.types]
+        if len(paths) < len(found):
+            raise NotUnderstood
+        return paths
 
     def _terms(self, node: ast.expr) -> list[Term]:
         match node:
@@ -163,34 +158,31 @@ class Vocabulary:
             case ast.BinOp() if type(node.op) in _SYMBOLS:
                 return self._operations(_SYMBOLS[type(node.op)], [node.left, node.right])
             case ast.Call(func=ast.Name(id="sum"), args=[argument]):
-                summed = self._places(argument)
-                return [
-                    Operation(
-                        "sum",
-                        (each if self.type_at(each) == "int" else self._checked(each.inner()),),
-                    )
-                    for each in summed
-                ]
-            case ast.Call(func=ast.Name(id=name), args=arguments) if name in OPERATIONS and (
-                len(arguments) > 1
-            ) == (name in ("min", "max")):
-                return self._operations(name, arguments)
-        return list(self._places(node))
+                return [self._sum(path) for path in self._paths(argument)]
+            case ast.Call(func=ast.Name(id="min" | "max" as name), args=[_, _, *_]):
+                return self._operations(name, node.args)
+            case ast.Call(func=ast.Name(id="abs" | "floor" as name), args=[_]):
+                return self._operations(name, node.args)
+        return list(self._paths(node))
+
+    def _sum(self, path: AccessPath) -> Term:
+        numbers = path if self.type_at(path) == "int" else self._checked(path.inner())
+        return Operation("sum", (numbers,))
 
     def _operations(self, symbol: str, operands: list[ast.expr]) -> list[Term]:
-        return [Operation(symbol, each) for each in product(*map(self._terms, operands))]
+        return [Operation(symbol, terms) for terms in product(*map(self._terms, operands))]
 
-    def _checked(self, place: Place) -> Place:
-        if not self.type_at(place):
-            raise Unread
-        return place
+    def _checked(self, path: AccessPath) -> AccessPath:
+        if not self.type_at(path):
+            raise NotUnderstood
+        return path
 
-    def _places(self, node: ast.expr) -> list[Place]:
+    def _paths(self, node: ast.expr) -> list[AccessPath]:
         match node:
             case ast.Attribute(value=ast.Name(id=owner), attr="val" | "value") if (
                 self.nodes() and owner.lower().endswith("node")
             ):
-                return [each.inner() for each in self.nodes()]
+                return [path.inner() for path in self.nodes()]
             case (
                 ast.Attribute(value=owner, attr="length" | "size")
                 | ast.Call(func=ast.Attribute(value=owner, attr="length" | "size"))
@@ -198,63 +190,64 @@ class Vocabulary:
             ):
                 # What is said of the first row's length holds for each.
                 rows = [
-                    each._replace(steps=(EACH,)) if each.steps == (0,) else each
-                    for each in self._places(owner)
+                    path._replace(steps=(EACH,)) if path.steps == (0,) else path
+                    for path in self._paths(owner)
                 ]
-                return [self._checked(each.length) for each in rows]
+                return [self._checked(row.length) for row in rows]
             case ast.Subscript(value=owner, slice=ast.Name(id=letter)) if (
                 letter in _INDICES and letter not in self.types
             ):
-                return [self._checked(each.inner()) for each in self._places(owner)]
+                return [self._checked(path.inner()) for path in self._paths(owner)]
             case ast.Subscript(value=owner, slice=ast.Constant(value=int() as step)):
-                return [self._checked(each.inner(step)) for each in self._places(owner)]
+                return [self._checked(path.inner(step)) for path in self._paths(owner)]
             case ast.Subscript(value=owner, slice=index) if _LAST_INDEX.fullmatch(
                 ast.unparse(index)
             ):
-                return [self._checked(each.inner(LAST)) for each in self._places(owner)]
+                return [self._checked(path.inner(LAST)) for path in self._paths(owner)]
             case ast.Name(id=name):
                 return self._named(name)
-        raise Unread
+        raise NotUnderstood
 
-    def _named(self, name: str) -> list[Place]:
+    def _named(self, name: str) -> list[AccessPath]:
         if name in self.types:
-            return [Place(name)]
+            return [AccessPath(name)]
         if name in self.fields:
             return self.fields[name]
         # People write the singular of a parameter or its plural, and a field with any index.
         for other in self.types:
             if name.lower().rstrip("_") in _spellings_of(other):
-                return [Place(other)]
+                return [AccessPath(other)]
         if name.lower() in _LETTERS:
-            return [Place(name.lower())]
-        for field, places in self.fields.items():
+            return [AccessPath(name.lower())]
+        for field, paths in self.fields.items():
             if re.sub("[ij]$", "", field) in (name, re.sub("[ij]$", "", name)):
-                return places
+                return paths
         if name == "edges":
             return self.subjects("graph")
         # The stub may have a longer name, as with `mat` and `matrix`.
-        longer = [Place(other) for other in self.types if other.startswith(name)]
-        if len(name) < SHORTEST_STEM or len(longer) != 1:
-            raise Unread
+        longer = [AccessPath(other) for other in self.types if other.startswith(name)]
+        if len(name) < MIN_STEM_LENGTH or len(longer) != 1:
+            raise NotUnderstood
         return longer
 
     def relations(self, text: str) -> list[Relation]:
         if found := _RECORD.fullmatch(_without_subscripts(text)):
             if found[1] not in self.widths:
-                raise Unread
-            return [Relation(Place(found[1], (EACH,), is_length=True), "==", self.widths[found[1]])]
+                raise NotUnderstood
+            return [
+                Relation(AccessPath(found[1], (EACH,), is_length=True), "==", self.widths[found[1]])
+            ]
         clauses = re.split(r",? and |, | && ", text)
         if len(clauses) > 1 and all(map(_is_complete, clauses)):
             return [relation for clause in clauses for relation in self.relations(clause)]
         parts = _COMPARISON.split(text)
         compares_two_items = re.search(r"(\w+)\[i\].*\b\1\[j\]", text)
         if len(parts) == 1 or compares_two_items:
-            raise Unread
+            raise NotUnderstood
         groups, relations = [self.terms(part) for part in parts[::2]], []
         signs, pairs = parts[1::2], list(pairwise(groups))
-        if set(signs) <= {"==", "="} and not any(
-            place.steps for term in groups[-1] for place in places_in(term)
-        ):
+        ends_with_items = any(path.steps for term in groups[-1] for path in paths_in(term))
+        if set(signs) <= {"==", "="} and not ends_with_items:
             # In `a[i].length == b[j].length == 2`, the rows of a and b need not pair off.
             pairs = [(group, groups[-1]) for group in groups[:-1]]
         for (lefts, rights), sign in zip(pairs, signs):
@@ -267,15 +260,19 @@ class Vocabulary:
         return relations
 
     def _is_meant(self, relation: Relation) -> bool:
-        """Two lists may name their fields alike. `start <= end` is then said within each."""
-        kinds = {self.type_at(place) for place in relation.places}
+        """Returns False for a relation that crosses two lists whose fields are named alike."""
+        kinds = {self.type_at(path) for path in relation.paths}
         if not (kinds <= {"int", "float"} or (relation.comparison == "!=" and len(kinds) == 1)):
-            raise Unread
-        shared = [places for places in self.fields.values() if len(places) > 1]
-        return (
-            len({place.name for place in relation.places if any(place in each for each in shared)})
-            < 2
-        )
+            raise NotUnderstood
+        shared = {path for paths in self.fields.values() if len(paths) > 1 for path in paths}
+        lists = {path.name for path in relation.paths if path in shared}
+        return len(lists) < 2
+
+
+def _inner_type(kind: str | None) -> str | None:
+    if kind in ("ListNode", "TreeNode"):
+        return "int"
+    return "char" if kind == "str" else item_type(kind or "")
 
 
 def _spellings_of(parameter: str) -> set[str]:
@@ -284,7 +281,7 @@ def _spellings_of(parameter: str) -> set[str]:
 
 
 def _is_complete(clause: str) -> bool:
-    """`1 <= m` is not, since it is how `1 <= m, n <= 9` starts."""
+    """Returns whether a clause can stand alone. `1 <= m` cannot: `1 <= m, n <= 9` starts so."""
     signs = _COMPARISON.findall(clause)
     return len(signs) > 1 or signs in (["=="], ["!="])
 

@@ -13,7 +13,7 @@ from harness.problem.pasted.model import Model
 from harness.problem.pasted.prose import description_in, says, sentences_of
 from harness.problem.pasted.sentences import Fact
 from harness.problem.pasted.specs import Spec
-from harness.problem.pasted.terms import Place, Relation
+from harness.problem.pasted.terms import AccessPath, Relation
 
 # Words that describe an input, and the constraint that they suggest for it.
 _DESCRIPTIONS = {
@@ -47,22 +47,22 @@ def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
             tried = replace(spec, constraints=[*spec.constraints, guess])
             wider = Model(tried, examples)
             keeps_the_rest = model.read.keys() <= wider.read.keys()
-            if keeps_the_rest and any(_is_news(model, fact) for fact in wider.read.get(guess, [])):
+            if keeps_the_rest and any(_is_new(model, fact) for fact in wider.read.get(guess, [])):
                 spec, model = tried, wider
     return spec
 
 
-def _is_news(model: Model, fact: Fact) -> bool:
+def _is_new(model: Model, fact: Fact) -> bool:
     if isinstance(fact, Relation) and fact.comparison == "==":
-        return not all(_is_fixed(model, place) for place in fact.places)
+        return not all(_is_fixed(model, path) for path in fact.paths)
     return fact not in model.facts
 
 
-def _is_fixed(model: Model, place: Place) -> bool:
-    return any(sign == "==" for sign, _ in model.limits(place))
+def _is_fixed(model: Model, path: AccessPath) -> bool:
+    return any(sign == "==" for sign, _ in model.limits(path))
 
 
-def _holders(spec: Spec) -> list[str]:
+def _containers(spec: Spec) -> list[str]:
     return [name for name, kind in spec.types.items() if kind not in ("int", "float", "bool")]
 
 
@@ -76,11 +76,11 @@ def _shapes(model: Model) -> Iterator[str]:
             continue
         if size:
             yield from (f"{size[1]} == {name}.length", f"{size[2]} == {name}[i].length")
-        if _is_fixed(model, Place(name).inner().length):
+        if _is_fixed(model, AccessPath(name).inner().length):
             continue
         if says(r"\bsquare (matrix|grid)", text):
             yield f"{name}[i].length == {name}.length"
-        if says(_A_GRID, text) or model.fields(Place(name).inner()):
+        if says(_A_GRID, text) or model.fields(AccessPath(name).inner()):
             yield f"All the rows of {name} have the same length"
 
 
@@ -94,7 +94,7 @@ def _graphs(model: Model) -> Iterator[str]:
             continue
         if is_a_tree:
             yield from (f"{name} represents a valid tree", f"{name}.length == n - 1")
-        if "tree edges" in model.traits(Place(name)):
+        if "tree edges" in model.traits(AccessPath(name)):
             continue
         if says(r"\bacyclic|\bDAG\b", text):
             yield f"{name} is acyclic"
@@ -103,28 +103,28 @@ def _graphs(model: Model) -> Iterator[str]:
 
 
 def _lengths(model: Model) -> Iterator[str]:
-    text, holders = model.spec.statement, _holders(model.spec)
-    for name in holders:
+    text, containers = model.spec.statement, _containers(model.spec)
+    for name in containers:
         # "nums of length n", and "an array of n integers nums"
         after = rf"\b{name}\b[^.]{{0,40}}?(?:length|size|of|with) (?:\w+ )?([nm](?: [-+] 1)?)\b"
         before = rf"\b([nm]) (?:[\w-]+ ){{1,3}}{name}\b"
         if size := re.search(after, text) or re.search(before, text):
             yield f"{name}.length == {size[1]}"
-    for one, other in combinations(holders, 2):
+    for one, other in combinations(containers, 2):
         shares_an_index = all(re.search(rf"\b{name}\[i\]", text) for name in (one, other))
         are_records = {one, other} & {"queries", *model.vocabulary.widths}
         if says(_SIDE_BY_SIDE, text) or (shares_an_index and not are_records):
             yield f"{one}.length == {other}.length"
-    lists = [name for name in holders if name not in model.vocabulary.widths]
-    needs_n = any(re.search(r"\bn\b", each) for each in model.unread)
-    if needs_n and len(holders) == len(lists) == 1 and "n" not in model.spec.types:
+    lists = [name for name in containers if name not in model.vocabulary.widths]
+    needs_n = any(re.search(r"\bn\b", constraint) for constraint in model.unread)
+    if needs_n and len(containers) == len(lists) == 1 and "n" not in model.spec.types:
         yield f"n == {lists[0]}.length"
 
 
 def _alphabets(model: Model) -> Iterator[str]:
     text = model.spec.statement
-    for name in _holders(model.spec):
-        item = Place(name)
+    for name in _containers(model.spec):
+        item = AccessPath(name)
         while model.type_at(item.inner()):
             item = item.inner()
         whole = item._replace(steps=item.steps[:-1])
@@ -134,23 +134,27 @@ def _alphabets(model: Model) -> Iterator[str]:
         if "9" in letters and all(map(str.isdigit, letters)) and says(_A_NUMERAL, text):
             yield f"{whole} has no leading zeros"
         if not (letters or model.choices(whole) or model.limits(item)):
-            fitting = (each for words, each in _ALPHABETS.items() if says(words, text))
-            yield from (each.format(name) for each in list(fitting)[:1])
+            fitting = (template for words, template in _ALPHABETS.items() if says(words, text))
+            yield from (template.format(name) for template in list(fitting)[:1])
 
 
 def _descriptions(model: Model) -> Iterator[str]:
-    holders = _holders(model.spec)
-    listed = [each for each in model.spec.constraints if says("(in|de)creasing", each)]
+    containers = _containers(model.spec)
+    listed = [
+        constraint for constraint in model.spec.constraints if says("(in|de)creasing", constraint)
+    ]
     for sentence in (*sentences_of(model.spec.statement), *listed):
         described = "" if says("answer|solution", sentence) else description_in(sentence)
         for words, constraint in _DESCRIPTIONS.items():
             for clause in described.split(" and "):
                 if says(words, clause):
-                    named = _named(holders, clause) or _named(holders, described) or holders
+                    named = (
+                        _named(containers, clause) or _named(containers, described) or containers
+                    )
                     yield from map(constraint.format, named)
 
 
 def _named(names: list[str], text: str) -> list[str]:
-    """Those that it mentions. "Two sorted arrays a and b" is about all."""
+    """Returns the names that the text mentions, or all of them after a word such as "both"."""
     mentioned = [name for name in names if re.search(rf"\b{name}\b", text)]
     return names if says(r"\b(two|three|both)\b", text) else mentioned

@@ -28,7 +28,7 @@ class BadExample(BadInput):
 
 def entry_of(spec: Spec) -> Entry:
     require_names(spec.class_name)
-    first, *others = (_method(spec, each) for each in spec.methods)
+    first, *others = (_method(spec, method) for method in spec.methods)
     if not spec.is_design:
         return first
     if first.name != "__init__" or not others:
@@ -41,7 +41,7 @@ def entry_of(spec: Spec) -> Entry:
 def _method(spec: Spec, method: MethodSpec) -> Method:
     require_names(method.name, *method.parameters)
     name, changes, free = method.name, method.changes, _LEVELS_FREE.get(spec.answers, 0)
-    params = {each: shape_of(kind) for each, kind in method.parameters.items()}
+    params = {param: shape_of(kind) for param, kind in method.parameters.items()}
     if changes and changes not in params:
         raise BadInput(f"{name} has no parameter {changes} to change.")
     changed = shape_of(method.parameters[changes], in_any_order=free) if changes else None

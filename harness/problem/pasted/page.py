@@ -9,13 +9,13 @@ from harness.problem.pasted.powers import Powers
 from harness.text import sanitize
 
 MAX_BYTES = 200_000
-LONGEST_TITLE = 100
+MAX_TITLE_LENGTH = 100
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _PLAIN = str.maketrans(
     {"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "–": "-", "×": "*", "⋅": "*", "·": "*"}
     | {"“": '"', "”": '"', "‘": "'", "’": "'", "\u200b": "", "\ufeff": "", "\u2060": ""}
 )
-_FURNITURE = re.compile(
+_BOILERPLATE = re.compile(
     r"(easy|medium|hard|solved|attempted|topics?|companies|company tags|hints?( \d+)?|description|"
     r"editorial|solutions|submissions|premium( lock icon)?|python ?3?|code|auto|share|add to list|"
     r"problem( statement| description)?|difficulty: \w+|[\d.,]+[km%]?|[-=*_]{3,}|\W*)[:.]?",
@@ -76,8 +76,7 @@ def _cleaned(text: str) -> str:
 
 
 def _until(pattern: re.Pattern[str], text: str) -> str:
-    found = pattern.search(text)
-    return text[: found.start()] if found else text
+    return pattern.split(text, maxsplit=1)[0]
 
 
 def read_page(text: str) -> Page:
@@ -89,7 +88,7 @@ def read_page(text: str) -> Page:
     level = re.search(
         r"^(?:difficulty: )?(easy|medium|hard)$", opening, re.MULTILINE | re.IGNORECASE
     )
-    rows = [row for row in rows if not row or not _FURNITURE.fullmatch(row.strip("# "))]
+    rows = [row for row in rows if not row or not _BOILERPLATE.fullmatch(row.strip("# "))]
     number, title, statement = _titled("\n".join(rows).strip())
     later, powers = prose[len(opening) :], Powers()
     return Page(
@@ -105,28 +104,28 @@ def read_page(text: str) -> Page:
 
 
 def _notes(text: str) -> list[str]:
-    """A note between the last example and the constraints belongs to the statement."""
+    """Returns the notes between the examples and the constraints, which belong to the statement."""
     if not _CONSTRAINTS.search(text):
         return []
     after_examples = _OUTPUT.split(_until(_CONSTRAINTS, text))[-1]
-    return [_paragraphs(each) for each in _NOTE.split(after_examples)[1:]]
+    return [_paragraphs(note) for note in _NOTE.split(after_examples)[1:]]
 
 
 def _titled(opening: str) -> tuple[int, str, str]:
-    """A first line that reads as a sentence is no title."""
+    """Returns the number, title and statement. A first line that is a sentence is no title."""
     first, _, rest = opening.partition("\n")
     found = re.fullmatch(r"[# ]*(?:(\d{1,6})\. +)?(.*)", first)
     assert found
-    if len(found[2]) > LONGEST_TITLE or (found[2].endswith((".", ":")) and not found[1]):
+    if len(found[2]) > MAX_TITLE_LENGTH or (found[2].endswith((".", ":")) and not found[1]):
         return 0, "", _paragraphs(opening)
     return int(found[1] or 0), found[2], _paragraphs(rest)
 
 
 def _paragraphs(text: str) -> str:
-    """A line that ends a sentence, or is a list's item, ends a paragraph."""
+    """Splits text into paragraphs at each line that ends a sentence or is a list's item."""
     text = re.sub(r"(?<=[.:?])\n(?=\S)|\n(?= *[-*] )", "\n\n", text)
     return "\n\n".join(
-        " ".join(each.split()) for each in re.split(r"\n\s*\n", text) if each.strip()
+        " ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text) if paragraph.strip()
     )
 
 
@@ -144,4 +143,4 @@ def _constraints(text: str) -> list[str]:
     heading = _CONSTRAINTS.search(text) or _NOTE.search(text)
     rows = _until(_AFTER_CONSTRAINTS, text[heading.end() :]).split("\n") if heading else []
     bare = (" ".join(re.sub(r"^\s*(?:[-*•]|\d+\.)\s+", "", row).split()) for row in rows)
-    return [row for row in bare if row and not _FURNITURE.fullmatch(row)]
+    return [row for row in bare if row and not _BOILERPLATE.fullmatch(row)]

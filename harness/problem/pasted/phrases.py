@@ -10,7 +10,7 @@ from functools import cache
 _NAME = r"[\w.\[\]]+"
 _AMOUNT = r"[-\w.^*+/ ()]+?(?:\[\w\][.\w]*)?"
 PARTS = {
-    # One place in the input, or several: `nums1, nums2 and grid[i]`.
+    # One part of the input, or several: `nums1, nums2 and grid[i]`.
     "what": rf"{_NAME}(?:(?:, ?|,? and | or ){_NAME})*",
     "other": _NAME,
     "low": _AMOUNT,
@@ -56,7 +56,7 @@ _PLAINER = {
 
 
 def plain_wording(sentence: str) -> str:
-    """Without the words that add nothing: "All the words are unique." is "words is unique"."""
+    """Drops the words that add nothing: "All the words are unique." becomes "words is unique"."""
     text = sentence.rstrip(".; ")
     for wording, plainer in _PLAINER.items():
         text = re.sub(wording, plainer, text, flags=re.IGNORECASE)
@@ -65,7 +65,7 @@ def plain_wording(sentence: str) -> str:
 
 
 def parts_of(phrase: str, sentence: str) -> dict[str, str] | None:
-    """The parts that it captures, if the whole sentence is worded so."""
+    """Returns the parts that the phrase captures, if it matches the whole sentence."""
     found = _compiled(phrase).fullmatch(sentence)
     return found.groupdict("") if found else None
 

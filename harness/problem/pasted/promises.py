@@ -61,7 +61,7 @@ _OF_CALLS = r"\b(unique|distinct|increasing|chronological)\b|\bwill (not|only) b
 
 
 def promises(spec: Spec) -> Iterator[str]:
-    """Those that its constraints do not hold it to already."""
+    """Yields the statement's promises about the input that no constraint states already."""
     stated = " ".join(spec.constraints)
     has_nodes = "TreeNode" in " ".join(spec.types.values())
     for sentence in sentences_of(spec.statement):

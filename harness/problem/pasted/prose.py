@@ -20,7 +20,9 @@ _DEFINITION = re.compile(r"(an?|two|for example|in one|recall that)\b", re.IGNOR
 
 def sentences_of(statement: str) -> list[str]:
     paragraphs = statement.split("\n\n")
-    return [each for text in paragraphs for each in re.split(r"(?<=[.?!])\s+(?=[A-Z])", text)]
+    return [
+        sentence for text in paragraphs for sentence in re.split(r"(?<=[.?!])\s+(?=[A-Z])", text)
+    ]
 
 
 def introduces_input(sentence: str) -> bool:
@@ -28,7 +30,7 @@ def introduces_input(sentence: str) -> bool:
 
 
 def description_in(sentence: str) -> str:
-    """The part of it that may say what the input is like."""
+    """Returns the part of a sentence that may say what the input is like."""
     is_a_definition = _DEFINITION.match(sentence) and not _GIVEN.search(sentence)
     return "" if is_a_definition else _TASK.sub("", sentence)
 

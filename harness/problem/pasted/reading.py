@@ -14,7 +14,7 @@ from harness.problem.pasted.promises import promises
 from harness.problem.pasted.signatures import read_stub
 from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
 
-LONGEST_EXPLANATION = 600
+MAX_EXPLANATION_LENGTH = 600
 MAX_CONSTRAINTS = 100
 
 
@@ -26,15 +26,15 @@ def spec_of(page: Page) -> Spec:
         raise BadInput(
             f"There are over {MAX_CONSTRAINTS} lines of constraints. Paste just the one problem."
         )
-    examples = [_example(number, each) for number, each in enumerate(page.examples, 1)]
-    constructors = [each for each in methods if each.name == "__init__"]
-    methods = [each for each in methods if each.name != "__init__"]
+    examples = [_example(number, example) for number, example in enumerate(page.examples, 1)]
+    constructors = [method for method in methods if method.name == "__init__"]
+    methods = [method for method in methods if method.name != "__init__"]
     if class_name != "Solution" or examples[0].input.startswith('["Solution"'):
         name = class_name
         methods.insert(0, constructors[0] if constructors else MethodSpec("__init__", {}, "None"))
     else:
         name = methods[0].name
-        methods = [_as_exampled(methods[0], examples[0], page.code)]
+        methods = [_completed_from_example(methods[0], examples[0], page.code)]
     spec = Spec(
         title=page.title or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).title(),
         statement=page.statement,
@@ -63,12 +63,12 @@ def _example(number: int, example: Example) -> ExampleSpec:
     why = " ".join(re.sub(r"^\W*Explanation\b:?", "", rest.strip()).split())
     given = "\n".join(row.strip() for row in example.input.splitlines() if row.strip())
     return ExampleSpec(
-        given, output, textwrap.shorten(why, LONGEST_EXPLANATION, placeholder=" ...")
+        given, output, textwrap.shorten(why, MAX_EXPLANATION_LENGTH, placeholder=" ...")
     )
 
 
-def _as_exampled(method: MethodSpec, example: ExampleSpec, code: str) -> MethodSpec:
-    """What the types leave open: which argument is changed, and which nodes go by their values."""
+def _completed_from_example(method: MethodSpec, example: ExampleSpec, code: str) -> MethodSpec:
+    """Fills in what types leave open: which argument changes, and which nodes go by value."""
     types = dict(method.parameters)
     for name, kind in types.items():
         if kind == "TreeNode" and re.search(rf"\b{name} = -?\d", example.input):
@@ -81,8 +81,8 @@ def _as_exampled(method: MethodSpec, example: ExampleSpec, code: str) -> MethodS
         return method._replace(changes=kept["name"])
     if method.returns != "None":
         return method
-    holders = [
+    containers = [
         name for name, kind in types.items() if kind.startswith("list") or kind.endswith("Node")
     ]
-    named = [name for name in holders if re.search(rf"modify {name}\b", code)]
-    return method._replace(changes=next(iter(named or holders), ""))
+    named = [name for name in containers if re.search(rf"modify {name}\b", code)]
+    return method._replace(changes=next(iter(named or containers), ""))

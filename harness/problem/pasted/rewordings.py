@@ -165,7 +165,7 @@ _GRAPHS = [
         "-1 <= {other}[i] < n; {other} represents a valid tree",
     ),
 ]
-_HARMLESS = [
+_NO_RESTRICTION = [
     Rewording("All coordinates are integers.", "<what> is (an integer|integers)", ""),
     Rewording(
         "Answers within 10^-5 of the actual value will be accepted.",
@@ -179,4 +179,4 @@ _HARMLESS = [
         "",
     ),
 ]
-REWORDINGS = [*_BOUNDS, *_CONTENTS, *_GRAPHS, *_HARMLESS]
+REWORDINGS = [*_BOUNDS, *_CONTENTS, *_GRAPHS, *_NO_RESTRICTION]

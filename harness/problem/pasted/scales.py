@@ -13,13 +13,13 @@ Layout = Literal["small", "scattered", "rising", "repeated"]
 MODEST_REACH, SHARE_WITH_HUGE_NUMBERS = 200, 0.15
 # With no more choices than this, a case uses them all.
 FEW_CHOICES = 8
-# Rows are drawn one by one, which is slow.
+# Rows are generated one by one, which is slow.
 MAX_ROWS = 5000
 SHARE_OF_SPACES = 0.25
 
 
 class Scale:
-    """For small cases, in which repeats and matches are common."""
+    """The scale of a small case, in which repeats and matches are common."""
 
     is_large = False
 
@@ -27,7 +27,7 @@ class Scale:
         self.dice, self.size = dice, size
         self._has_huge_numbers = dice.chance(SHARE_WITH_HUGE_NUMBERS)
 
-    def length(self, low: int, high: int, *, is_of_a_row: bool, widest_row: float) -> int:
+    def length(self, low: int, high: int, *, is_of_a_row: bool, max_row_length: float) -> int:
         return random_length(self.dice, 2 + self.size // 3 if is_of_a_row else self.size, low, high)
 
     def numbers(self, low: int, high: int, count: int) -> list[int]:
@@ -50,7 +50,7 @@ class Scale:
 
 
 class LargeScale(Scale):
-    """Lengths are as great as the size allows, and it is shared between rows and their lengths."""
+    """The scale of a large case, whose size is shared between rows and their lengths."""
 
     is_large = True
 
@@ -58,12 +58,12 @@ class LargeScale(Scale):
         super().__init__(dice, size)
         self._layout = layout
 
-    def length(self, low: int, high: int, *, is_of_a_row: bool, widest_row: float) -> int:
+    def length(self, low: int, high: int, *, is_of_a_row: bool, max_row_length: float) -> int:
         side, share = math.isqrt(self.size), self.size
         if is_of_a_row:
             share = side
-        elif widest_row:
-            share = min(MAX_ROWS, self.size // int(min(widest_row, side)))
+        elif max_row_length:
+            share = min(MAX_ROWS, self.size // int(min(max_row_length, side)))
         return max(low, min(high, share))
 
     def numbers(self, low: int, high: int, count: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Reads a constraint into facts. One with any word that we cannot place is not read at all."""
+"""Reads a constraint into facts. One with any word that we do not know is not read at all."""
 
 import contextlib
 import re
@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from harness.problem.pasted.alphabets import read_choices
-from harness.problem.pasted.formulas import Unread, Vocabulary
+from harness.problem.pasted.formulas import NotUnderstood, Vocabulary
 from harness.problem.pasted.phrases import parts_of, plain_wording
 from harness.problem.pasted.rewordings import REWORDINGS
-from harness.problem.pasted.terms import EACH, Operation, Place, Relation
+from harness.problem.pasted.terms import EACH, AccessPath, Operation, Relation
 from harness.problem.pasted.traits import Kind, Trait
 
 Fact = Relation | Trait
 Facts = Iterable[Fact]
 Reader = TypeVar("Reader", bound=Callable[..., Facts])
 # Letters for what is no argument: how many calls a class gets, and the answer.
-CALLS, ANSWER = Place("calls"), Place("the answer")
-LONGEST_SENTENCE = 300
-DEEPEST_REWORDING = 3
+CALLS, ANSWER = AccessPath("calls"), AccessPath("the answer")
+MAX_SENTENCE_LENGTH = 300
+MAX_REWORDING_DEPTH = 3
 _FOR_EVERY_INDEX = re.compile(
     r",? (for|where) (any |valid )*(i|j|i(,| and) j|0 <= [ij] < [\w.]+)$", re.IGNORECASE
 )
@@ -35,32 +35,34 @@ WORDINGS: list[Wording] = []
 
 
 def facts_of(words: Vocabulary, sentence: str, depth: int = 0) -> list[Fact]:
-    if len(sentence) > LONGEST_SENTENCE or depth > DEEPEST_REWORDING:
-        raise Unread
+    if len(sentence) > MAX_SENTENCE_LENGTH or depth > MAX_REWORDING_DEPTH:
+        raise NotUnderstood
     plain = plain_wording(sentence)
     for formula in (sentence.rstrip(". "), _FOR_EVERY_INDEX.sub("", plain)):
-        with contextlib.suppress(Unread):
+        with contextlib.suppress(NotUnderstood):
             return list(words.relations(formula))
     for _, phrase, read in WORDINGS:
         if (parts := parts_of(phrase, plain)) is not None:
-            with contextlib.suppress(Unread):
+            with contextlib.suppress(NotUnderstood):
                 return list(read(words, **parts))
     for _, phrase, means in REWORDINGS:
         if (parts := parts_of(phrase, plain)) is not None:
-            with contextlib.suppress(Unread):
+            with contextlib.suppress(NotUnderstood):
                 return _all_facts(words, means.format(**parts).split("; "), depth)
     clauses = re.split(r"\. (?=[A-Z])|; |, and (?=\w+ (?:is|are) )", sentence)
     if len(clauses) == 1:
-        raise Unread
+        raise NotUnderstood
     return _all_facts(words, clauses, depth)
 
 
 def _all_facts(words: Vocabulary, sentences: list[str], depth: int) -> list[Fact]:
-    return [fact for each in sentences if each for fact in facts_of(words, each, depth + 1)]
+    return [
+        fact for sentence in sentences if sentence for fact in facts_of(words, sentence, depth + 1)
+    ]
 
 
 def _reads(example: str, phrase: str) -> Callable[[Reader], Reader]:
-    """The reader gets the phrase's parts by name. `phrases` explains the patterns."""
+    """Registers a reader, which gets the phrase's parts by name. `phrases` explains the syntax."""
 
     def register(read: Reader) -> Reader:
         WORDINGS.append(Wording(example, phrase, read))
@@ -84,11 +86,11 @@ _NODE_COUNT = "[total ]number of nodes[ OF <whose>] is"
 @_reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to ]<low>")
 def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Facts:
     nodes = words.nodes()
-    named = [each for each in nodes if each.name in re.findall(r"\w+", whose)]
+    named = [path for path in nodes if path.name in re.findall(r"\w+", whose)]
     if not nodes:
-        raise Unread
-    for place in named or nodes:
-        formula = f"{low} <= {place.length} <= {high}" if high else f"{low} == {place.length}"
+        raise NotUnderstood
+    for path in named or nodes:
+        formula = f"{low} <= {path.length} <= {high}" if high else f"{low} == {path.length}"
         yield from words.relations(formula)
 
 
@@ -102,7 +104,7 @@ def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Fact
     "The total number of calls to push does not exceed 100.",
     "[total ]number of calls [to <whose> ][is ]AT_MOST <high>",
 )
-def _most_calls(words: Vocabulary, high: str, whose: str = "") -> Facts:
+def _max_calls(words: Vocabulary, high: str, whose: str = "") -> Facts:
     return [Relation(CALLS, "<=", term) for term in words.terms(high)]
 
 
@@ -130,11 +132,11 @@ def _search_tree(words: Vocabulary, what: str) -> Facts:
     "<what> (represent[s]|form[s]|is) [a |an ][valid ][undirected |rooted ]tree[s]",
 )
 def _tree(words: Vocabulary, what: str) -> Facts:
-    for place in words.subjects(what):
-        if words.type_at(place) == "list[int]" and place.name.startswith("par"):
-            yield Trait(place, "parents")
+    for path in words.subjects(what):
+        if words.type_at(path) == "list[int]" and path.name.startswith("par"):
+            yield Trait(path, "parents")
         else:
-            yield from _traits(words, [place], "tree edges", of=["list[list[int]]"])
+            yield from _traits(words, [path], "tree edges", of=["list[list[int]]"])
 
 
 @_reads(
@@ -150,9 +152,9 @@ def _acyclic(words: Vocabulary, other: str) -> Facts:
     "(there is no|graph HAS_NO) REPEATED <other>[ (between|in) ...]",
 )
 def _no_repeats(words: Vocabulary, other: str) -> Facts:
-    for place in words.subjects(other):
-        is_of_pairs = words.type_at(place) == "list[list[int]]"
-        yield from [words.distinct_pairs(place)] if is_of_pairs else _distinct(words, str(place))
+    for path in words.subjects(other):
+        is_of_pairs = words.type_at(path) == "list[list[int]]"
+        yield from [words.distinct_pairs(path)] if is_of_pairs else _distinct(words, str(path))
 
 
 @_reads(
@@ -160,10 +162,10 @@ def _no_repeats(words: Vocabulary, other: str) -> Facts:
     r"[pair[s] ][of ](\(|\[)<other>, ?\w+(\)|\]) [pairs ]is UNIQUE",
 )
 def _distinct_pairs(words: Vocabulary, other: str) -> Facts:
-    fields = words.places(other)
-    if any(each.steps != (EACH, 0) for each in fields):
-        raise Unread
-    return [words.distinct_pairs(Place(each.name)) for each in fields]
+    fields = words.paths(other)
+    if any(field.steps != (EACH, 0) for field in fields):
+        raise NotUnderstood
+    return [words.distinct_pairs(AccessPath(field.name)) for field in fields]
 
 
 @_reads("The letters of words[i] are distinct.", "(character|letter|digit)s OF <what> is UNIQUE")
@@ -174,25 +176,25 @@ def _distinct_letters(words: Vocabulary, what: str) -> Facts:
 @_reads("All the values of nums are unique.", "[ITEMS [OF ]]<what> is UNIQUE")
 def _distinct(words: Vocabulary, what: str) -> Facts:
     subjects = words.subjects(what)
-    if len(subjects) > 1 and all(words.type_at(each) == "int" for each in subjects):
-        if any(each.steps for each in subjects):
-            raise Unread
+    if len(subjects) > 1 and all(words.type_at(subject) == "int" for subject in subjects):
+        if any(subject.steps for subject in subjects):
+            raise NotUnderstood
         yield from (Relation(a, "!=", b) for a in subjects for b in subjects if a < b)
         return
     # Of two lists of positions, it would be said of both together.
-    if len(subjects) > 1 and any("list[list[" in words.types[each.name] for each in subjects):
-        raise Unread
-    for place in subjects:
-        is_a_grid = words.type_at(place) == "list[list[int]]" and words.is_grid(place.name)
-        if len(place.steps) > 1 or is_a_grid:
-            cells = place.inner().inner() if is_a_grid else place
+    if len(subjects) > 1 and any("list[list[" in words.types[subject.name] for subject in subjects):
+        raise NotUnderstood
+    for path in subjects:
+        is_a_grid = words.type_at(path) == "list[list[int]]" and words.is_grid(path.name)
+        if len(path.steps) > 1 or is_a_grid:
+            cells = path.inner().inner() if is_a_grid else path
             yield Trait(cells, "distinct throughout")
-        elif place.steps and words.is_ragged(place.name):
-            yield Trait(place, "distinct")
-        elif words.type_at(Place(place.name).inner()):
-            yield Trait(Place(place.name), "distinct")
+        elif path.steps and words.is_ragged(path.name):
+            yield Trait(path, "distinct")
+        elif words.type_at(AccessPath(path.name).inner()):
+            yield Trait(AccessPath(path.name), "distinct")
         else:
-            raise Unread
+            raise NotUnderstood
 
 
 def _reads_order(order: str, kind: Kind) -> None:
@@ -216,11 +218,11 @@ _reads_order("strictly decreasing|strictly descending", "strictly falling")
     r"<what> is [a ]permutation[s] of [ITEMS ][in range ]\[<low>, ?<high>\]",
 )
 def _permutation(words: Vocabulary, what: str, low: str, high: str) -> Facts:
-    for place in words.places(what):
-        yield from words.relations(f"{low} <= {place.inner()} <= {high}")
+    for path in words.paths(what):
+        yield from words.relations(f"{low} <= {path.inner()} <= {high}")
         count = {"1": high, "0": high.removesuffix(" - 1") if " - 1" in high else f"{high} + 1"}
-        yield from words.relations(f"{place.length} == {count.get(low, f'{high} - {low} + 1')}")
-        yield Trait(place, "distinct")
+        yield from words.relations(f"{path.length} == {count.get(low, f'{high} - {low} + 1')}")
+        yield Trait(path, "distinct")
 
 
 @_reads(
@@ -228,8 +230,8 @@ def _permutation(words: Vocabulary, what: str, low: str, high: str) -> Facts:
     "<what> HAS_NO leading zero[s|es][,][ except [for ](zero|[number ]0)[ itself]]",
 )
 def _no_leading_zero(words: Vocabulary, what: str) -> Facts:
-    places = [each for each in words.subjects(what) if words.type_at(each) != "int"]
-    return _traits(words, places, "no leading zero", of=["str", "list[int]", "ListNode"])
+    paths = [path for path in words.subjects(what) if words.type_at(path) != "int"]
+    return _traits(words, paths, "no leading zero", of=["str", "list[int]", "ListNode"])
 
 
 @_reads(
@@ -248,50 +250,52 @@ def _single_spaces(words: Vocabulary, what: str) -> Facts:
 @_reads("All the rows of grid have the same length.", "ITEMS OF <what> (has|is of) same length")
 def _equal_rows(words: Vocabulary, what: str) -> Facts:
     tables = ["list[str]", "list[list[int]]", "list[list[str]]", "list[list[bool]]"]
-    return _traits(words, words.places(what), "equal rows", of=tables)
+    return _traits(words, words.paths(what), "equal rows", of=tables)
 
 
 @_reads("s consists of lowercase English letters.", "[ITEMS OF ]<what> HAS <choices>")
 def _made_of(words: Vocabulary, what: str, choices: str) -> Facts:
     # "s contains a '1'" and "s has 3 digits" are counts, and not alphabets.
     if re.match(r"(an?|one) |\d+ (?!and|or|to)", choices):
-        raise Unread
+        raise NotUnderstood
     values, has_class = read_choices(choices)
-    are_words = not has_class and all(re.fullmatch(r"\w*[a-zA-Z]\w+", str(each)) for each in values)
-    for place in _scalars(words, what):
-        is_spelled = words.type_at(place) == "str" and not (are_words and place.steps)
-        yield _one_of(words, place.inner() if is_spelled else place, values)
+    are_words = not has_class and all(
+        re.fullmatch(r"\w*[a-zA-Z]\w+", str(value)) for value in values
+    )
+    for path in _scalars(words, what):
+        is_spelled = words.type_at(path) == "str" and not (are_words and path.steps)
+        yield _one_of(words, path.inner() if is_spelled else path, values)
 
 
 @_reads("grid[i][j] is either 0 or 1.", "[ITEMS OF ]<what> (is|in|==) <choices>")
 def _is_one_of(words: Vocabulary, what: str, choices: str) -> Facts:
     values, has_class = read_choices(choices)
     means_many = has_class and re.search(r"(letters|digits|characters)\b", choices)
-    for place in _scalars(words, what):
-        is_spelled = words.type_at(place) == "str" and means_many
-        yield _one_of(words, place.inner() if is_spelled else place, values)
+    for path in _scalars(words, what):
+        is_spelled = words.type_at(path) == "str" and means_many
+        yield _one_of(words, path.inner() if is_spelled else path, values)
 
 
-def _scalars(words: Vocabulary, what: str) -> Iterator[Place]:
-    for place in words.subjects(what):
-        while (kind := words.type_at(place)) and kind not in _SCALARS:
-            place = place.inner()
-        yield place
+def _scalars(words: Vocabulary, what: str) -> Iterator[AccessPath]:
+    for path in words.subjects(what):
+        while (kind := words.type_at(path)) and kind not in _SCALARS:
+            path = path.inner()
+        yield path
 
 
-def _one_of(words: Vocabulary, place: Place, values: list[int | str]) -> Trait:
+def _one_of(words: Vocabulary, path: AccessPath, values: list[int | str]) -> Trait:
     texts = tuple(map(str, values))
-    match words.type_at(place):
+    match words.type_at(path):
         case "char":
-            return Trait(place, "one of", tuple(dict.fromkeys("".join(texts))))
+            return Trait(path, "one of", tuple(dict.fromkeys("".join(texts))))
         case "str":
-            return Trait(place, "one of", texts)
-        case "int" if all(re.fullmatch(r"-?\d+", each) for each in texts):
-            return Trait(place, "one of", tuple(map(int, texts)))
-    raise Unread
+            return Trait(path, "one of", texts)
+        case "int" if all(re.fullmatch(r"-?\d+", text) for text in texts):
+            return Trait(path, "one of", tuple(map(int, texts)))
+    raise NotUnderstood
 
 
-def _traits(words: Vocabulary, places: list[Place], kind: Kind, of: list[str]) -> list[Fact]:
-    if any(words.type_at(place) not in of for place in places):
-        raise Unread
-    return [Trait(place, kind) for place in places]
+def _traits(words: Vocabulary, paths: list[AccessPath], kind: Kind, of: list[str]) -> list[Fact]:
+    if any(words.type_at(path) not in of for path in paths):
+        raise NotUnderstood
+    return [Trait(path, kind) for path in paths]

@@ -40,13 +40,13 @@ class AnyText(Text):
         return None if type(value) is str else super().violation(value, name)
 
     def simpler(self, value: str) -> Iterator[str]:
-        return (
-            super().simpler(value) if value.isascii() and value.isprintable() else shorter(value, 0)
-        )
+        if value.isascii() and value.isprintable():
+            return super().simpler(value)
+        return shorter(value, 0)
 
 
 def read_stub(code: str) -> tuple[str, list[MethodSpec]]:
-    """It need not compile, since a stub's methods often have no bodies."""
+    """Returns a stub's class name and methods. It need not compile, since bodies may be missing."""
     code = re.sub(r'^""".*?^"""|^#[^\n]*', "", code, flags=re.MULTILINE | re.DOTALL)
     _, *parts = _CLASS.split(code)
     classes = {name: body for name, body in zip(parts[::2], parts[1::2]) if name not in _NODES}
@@ -80,19 +80,18 @@ def _method(name: str, parameters: str, returns: str, body: str) -> MethodSpec:
             )
         return plain_type(text)
 
-    types = {each.arg: type_of(each.arg, each.annotation) for each in function.args.args[1:]}
+    types = {param.arg: type_of(param.arg, param.annotation) for param in function.args.args[1:]}
     return MethodSpec(name, types, "None" if name == "__init__" else type_of("", function.returns))
 
 
 def plain_type(text: str) -> str:
-    text = re.sub(
-        r"['\" ]|typing\.|\|None|None\|", "", re.sub(r"^(None|void)\b(?! *\|).*", "None", text)
-    )
+    text = re.sub(r"^(None|void)\b(?! *\|).*", "None", text)
+    text = re.sub(r"['\" ]|typing\.|\|None|None\|", "", text)
     return re.sub(r"Optional\[(\w+)\]", r"\1", text).replace("List[", "list[")
 
 
 def shape_of(kind: str, *, in_any_order: int = 0) -> Shape:
-    """It holds a value only to its type. `in_any_order` counts the levels of lists that are."""
+    """Returns a shape that checks only the type. The outer `in_any_order` lists are unordered."""
     if (inner := item_type(kind)) and kind.count("[") <= MAX_NESTED:
         item = shape_of(inner, in_any_order=max(0, in_any_order - 1))
         return Unordered(item) if in_any_order else List(item)

@@ -32,7 +32,7 @@ class Spec:
     difficulty: str = "medium"
     answers: str = "exact"
     constraints: list[str] = field(default_factory=list)
-    # What is shown with the constraints, but is not held to.
+    # Constraints that are shown, but otherwise ignored.
     waived: list[str] = field(default_factory=list)
     time_limit: float = 5.0
     # The size of the large cases. With a reference, it is one that the reference manages.

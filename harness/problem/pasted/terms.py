@@ -1,14 +1,14 @@
-"""The arithmetic of constraints: places in an input, sums of them, and comparisons."""
+"""The arithmetic of constraints: paths into an input, sums of them, and comparisons."""
 
 import math
 import operator
 from collections.abc import Callable, Iterator
-from itertools import product, repeat
+from itertools import cycle, product, repeat
 from typing import Any, NamedTuple, cast
 
 # These stand for the index of every item in turn, and of the last.
 EACH, LAST = -2, -1
-LARGEST_EXPONENT = 100
+MAX_EXPONENT = 100
 # The arguments by name, and any other letter that a constraint has defined, such as n.
 Values = dict[str, Any]
 Position = tuple[int, ...]
@@ -16,41 +16,35 @@ Range = tuple[float, float]
 
 
 class Unknown(Exception):
-    """A place that the input does not have, or does not have yet."""
+    """A path that the input does not have, or does not have yet."""
 
 
-class Place(NamedTuple):
-    """`grid[i][0]` is Place("grid", (EACH, 0)). A tree's items are the values of its nodes."""
+class AccessPath(NamedTuple):
+    """Points into an input: `grid[i][0]` has the steps (EACH, 0). A tree's items are its values."""
 
     name: str
     steps: tuple[int, ...] = ()
     is_length: bool = False
 
-    def inner(self, step: int = EACH) -> "Place":
-        return Place(self.name, (*self.steps, step))
+    def inner(self, step: int = EACH) -> "AccessPath":
+        return AccessPath(self.name, (*self.steps, step))
 
     @property
-    def length(self) -> "Place":
+    def length(self) -> "AccessPath":
         return self._replace(is_length=True)
 
-    def covers(self, other: "Place") -> bool:
-        is_alike = (self.name, self.is_length, len(self.steps)) == (
-            other.name,
-            other.is_length,
-            len(other.steps),
-        )
-        return is_alike and all(own in (EACH, step) for own, step in zip(self.steps, other.steps))
+    def covers(self, other: "AccessPath") -> bool:
+        if self.name != other.name or self.is_length != other.is_length:
+            return False
+        if len(self.steps) != len(other.steps):
+            return False
+        return all(own in (EACH, step) for own, step in zip(self.steps, other.steps))
 
     def __str__(self) -> str:
-        indices = (
-            "ijk"[depth % len("ijk")] if step == EACH else step
-            for depth, step in enumerate(self.steps)
-        )
-        return (
-            self.name
-            + "".join(f"[{each}]" for each in indices)
-            + (".length" if self.is_length else "")
-        )
+        text = self.name
+        for step, letter in zip(self.steps, cycle("ijk")):
+            text += f"[{letter if step == EACH else step}]"
+        return f"{text}.length" if self.is_length else text
 
     def every(self, values: Values) -> list[Any]:
         found = [values[self.name]]
@@ -67,17 +61,15 @@ class Operation(NamedTuple):
     operands: tuple["Term", ...]
 
 
-Term = int | float | Place | Operation
-# What is said of a place, such as ("<=", 100).
+Term = int | float | AccessPath | Operation
+# What is said of a path, such as ("<=", 100).
 Limit = tuple[str, Term]
 
 
 def _power(base: float, exponent: float) -> float:
-    return (
-        math.inf
-        if abs(exponent) > LARGEST_EXPONENT or abs(base) > 10**LARGEST_EXPONENT
-        else cast(float, base**exponent)
-    )
+    if abs(exponent) > MAX_EXPONENT or abs(base) > 10**MAX_EXPONENT:
+        return math.inf
+    return cast(float, base**exponent)
 
 
 OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -97,17 +89,19 @@ _INVERSES = {"+": "-", "-": "+", "*": "//"}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": operator.ne}
 
 
-def value_of(term: Term, values: Values, at: Position = ()) -> Any:
+def value_of(term: Term, values: Values, position: Position = ()) -> Any:
     try:
         if isinstance(term, Operation):
             if term.symbol == "sum":
-                return sum(cast(Place, term.operands[0]).every(values))
-            return OPERATIONS[term.symbol](*(value_of(each, values, at) for each in term.operands))
-        if not isinstance(term, Place):
+                return sum(cast(AccessPath, term.operands[0]).every(values))
+            return OPERATIONS[term.symbol](
+                *(value_of(operand, values, position) for operand in term.operands)
+            )
+        if not isinstance(term, AccessPath):
             return term
         value = values[term.name]
         for depth, step in enumerate(term.steps):
-            value = value[at[depth] if step == EACH else step]
+            value = value[position[depth] if step == EACH else step]
         if value is None:
             raise Unknown
         return len(value) if term.is_length else value
@@ -116,38 +110,40 @@ def value_of(term: Term, values: Values, at: Position = ()) -> Any:
 
 
 def column_of(term: Term, values: Values) -> Any:
-    """Its value. Where that varies with the position, a list of them."""
-    if isinstance(term, Place) and EACH in term.steps:
+    """Returns a term's value, or a list of its values where it varies with the position."""
+    if isinstance(term, AccessPath) and EACH in term.steps:
         return term.every(values)
     if not isinstance(term, Operation) or term.symbol == "sum":
         return value_of(term, values)
-    return _applied(OPERATIONS[term.symbol], [column_of(each, values) for each in term.operands])
+    return _applied(
+        OPERATIONS[term.symbol], [column_of(operand, values) for operand in term.operands]
+    )
 
 
 def _applied(function: Callable[..., Any], operands: list[Any]) -> Any:
-    lengths = {len(each) for each in operands if isinstance(each, list)}
+    lengths = {len(operand) for operand in operands if isinstance(operand, list)}
     if len(lengths) > 1:
         raise Unknown
     if not lengths:
         return function(*operands)
-    columns = (each if isinstance(each, list) else repeat(each) for each in operands)
+    columns = (operand if isinstance(operand, list) else repeat(operand) for operand in operands)
     return list(map(function, *columns))
 
 
-def places_in(term: Term) -> list[Place]:
-    """Those that vary with the position. A sum is over all positions."""
+def paths_in(term: Term) -> list[AccessPath]:
+    """Returns the paths that a term depends on. A sum counts as the length of its list."""
     if isinstance(term, Operation):
         if term.symbol == "sum":
-            return [Place(cast(Place, term.operands[0]).name).length]
-        return [place for each in term.operands for place in places_in(each)]
-    return [term] if isinstance(term, Place) else []
+            return [AccessPath(cast(AccessPath, term.operands[0]).name).length]
+        return [path for operand in term.operands for path in paths_in(operand)]
+    return [term] if isinstance(term, AccessPath) else []
 
 
-def range_of(term: Term, known: Callable[[Place], Range]) -> Range:
-    """It takes an operation's extremes to be at the corners, as those of real constraints are."""
+def range_of(term: Term, known: Callable[[AccessPath], Range]) -> Range:
+    """Returns a term's range, taking its extremes to be at the ends of its operands' ranges."""
     if not isinstance(term, Operation):
-        return known(term) if isinstance(term, Place) else (term, term)
-    ranges = [range_of(each, known) for each in term.operands]
+        return known(term) if isinstance(term, AccessPath) else (term, term)
+    ranges = [range_of(operand, known) for operand in term.operands]
     try:
         if term.symbol == "//":
             term = term._replace(symbol="/")
@@ -165,35 +161,35 @@ class Relation(NamedTuple):
     right: Term
 
     @property
-    def places(self) -> list[Place]:
-        return places_in(self.left) + places_in(self.right)
+    def paths(self) -> list[AccessPath]:
+        return paths_in(self.left) + paths_in(self.right)
 
     def holds(self, values: Values) -> bool:
         sides = [column_of(self.left, values), column_of(self.right, values)]
         outcome = _applied(COMPARISONS[self.comparison], sides)
         return all(outcome) if isinstance(outcome, list) else bool(outcome)
 
-    def solutions(self) -> Iterator[tuple[Place, Term]]:
-        """What an equation makes of a place: `edges.length == n - 1` gives n too."""
+    def solutions(self) -> Iterator[tuple[AccessPath, Term]]:
+        """Solves an equation for each of its paths: `edges.length == n - 1` gives n too."""
         if self.comparison != "==":
             return
         for one, other in ((self.left, self.right), (self.right, self.left)):
             match one:
-                case Place():
+                case AccessPath():
                     yield one, other
-                case Operation("+" | "-" | "*" as symbol, (Place() as place, int(number))) | (
-                    Operation("+" | "*" as symbol, (int(number), Place() as place))
+                case Operation("+" | "-" | "*" as symbol, (AccessPath() as path, int(number))) | (
+                    Operation("+" | "*" as symbol, (int(number), AccessPath() as path))
                 ):
-                    yield place, Operation(_INVERSES[symbol], (other, number))
+                    yield path, Operation(_INVERSES[symbol], (other, number))
 
-    def limits(self, place: Place) -> Iterator[Limit]:
-        """What it says of this place, with the place on the left."""
+    def limits(self, path: AccessPath) -> Iterator[Limit]:
+        """Yields the limits that the relation sets on this path, with the path on the left."""
         if self.comparison == "==":
-            yield from (("==", term) for each, term in self.solutions() if each.covers(place))
+            yield from (("==", term) for solved, term in self.solutions() if solved.covers(path))
             return
-        if isinstance(self.left, Place) and self.left.covers(place):
+        if isinstance(self.left, AccessPath) and self.left.covers(path):
             yield self.comparison, self.right
-        if isinstance(self.right, Place) and self.right.covers(place):
+        if isinstance(self.right, AccessPath) and self.right.covers(path):
             yield self.comparison.replace("<", ">"), self.left
 
 

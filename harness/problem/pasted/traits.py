@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-from harness.problem.pasted.terms import Place, Values
+from harness.problem.pasted.terms import AccessPath, Values
 from harness.shapes.trees import in_order, root_of
 
 Kind = Literal[
@@ -33,23 +33,23 @@ NO_PARENT = -1
 
 
 class Trait(NamedTuple):
-    place: Place
+    path: AccessPath
     kind: Kind
     choices: tuple[Any, ...] = ()
 
     @property
-    def places(self) -> list[Place]:
-        return [self.place]
+    def paths(self) -> list[AccessPath]:
+        return [self.path]
 
     def holds(self, values: Values) -> bool:
-        found = self.place.every(values)
+        found = self.path.every(values)
         match self.kind:
             case "one of":
                 return set(found) <= set(self.choices)
             case "distinct throughout":
                 return _are_distinct(found)
             case "search tree":
-                nodes = in_order(root_of(values[LEVELS + self.place.name]))
+                nodes = in_order(root_of(values[LEVELS + self.path.name]))
                 return all(left.val < right.val for left, right in pairwise(nodes))
         return all(map(_TESTS[self.kind], found))
 

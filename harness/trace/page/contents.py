@@ -12,7 +12,7 @@ from harness.trace.recording import Trace
 from harness.trace.replay import replay
 from harness.worker.events import Log
 
-LONGEST_VALUE, LONGEST_INPUT_LINE = 2000, 64
+MAX_VALUE_LENGTH, MAX_INPUT_WIDTH = 2000, 64
 
 
 class Fact(TypedDict):
@@ -50,7 +50,9 @@ def contents(kata: Kata, trace: Trace) -> Contents:
         "lines": highlighted(source),
         "docstring_lines": docstring_lines(source),
         "log": log,
-        "conditions": {each.place: text for each in replay(log) if (text := each.spelled_out())},
+        "conditions": {
+            moment.position: text for moment in replay(log) if (text := moment.spelled_out())
+        },
         "pointers": pointers_in(source),
         "tables": sorted(tables_in(source)),
         "roles": roles_in(source),
@@ -70,23 +72,23 @@ def _verdict(trace: Trace) -> Fact:
 
 def _inputs(kata: Kata, trace: Trace) -> list[Fact]:
     shown = kata.entry.shown(trace.case.args)
-    parts = [f"{name} = {brief(value, LONGEST_VALUE)}" for name, value in shown.items()]
-    joint = ", " if sum(map(len, parts)) <= LONGEST_INPUT_LINE else "\n"
-    return [Fact(label="Input", text=joint.join(parts), tone="")]
+    parts = [f"{name} = {brief(value, MAX_VALUE_LENGTH)}" for name, value in shown.items()]
+    separator = ", " if sum(map(len, parts)) <= MAX_INPUT_WIDTH else "\n"
+    return [Fact(label="Input", text=separator.join(parts), tone="")]
 
 
 def _answers(kata: Kata, trace: Trace) -> list[Fact]:
     finding, entry, outcome = trace.finding, kata.entry, trace.finding.outcome
     facts = []
     if "encoded" in outcome.facts:
-        encoded = brief(outcome.facts["encoded"], LONGEST_VALUE)
+        encoded = brief(outcome.facts["encoded"], MAX_VALUE_LENGTH)
         facts.append(Fact(label="Encoded", text=encoded, tone=""))
     if finding.expected and finding.expected.text:
         expected = finding.expected.value
         label = "Expected, for example" if entry.has_many_answers and expected else "Expected"
-        facts.append(Fact(label=label, text=entry.show_answer(expected, LONGEST_VALUE), tone=""))
+        facts.append(Fact(label=label, text=entry.show_answer(expected, MAX_VALUE_LENGTH), tone=""))
     if outcome.returned:
-        got = entry.show_answer(outcome.value, LONGEST_VALUE)
+        got = entry.show_answer(outcome.value, MAX_VALUE_LENGTH)
         facts.append(Fact(label="Got", text=got, tone=_verdict(trace)["tone"]))
     if finding.message:
         facts.append(Fact(label="What went wrong", text=finding.message, tone="bad"))

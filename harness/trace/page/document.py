@@ -50,5 +50,5 @@ def _read(name: str) -> str:
 
 
 def _hash(text: str) -> str:
-    """By this the Content-Security-Policy allows our own script and style, and no other."""
+    """Returns the hash by which the Content-Security-Policy allows our script or style alone."""
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

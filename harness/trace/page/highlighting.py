@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Number, String
+from pygments.token import Comment, Number, String, is_token_subtype
 
 from harness.problem.syntax import parse_quietly
 
@@ -32,11 +32,11 @@ def _tokens(source: str) -> Iterator[Token]:
     for (kind, text), (_, following) in pairwise(PythonLexer(stripnl=False).get_tokens(source)):
         if kind is String.Interpol:
             open_braces += text.count("{") - text.count("}")
-        if open_braces or (kind in String and kind is not String.Affix):
+        if open_braces or (is_token_subtype(kind, String) and kind is not String.Affix):
             yield text, "string"
-        elif kind in Comment:
+        elif is_token_subtype(kind, Comment):
             yield text, "comment"
-        elif kind in Number:
+        elif is_token_subtype(kind, Number):
             yield text, "number"
         elif keyword.iskeyword(text.split(" ")[0]):
             yield text, "keyword"

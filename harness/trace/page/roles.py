@@ -42,7 +42,7 @@ def _uses(tree: ast.AST) -> Iterator[tuple[str, Role]]:
 
 
 def _looked_up_in(neighbours: ast.expr) -> Iterator[str]:
-    """The `graph` of `graph[node]`, `graph[node].items()` or `graph.get(node)`."""
+    """Yields the `graph` of `graph[node]`, `graph[node].items()` or `graph.get(node)`."""
     match neighbours:
         case ast.Subscript(value=graph, slice=index) if not isinstance(index, ast.Slice):
             yield ast.unparse(graph)

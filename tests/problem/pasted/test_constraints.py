@@ -12,11 +12,12 @@ from tests.pastes import BOUNDS, kata_of, paste
 def inputs(**parts):
     kata = kata_of(paste(**parts))
     cases = [case.args for case in small_cases(kata) + large_cases(kata)]
-    assert (kata.model.unread, len(cases) > 50) == ({}, True)
+    assert kata.model.unread == {}
+    assert len(cases) > 50
     return cases
 
 
-@pytest.mark.parametrize("wording", [*WORDINGS, *REWORDINGS], ids=lambda each: each.example)
+@pytest.mark.parametrize("wording", [*WORDINGS, *REWORDINGS], ids=lambda wording: wording.example)
 def test_each_phrase_fits_its_example(wording):
     assert parts_of(wording.phrase, plain_wording(wording.example)) is not None
 
@@ -40,7 +41,8 @@ def test_flattened_powers(flat, power):
 )
 def test_what_is_not_read_turns_random_cases_off(constraint, reason):
     kata = kata_of(paste(constraints=[*BOUNDS, constraint]))
-    assert (kata.model.unread, len(small_cases(kata))) == ({constraint: reason}, 1)
+    assert kata.model.unread == {constraint: reason}
+    assert len(small_cases(kata)) == 1
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,8 @@ def test_a_search_tree():
             ("root = [2,1,3]", "2"),
         )
     )
-    assert kata.random_cases and "binary search tree" in kata.validation_error(([1, 2, 3],))
+    assert kata.random_cases
+    assert "binary search tree" in kata.validation_error(([1, 2, 3],))
 
 
 def test_a_grid_is_rectangular():

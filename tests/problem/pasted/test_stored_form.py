@@ -17,8 +17,11 @@ def edited(folder, old, new, name="shift"):
 
 def test_a_version_1_file_still_reads(tmp_path):
     kata = load_own(VERSION_1)
-    assert (kata.title, kata.examples[0].gives, kata.model.unread) == ("Widest Shift", 5, {})
-    assert kata.random_cases and "The night shift is unpopular." in kata.constraints()
+    assert kata.title == "Widest Shift"
+    assert kata.examples[0].gives == 5
+    assert kata.model.unread == {}
+    assert kata.random_cases
+    assert "The night shift is unpopular." in kata.constraints()
     (tmp_path / "again.toml").write_text(as_toml(kata.spec))
     assert load_own(tmp_path / "again.toml").model.read == kata.model.read
 

@@ -2,7 +2,7 @@
 
 const MAX_FRAMES = 50;
 const CALLS_AROUND = 100;
-const DEEPEST_INDENT = 10;
+const MAX_INDENT = 10;
 
 /** Marks the calls of a recursive function whose arguments it has had before. */
 function markRepeats() {
@@ -10,7 +10,7 @@ function markRepeats() {
     calls.filter((call) => call.site === call.parent?.site).map((call) => call.site),
   );
   const met = new Set();
-  for (const call of calls.filter((each) => recursive.has(each.site) && each.parameters.length)) {
+  for (const call of calls.filter((call) => recursive.has(call.site) && call.parameters.length)) {
     // In a search, the same arguments are the same work only if all else is the same too.
     const names = contents.is_search ? [...call.parameters, ...call.shared] : call.parameters;
     const values = names.map((name) => valueAt(call, name, call.start));
@@ -92,15 +92,15 @@ const treeOrder = callsInTreeOrder();
 
 function showTree(step, onCall) {
   const begun = treeOrder.filter((call) => call.start <= step);
-  const place = begun.indexOf(callAt(step));
-  const first = Math.max(0, place - CALLS_AROUND);
-  const shown = begun.slice(first, place + CALLS_AROUND);
-  const outdent = Math.max(0, callAt(step).depth - DEEPEST_INDENT);
+  const position = begun.indexOf(callAt(step));
+  const first = Math.max(0, position - CALLS_AROUND);
+  const shown = begun.slice(first, position + CALLS_AROUND);
+  const outdent = Math.max(0, callAt(step).depth - MAX_INDENT);
   const rows = shown.map((call) => {
     const guides = html("span", "guides");
     guides.style.setProperty(
       "--depth",
-      Math.min(Math.max(0, call.depth - outdent), DEEPEST_INDENT),
+      Math.min(Math.max(0, call.depth - outdent), MAX_INDENT),
     );
     const isFinished = call.end <= step;
     const classes = [call === callAt(step) && "current", isFinished && "finished"];

@@ -6,11 +6,11 @@
 const MAX_GRID_ROWS = 30;
 const MAX_GRID_COLUMNS = 30;
 const MAX_HEAP_NODES = 31;
-const WIDEST_GRID_CELL = 7;
+const MAX_GRID_CELL_WIDTH = 7;
 // A grid of only these is a map, on which the land is tinted.
 const MAP_CELLS = [0, 1, "0", "1", false, true];
 // Pairs longer than this, as text, get a line each.
-const LONGEST_SHORT_PAIR = 12;
+const MAX_PAIR_LENGTH = 12;
 
 const nothing = () => html("span", "nothing", "empty");
 
@@ -18,7 +18,7 @@ function leftOut(length, shown) {
   return length > shown && html("span", "end", `and ${(length - shown).toLocaleString("en")} more`);
 }
 
-/** The variables that index it in this dimension, by the place or key that they hold as JSON. */
+/** The variables that index it in this dimension, by the index or key that they hold as JSON. */
 function pointersInto({ name, call, step, thing }, dimension = 0) {
   const found = new Map();
   for (const index of contents.pointers[name]?.[dimension] ?? []) {
@@ -28,7 +28,7 @@ function pointersInto({ name, call, step, thing }, dimension = 0) {
   if (dimension === 0 && isSequence(thing)) {
     for (const [target, at] of loopsOver(name, call, step)) addTo(found, String(at), target);
   }
-  return (place) => found.get(JSON.stringify(place)) ?? [];
+  return (key) => found.get(JSON.stringify(key)) ?? [];
 }
 
 const pointedBy = (names) => names.length > 0 && `pointed ${hueOf(names[0])}`;
@@ -46,14 +46,14 @@ function slot(content, classes, index, names, end) {
 /** Tags go lower where those of the cell before would touch them. */
 function staggerTags(slots) {
   let lane = 0;
-  for (const each of slots) {
-    const tags = each.querySelector(".tags");
+  for (const element of slots) {
+    const tags = element.querySelector(".tags");
     tags?.style.setProperty("--lane", lane);
     lane = tags && !lane ? tags.children.length : 0;
   }
 }
 
-/** The test for whether the item at a place is new, allowing for items taken off the front. */
+/** The test for whether the item at an index is new, allowing for items taken off the front. */
 function changesIn({ thing, before, step }) {
   if (!before) return () => false;
   const lost = before.items.length - thing.items.length;
@@ -94,7 +94,7 @@ function drawHeap(variable) {
   if (thing.length < 2) return drawArray(variable);
   const isChanged = changesIn(variable);
   const nodes = thing.items.slice(0, MAX_HEAP_NODES).map((item, at) => ({
-    text: clipped(textOf(item, step).replaceAll(", ", ","), LONGEST_SHORT_PAIR),
+    text: clipped(textOf(item, step).replaceAll(", ", ","), MAX_PAIR_LENGTH),
     names: [],
     classes: [isChanged(at) && "changed"],
   }));
@@ -118,11 +118,11 @@ function rowsOf(thing, step) {
   return thing.kind === "list" && rows.length > 0 && rows.every(isRow) ? rows : null;
 }
 
-/** At most `most` places, around the first that is pointed to. */
-function placesShown(length, most, namesAt) {
+/** At most `maxLength` indices, around the first that is pointed to. */
+function indicesShown(length, maxLength, namesAt) {
   const centre = range(length).find((at) => namesAt(at).length) ?? 0;
-  const start = Math.max(0, Math.min(centre - (most >> 1), length - most));
-  return range(Math.min(length, most)).map((at) => start + at);
+  const start = Math.max(0, Math.min(centre - (maxLength >> 1), length - maxLength));
+  return range(Math.min(length, maxLength)).map((at) => start + at);
 }
 
 /** After `row = table[i]`, what points into `row` points to a column of the table. */
@@ -140,8 +140,8 @@ function drawGrid(variable) {
   const throughRow = pointersIntoRows(variable);
   const columnNames = (c) => [...new Set([...direct(c), ...throughRow(c)])];
   const [rowIndices, columnIndices = []] = contents.pointers[name] ?? [[]];
-  const shownRows = placesShown(rows.length, MAX_GRID_ROWS, rowNames);
-  const columns = placesShown(rows[0].items.length, MAX_GRID_COLUMNS, columnNames);
+  const shownRows = indicesShown(rows.length, MAX_GRID_ROWS, rowNames);
+  const columns = indicesShown(rows[0].items.length, MAX_GRID_COLUMNS, columnNames);
   const isMap = rows.every((row) => row.items.every((item) => MAP_CELLS.includes(item)));
   const heading = (at, names) => html("th", "", names.map(tag), html("span", "index", at));
 
@@ -159,7 +159,7 @@ function drawGrid(variable) {
       before && hasChanged(old, item, step) && "changed",
       pointedBy(rowNames(r).filter(isPaired)),
     ];
-    const content = html("div", classes, clipped(cellText(item, step), WIDEST_GRID_CELL));
+    const content = html("div", classes, clipped(cellText(item, step), MAX_GRID_CELL_WIDTH));
     content.title = textOf(item, step);
     return html("td", "", content);
   }
@@ -217,6 +217,6 @@ function drawPairs(variable) {
     const cell = html("div", ["cell", isChanged && "changed", pointedBy(namesAt(key))], halves);
     return html("div", "pair", cell, namesAt(key).map(tag));
   });
-  const isTall = thing.items.some((item) => textOf(item, step).length > LONGEST_SHORT_PAIR);
+  const isTall = thing.items.some((item) => textOf(item, step).length > MAX_PAIR_LENGTH);
   return html("div", ["pairs", isTall && "tall"], pairs, leftOut(thing.length, pairs.length));
 }

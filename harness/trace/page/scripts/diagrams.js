@@ -1,11 +1,11 @@
 // Draws nodes and edges that have been laid out.
 
 const ARROWHEAD = "M0 0l-7 -3v6z";
-const BOW = { least: 22, most: 56, share: 0.3 };
+const BOW = { min: 22, max: 56, share: 0.3 };
 const MARGIN = { side: 10, end: 8 };
 // A diagram shrinks to fit its panel, but no further than this. Then it scrolls.
-const SMALLEST_SCALE = 0.68;
-const LARGEST_SCALE = 1.08;
+const MIN_SCALE = 0.68;
+const MAX_SCALE = 1.08;
 
 /** The point on a node's outline that faces `toward`. */
 function rimOf(node, toward) {
@@ -20,12 +20,12 @@ function rimOf(node, toward) {
 function bendOf({ from, to, isCurved }) {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(across, down);
-  if (!length) return { x: from.x, y: from.y + BOW.most };
+  if (!length) return { x: from.x, y: from.y + BOW.max };
   const middle = { x: from.x + across / 2, y: from.y + down / 2 };
   if (!isCurved) return middle;
-  const bow = Math.min(BOW.most, BOW.least + length * BOW.share * (across > 0 ? 0.5 : 1));
+  const bow = Math.min(BOW.max, BOW.min + length * BOW.share * (across > 0 ? 0.5 : 1));
   if (!down) return { x: middle.x, y: middle.y + bow };
-  return { x: middle.x + (down / length) * BOW.least, y: middle.y - (across / length) * BOW.least };
+  return { x: middle.x + (down / length) * BOW.min, y: middle.y - (across / length) * BOW.min };
 }
 
 function arrowhead(tip, tail) {
@@ -113,8 +113,8 @@ function drawDiagram(nodes, edges, headroom = 1) {
     nodes.map(drawNode),
     flags.map(drawFlag),
   );
-  picture.style.width = `${width * LARGEST_SCALE}px`;
-  picture.style.minWidth = `${width * SMALLEST_SCALE}px`;
+  picture.style.width = `${width * MAX_SCALE}px`;
+  picture.style.minWidth = `${width * MIN_SCALE}px`;
   return picture;
 }
 

@@ -31,7 +31,8 @@ function refill(element, ...children) {
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const clipped = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+const clipped = (text, maxLength) =>
+  text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
 
 function addTo(lists, key, item) {
   if (!lists.has(key)) lists.set(key, []);

@@ -1,7 +1,7 @@
 // Turns linked nodes, and tables of neighbours, into diagrams.
 
 const MAX_GRAPH_NODES = 20;
-const LONGEST_NODE_TEXT = 9;
+const MAX_NODE_TEXT_LENGTH = 9;
 const BACKWARD_FIELD = /^_?(prev|parent)/;
 
 /** One diagram for each family of the nodes in reach. The input's are always among them. */
@@ -60,7 +60,7 @@ function linkedNode(number, step) {
     thing,
     before,
     isMade,
-    text: clipped(nodeText(thing), LONGEST_NODE_TEXT),
+    text: clipped(nodeText(thing), MAX_NODE_TEXT_LENGTH),
     title: [thing.name, ...fields].join("\n"),
     classes: [isMade && "made", isFlagged(thing) && "flagged", isChanged && "changed"],
   };
@@ -76,7 +76,7 @@ function edgesAmong(nodes, family, step) {
       ...link,
       from,
       to: byNumber.get(link.to),
-      isChanged: old && !old.some((each) => same(each, link)),
+      isChanged: old && !old.some((oldLink) => same(oldLink, link)),
       isAside:
         family === "chain"
           ? link.field !== forwardField(from.thing)
@@ -98,7 +98,7 @@ function edgesAmong(nodes, family, step) {
     for (const { to, key } of edges.filter((edge) => edge.key !== undefined)) {
       Object.assign(to, {
         note: to.text === key ? "" : to.text,
-        text: clipped(key, LONGEST_NODE_TEXT),
+        text: clipped(key, MAX_NODE_TEXT_LENGTH),
       });
     }
     layOutTrees(nodes, edges);
@@ -120,7 +120,7 @@ function adjacencyOf(table, step) {
   );
   // Some write (weight, neighbour). The neighbours are whichever are more often keys.
   const keys = new Set(rows.map(([key]) => key));
-  const known = (place) => edges.filter((edge) => keys.has(edge[place])).length;
+  const known = (index) => edges.filter((edge) => keys.has(edge[index])).length;
   const ordered =
     known(2) > known(1) ? edges.map(([from, weight, to]) => [from, to, weight]) : edges;
   const fits = ([from, to]) => typeof to === typeof from && (table.keys || keys.has(to));
@@ -139,13 +139,13 @@ function drawAdjacency(variable) {
   const namesAt = pointersInto(variable);
   keys.sort((one, other) => (one < other ? -1 : 1));
   const nodes = keys.map((key) => {
-    return { text: clipped(String(key), LONGEST_NODE_TEXT), names: namesAt(key), classes: [] };
+    return { text: clipped(String(key), MAX_NODE_TEXT_LENGTH), names: namesAt(key), classes: [] };
   });
   const old = new Set(((before && adjacencyOf(before, step - 1)) ?? links).map(String));
   const directed = links.map(([from, to, weight]) => ({
     from: nodes[keys.indexOf(from)],
     to: nodes[keys.indexOf(to)],
-    note: weight === undefined ? "" : clipped(textOf(weight, step), WIDEST_GRID_CELL),
+    note: weight === undefined ? "" : clipped(textOf(weight, step), MAX_GRID_CELL_WIDTH),
     isChanged: !old.has(String([from, to, weight])),
   }));
   const edges = joinMutual(directed, (one, other) => one.note === other.note);

@@ -101,9 +101,9 @@ function queensAt(step) {
   }
   for (const { name, value, thing } of candidates) {
     const versions = things.get(value.ref).values;
-    const isFixed = thing.kind === "list" && versions.every((each) => each.length === side);
-    const isFlags = versions.every((each) => each.items.every((item) => item === 0 || item === 1));
-    const isCounter = versions.every((each) => each.length === 1) && thing.kind === "list";
+    const isFixed = thing.kind === "list" && versions.every((version) => version.length === side);
+    const isFlags = versions.every(({ items }) => items.every((item) => item === 0 || item === 1));
+    const isCounter = versions.every((version) => version.length === 1) && thing.kind === "list";
     if (isCounter || (isFixed && isFlags && TAKEN_COLUMNS.test(name))) continue;
     const queens = queensInList(thing, step);
     if (queens)
@@ -135,9 +135,9 @@ function drawBoard(step) {
     return html("div", classes, crown);
   });
   const board = html("div", "board", squares);
-  const places = queens.map(([r, c]) => `(${r}, ${c})`).sort();
+  const positions = queens.map(([r, c]) => `(${r}, ${c})`).sort();
   board.style.setProperty("--side", side);
   board.role = "img";
-  board.ariaLabel = `Queens at: ${places.join(" ")}`;
+  board.ariaLabel = `Queens at: ${positions.join(" ")}`;
   return board;
 }

@@ -96,14 +96,14 @@ function variablesAt(call, step) {
 /** A call and its callers, from the innermost out. */
 function stackOf(call) {
   const stack = [];
-  for (let each = call; each; each = each.parent) stack.push(each);
+  for (let frame = call; frame; frame = frame.parent) stack.push(frame);
   return stack;
 }
 
 /** The target of a `for`, and the variable that it goes through. */
 const loopAt = (site) => site.source.match(LOOP_OVER_A_NAME)?.slice(1).filter(Boolean) ?? [];
 
-/** Where each running `for` over this variable has got to, as [its target, the place]. */
+/** Where each running `for` over this variable has got to, as [its target, the index]. */
 function loopsOver(name, call, step) {
   return [...call.loops].flatMap(([site, passes]) => {
     const [target, over] = loopAt(sites[site]);

@@ -1,7 +1,7 @@
 // The source with its current line, what that line did, and the prints so far.
 
 const HANGING_INDENT = 4;
-const LONGEST_RESULT = 120;
+const MAX_RESULT_LENGTH = 120;
 const MAX_PRINTS = 500;
 
 const lineElements = [];
@@ -36,7 +36,8 @@ function outcomeOf(step) {
   const event = events[step];
   if (event.kind === "raise") return html("span", "pill bad", event.value);
   if (event.kind === "return" || event.kind === "yield") {
-    return html("span", "pill result", `→ ${clipped(textOf(event.value, step), LONGEST_RESULT)}`);
+    const result = clipped(textOf(event.value, step), MAX_RESULT_LENGTH);
+    return html("span", "pill result", `→ ${result}`);
   }
   if (event.kind !== "branch") return null;
   if (sites[event.site].kind === "for")
@@ -62,7 +63,7 @@ function describe(step) {
   }
   const changes = [...variablesAt(call, step)]
     .filter(([name, value]) => hasChanged(valueAt(call, name, step - 1), value, step))
-    .map(([name, value]) => `${name} = ${clipped(textOf(value, step), LONGEST_RESULT)}`);
+    .map(([name, value]) => `${name} = ${clipped(textOf(value, step), MAX_RESULT_LENGTH)}`);
   return [
     heading,
     [contents.conditions[step], ...changes, ...relinked(step)].filter(Boolean).join(" · "),

@@ -1,8 +1,8 @@
 // The panel of variables: it chooses what to draw each one as.
 
-const LONGEST_CELL = 16;
-const LONGEST_OLD_VALUE = 12;
-const LONGEST_SMALL_TUPLE = 4;
+const MAX_CELL_LENGTH = 16;
+const MAX_OLD_VALUE_LENGTH = 12;
+const MAX_SMALL_TUPLE_LENGTH = 4;
 const TABLE_NAME = /grid|matrix|board|table|^dp$/i;
 
 const indexNames = new Set(Object.values(contents.pointers).flat(2));
@@ -56,7 +56,7 @@ function withFields(variable) {
 
 function isScalar({ name, value, thing, step }) {
   if (!thing || thing.kind === "object" || isNode(value, step)) return true;
-  return thing.kind === "tuple" && thing.length <= LONGEST_SMALL_TUPLE && !loopedOver.has(name);
+  return thing.kind === "tuple" && thing.length <= MAX_SMALL_TUPLE_LENGTH && !loopedOver.has(name);
 }
 
 function drawScalar({ name, value, old, step }) {
@@ -70,7 +70,7 @@ function drawScalar({ name, value, old, step }) {
       (indexNames.has(name) || isNode(value, step)) && hueOf(name),
     ],
     html("span", "name", name),
-    was && html("del", "", clipped(was, LONGEST_OLD_VALUE)),
+    was && html("del", "", clipped(was, MAX_OLD_VALUE_LENGTH)),
     html("b", "", inline(value, step)),
   );
   element.dataset.name = name;
@@ -91,7 +91,7 @@ function drawContainer(variable) {
   if (rows && !["stack", "queue"].includes(role) && isTable(name, rows)) {
     return [`${size} × ${rows[0].length}`, drawGrid(variable)];
   }
-  const isLong = (item) => thingAt(item, step) && textOf(item, step).length > LONGEST_CELL;
+  const isLong = (item) => thingAt(item, step) && textOf(item, step).length > MAX_CELL_LENGTH;
   const kind = ["stack", "queue"].includes(role) ? role : thing.name;
   const drawing = thing.items.some(isLong) ? drawPairs(variable) : drawArray(variable, role);
   return [`${kind} of ${size}`, drawing];
@@ -100,7 +100,7 @@ function drawContainer(variable) {
 /** Edges and intervals are short rows that no variable picks a column of. */
 function isTable(name, rows) {
   const isNamedSo = contents.tables.includes(name) || TABLE_NAME.test(name);
-  return isNamedSo || rows[0].length >= LONGEST_SMALL_TUPLE;
+  return isNamedSo || rows[0].length >= MAX_SMALL_TUPLE_LENGTH;
 }
 
 /** The containers of the outermost call that this one cannot see, so the input stays in view. */
@@ -125,7 +125,9 @@ function showVariables(call, step) {
   const order = [...call.root.variables.keys(), ...call.variables.keys()];
   const cards = [
     ...own.filter((variable) => !isScalar(variable)).map((variable) => containerCard(variable)),
-    ...inheritedBy(call, own, step).map((each) => containerCard(each, ` · in ${call.root.name}`)),
+    ...inheritedBy(call, own, step).map((variable) =>
+      containerCard(variable, ` · in ${call.root.name}`),
+    ),
   ].sort((one, other) => order.indexOf(one.dataset.name) - order.indexOf(other.dataset.name));
   const diagrams = drawLinked(call, step).map(({ title, note, drawing }) =>
     card(title, note, drawing),

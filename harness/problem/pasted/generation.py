@@ -1,4 +1,4 @@
-"""Draws inputs that keep to a model: each value within what those before it leave open."""
+"""Generates inputs that keep to a model: each value within what those before it leave open."""
 
 import contextlib
 import math
@@ -14,7 +14,7 @@ from harness.problem.pasted.specs import MethodSpec
 from harness.problem.pasted.terms import (
     EACH,
     LAST,
-    Place,
+    AccessPath,
     Position,
     Range,
     Unknown,
@@ -28,22 +28,22 @@ from harness.shapes.numbers import Float
 from harness.shapes.trees import Lean, tree_of
 
 SMALL_TRIES, LARGE_TRIES = 20, 6
-# A large case that came out illegal is drawn again, this many times smaller.
-RETREAT = 3
-# How often one item is drawn again when it repeats another, or breaks a `!=`.
-REDRAWS = 6
+# A large case that came out illegal is generated again, this many times smaller.
+SHRINK_FACTOR = 3
+# How often one item is generated again when it repeats another, or breaks a `!=`.
+MAX_RETRIES = 6
 MAX_CALLS_UNSTATED, MAX_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 100, 2000, 4, 10
-# Distinct numbers are drawn from a range this many times their count, so that some are close.
+# Distinct numbers are generated from a range this many times their count, so that some are close.
 ROOM_FOR_DISTINCT = 3
 _LEANS: tuple[Lean, ...] = ("random", "random", "balanced", "left", "right")
 
 
 class _Impossible(Exception):
-    """What has been drawn so far leaves no room for the rest."""
+    """What has been generated so far leaves no room for the rest."""
 
 
-def draw(model: Model, dice: Dice, size: int, layout: Layout = "small") -> Args:
-    """A legal input. Where none comes up it is empty, which no problem accepts."""
+def generate(model: Model, dice: Dice, size: int, layout: Layout = "small") -> Args:
+    """Returns a legal input, or where none comes up an empty one, which no problem accepts."""
     for _ in range(SMALL_TRIES if layout == "small" else LARGE_TRIES):
         scale = Scale(dice, size) if layout == "small" else LargeScale(dice, size, layout)
         with contextlib.suppress(_Impossible):
@@ -52,85 +52,87 @@ def draw(model: Model, dice: Dice, size: int, layout: Layout = "small") -> Args:
                 return args
         dice.next_case()
         if scale.is_large:
-            size = max(1, size // RETREAT)
+            size = max(1, size // SHRINK_FACTOR)
     return ()
 
 
 def _arguments(model: Model, scale: Scale) -> Args:
     first, *others = model.spec.methods
     values: Values = {}
-    own = _Drawer(model, scale, values).arguments(first, list(model.letters))
+    own = _Generator(model, scale, values).arguments(first, list(model.letters))
     if not model.spec.is_design:
         return tuple(own)
     dice, stated = scale.dice, model.bounds(CALLS)[1]
-    most = int(min(MAX_CALLS, stated)) if math.isfinite(stated) else MAX_CALLS_UNSTATED
+    max_calls = int(min(MAX_CALLS, stated)) if math.isfinite(stated) else MAX_CALLS_UNSTATED
     count = scale.size if scale.is_large else dice.randint(1, CALLS_PER_SIZE * scale.size + 1)
     small = Scale(dice, min(scale.size, SIZE_OF_A_CALL))
 
     def call(method: MethodSpec) -> WrittenCall:
         known = {name: value for name, value in values.items() if name not in method.parameters}
-        return [method.name, *_Drawer(model, small, known).arguments(method, [])]
+        return [method.name, *_Generator(model, small, known).arguments(method, [])]
 
-    return *own, in_phases(dice, min(count, most), *(partial(call, each) for each in others))
+    return *own, in_phases(
+        dice, min(count, max_calls), *(partial(call, method) for method in others)
+    )
 
 
-class _Drawer:
-    """Draws the arguments of one call into `values`."""
+class _Generator:
+    """Generates the arguments of one call into `values`."""
 
     def __init__(self, model: Model, scale: Scale, values: Values) -> None:
         self._model, self._scale, self._dice, self._values = model, scale, scale.dice, values
-        self._taken: dict[Place, set[Any]] = {}
+        self._taken: dict[AccessPath, set[Any]] = {}
 
     def arguments(self, method: MethodSpec, letters: list[str]) -> list[Any]:
-        """Sizes and bounds come first, then the lists, then numbers that may depend on those."""
+        """Generates sizes and bounds first, then lists, then numbers that may depend on those."""
         names = list(method.parameters)
         sizes = [name for name in (*names, *letters) if name in self._model.sizes]
         bounds = [name for name in names if name in self._model.item_bounds]
-        holders = [name for name in names if method.parameters[name] not in ("int", "float")]
-        for name in dict.fromkeys((*sizes, *bounds, *holders, *names)):
-            self._put(self._values, name, Place(name), ())
+        containers = [name for name in names if method.parameters[name] not in ("int", "float")]
+        for name in dict.fromkeys((*sizes, *bounds, *containers, *names)):
+            self._put(self._values, name, AccessPath(name), ())
             self._model.define_letters(self._values)
-        return [self._written(Place(name), self._values[name]) for name in names]
+        return [self._written(AccessPath(name), self._values[name]) for name in names]
 
-    def _written(self, place: Place, value: Any) -> Any:
-        """A tree is drawn as its values from left to right, and gets its form last."""
-        match self._model.type_at(place):
+    def _written(self, path: AccessPath, value: Any) -> Any:
+        """Gives trees their form. Until now each is only its values from left to right."""
+        match self._model.type_at(path):
             case "TreeNode":
                 lean = "random" if self._scale.is_large else self._dice.choice(_LEANS)
                 return tree_of(self._dice, value, lean)
             case "list[TreeNode]":
-                return [self._written(place.inner(), each) for each in value]
+                return [self._written(path.inner(), tree) for tree in value]
         return value
 
-    def _put(self, holder: Any, key: str | int, place: Place, at: Position) -> None:
-        kind = self._model.type_at(place)
-        if choices := self._model.choices(place):
+    def _put(self, holder: Any, key: str | int, path: AccessPath, position: Position) -> None:
+        kind = self._model.type_at(path)
+        if choices := self._model.choices(path):
             (holder[key],) = self._scale.picks(choices, 1)
         elif kind == "bool":
             holder[key] = self._dice.chance(0.5)
         elif kind == "float":
-            shape = Float(*self._range(place, at, FLOAT_STEP))
+            shape = Float(*self._range(path, position, FLOAT_STEP))
             holder[key] = shape.random(self._dice, self._scale.size)
         elif kind == "int":
-            is_size = place.name in self._model.sizes
-            holder[key] = self._length(place, at) if is_size else self._number(place, at)
+            is_size = path.name in self._model.sizes
+            holder[key] = self._length(path, position) if is_size else self._number(path, position)
         else:
-            # It is in its place before it is filled, so that its items can refer to each other.
-            items: list[Any] = [None] * self._length(place.length, at)
+            # It is stored before it is filled, so that its items can refer to each other.
+            items: list[Any] = [None] * self._length(path.length, position)
             holder[key] = items
-            self._fill(items, place, at)
-            if "tree edges" in self._model.traits(place) and items:
-                first_node, _ = self._whole_range(place.inner().inner(0), (*at, len(items), 0))
+            self._fill(items, path, position)
+            if "tree edges" in self._model.traits(path) and items:
+                first_node, _ = self._whole_range(path.inner().inner(0), (*position, len(items), 0))
                 join_as_tree(self._dice, items, first_node)
-            arrange(self._dice, items, self._model.traits(place))
+            arrange(self._dice, items, self._model.traits(path))
             if kind == "str":
                 holder[key] = "".join(items)
 
-    def _range(self, place: Place, at: Position, step: float) -> Range:
-        bounds = self._model.bounds(place)
-        for comparison, term in self._model.ties(place):
+    def _range(self, path: AccessPath, position: Position, step: float) -> Range:
+        bounds = self._model.bounds(path)
+        for comparison, term in self._model.dependent_limits(path):
             try:
-                value = value_of(term, self._values, at)
+                value = value_of(term, self._values, position)
             except Unknown:
                 continue
             bounds = narrowed(bounds, comparison, (value, value), step)
@@ -138,62 +140,64 @@ class _Drawer:
             raise _Impossible
         return bounds
 
-    def _whole_range(self, place: Place, at: Position) -> tuple[int, int]:
-        low, high = self._range(place, at, 1)
+    def _whole_range(self, path: AccessPath, position: Position) -> tuple[int, int]:
+        low, high = self._range(path, position, 1)
         if math.ceil(low) > math.floor(high):
             raise _Impossible
         return math.ceil(low), math.floor(high)
 
-    def _length(self, place: Place, at: Position) -> int:
-        if place.steps and at[0] and "equal rows" in self._model.traits(Place(place.name)):
-            return len(self._values[place.name][0])
-        low, high = self._whole_range(place, at)
+    def _length(self, path: AccessPath, position: Position) -> int:
+        if path.steps and position[0] and "equal rows" in self._model.traits(AccessPath(path.name)):
+            return len(self._values[path.name][0])
+        low, high = self._whole_range(path, position)
         if low == high:
             return low
-        is_of_a_row, widest_row = self._model.role_of_length(place)
-        length = self._scale.length(low, high, is_of_a_row=is_of_a_row, widest_row=widest_row)
-        return self._model.with_remainder(place, length, low)
+        is_of_a_row, max_row_length = self._model.role_of_length(path)
+        length = self._scale.length(
+            low, high, is_of_a_row=is_of_a_row, max_row_length=max_row_length
+        )
+        return self._model.with_remainder(path, length, low)
 
-    def _number(self, place: Place, at: Position) -> int:
-        low, high = self._whole_range(place, at)
-        is_unique = "distinct throughout" in self._model.traits(place)
-        taken = self._taken.setdefault(place._replace(steps=(EACH,) * len(at)), set())
-        shunned = self._unequal_to(place, at)
+    def _number(self, path: AccessPath, position: Position) -> int:
+        low, high = self._whole_range(path, position)
+        is_unique = "distinct throughout" in self._model.traits(path)
+        taken = self._taken.setdefault(path._replace(steps=(EACH,) * len(position)), set())
+        excluded = self._unequal_to(path, position)
         (number,) = self._scale.numbers(low, high, 1)
-        for _ in range(REDRAWS + len(taken)):
-            if number not in shunned and not (is_unique and number in taken):
+        for _ in range(MAX_RETRIES + len(taken)):
+            if number not in excluded and not (is_unique and number in taken):
                 break
             number = self._dice.randint(low, min(high, low + ROOM_FOR_DISTINCT * (len(taken) + 1)))
         if is_unique:
             if number in taken:
                 raise _Impossible
             taken.add(number)
-        return self._model.with_remainder(place, number, low)
+        return self._model.with_remainder(path, number, low)
 
-    def _unequal_to(self, place: Place, at: Position) -> list[Any]:
+    def _unequal_to(self, path: AccessPath, position: Position) -> list[Any]:
         values = []
-        for comparison, term in self._model.limits(place):
+        for comparison, term in self._model.limits(path):
             if comparison == "!=":
                 with contextlib.suppress(Unknown):
-                    values.append(value_of(term, self._values, at))
+                    values.append(value_of(term, self._values, position))
         return values
 
-    def _fill(self, items: list[Any], place: Place, at: Position) -> None:
-        inner, traits = place.inner(), self._model.traits(place)
+    def _fill(self, items: list[Any], path: AccessPath, position: Position) -> None:
+        inner, traits = path.inner(), self._model.traits(path)
         is_distinct, choices = bool(DISTINCT & traits), self._model.choices(inner)
-        if not self._model.are_items_alike(place):
-            self._fill_one_by_one(items, place, at)
+        if not self._model.are_items_alike(path):
+            self._fill_one_by_one(items, path, position)
         elif choices and is_distinct:
             items[:] = self._dice.sample(choices, min(len(items), len(choices)))
         elif choices:
             items[:] = self._scale.picks(choices, len(items))
         elif self._model.type_at(inner) == "int" and items:
-            low, high = self._whole_range(inner, at)
+            low, high = self._whole_range(inner, position)
             items[:] = self._scale.numbers(low, high, len(items))
             if is_distinct and len(set(items)) < len(items):
                 items[:] = self._distinct(len(items), low, high, near=min(items))
         else:
-            self._fill_one_by_one(items, place, at)
+            self._fill_one_by_one(items, path, position)
 
     def _distinct(self, count: int, low: int, high: int, near: int) -> list[int]:
         if high - low + 1 < count:
@@ -202,9 +206,9 @@ class _Drawer:
         low = max(low, min(near, high - room))
         return self._dice.distinct(count, low, min(high, low + room))
 
-    def _fill_one_by_one(self, items: list[Any], place: Place, at: Position) -> None:
-        """An item that keeps repeating another is left out."""
-        traits, fields = self._model.traits(place), self._model.fields(place)
+    def _fill_one_by_one(self, items: list[Any], path: AccessPath, position: Position) -> None:
+        """Generates each item in turn, and leaves out one that keeps repeating another."""
+        traits, fields = self._model.traits(path), self._model.fields(path)
         is_of_pairs = bool(traits & DISTINCT_PAIRS)
         must_differ = bool(traits & DISTINCT or is_of_pairs) and "tree edges" not in traits
         kept: dict[Any, Any] = {}
@@ -212,8 +216,8 @@ class _Drawer:
             step = index if index in fields else EACH
             if step == EACH and index == len(items) - 1 and LAST in fields:
                 step = LAST
-            for _ in range(REDRAWS):
-                self._put(items, index, place.inner(step), (*at, index))
+            for _ in range(MAX_RETRIES):
+                self._put(items, index, path.inner(step), (*position, index))
                 if not must_differ:
                     break
                 key = frozenset(items[index][:2]) if is_of_pairs else repr(items[index])

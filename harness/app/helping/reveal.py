@@ -7,7 +7,7 @@ from harness.app.context import Context
 from harness.app.policy import charge
 from harness.app.results import Step
 from harness.catalogue import solutions
-from harness.catalogue.explanations import Cost, read_explanation
+from harness.catalogue.explanations import Complexity, read_explanation
 from harness.catalogue.solutions import Solution
 from harness.problem.definition import Kata
 from harness.problem.teaching import FollowUp
@@ -18,8 +18,8 @@ class Approach(NamedTuple):
     title: str
     idea: str
     # None for a reference of the learner's own, which has no explanation.
-    time: Cost | None
-    space: Cost | None
+    time: Complexity | None
+    space: Complexity | None
     # Whether a good candidate would write this one.
     is_ordinary: bool
     breaks_a_request: bool

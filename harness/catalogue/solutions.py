@@ -25,6 +25,8 @@ class Solution(NamedTuple):
     source: str
     # Shipped code imports what it uses, so it skips the slow prelude.
     shipped: bool = False
+    # Code that the learner did not ask to run, such as an edit of theirs, may have no effects.
+    sandboxed: bool = False
 
     @property
     def docstring(self) -> str:

@@ -51,7 +51,7 @@ def breaks(kata: Kata, request: Request, solution: Solution) -> bool:
     small = small_cases(kata)
     tried = small[:: 1 + len(small) // SMALL_CASES_TRIED] + large_cases(kata)
     with Runner(kata, patient_limits(kata, kata.time_limit)) as runner:
-        runner.load(solution._replace(source=wired))
+        runner.load(solution._replace(source=wired, sandboxed=True))
         return any(runner.call(case).outcome().error == TRIPPED for case in tried)
 
 

@@ -15,9 +15,9 @@ from harness.worker.protocol import (
     END_OF_OUTPUT,
     FILENAME,
     START_OF_MESSAGE,
+    Command,
     Facts,
     Reply,
-    Request,
     Status,
     read_reply,
     write_request,
@@ -78,7 +78,7 @@ class Worker:
     def alive(self) -> bool:
         return not self._ended and self._ending is None
 
-    def send(self, request: Request, payload: str, limits: Limits) -> OutcomeFuture:
+    def send(self, request: Command, payload: str, limits: Limits) -> OutcomeFuture:
         future = OutcomeFuture(limits)
         with self._lock:
             if self._ended:

@@ -17,6 +17,8 @@ LOADING_SECONDS = 1.0
 # Waiting this long for a queue to run out is cheaper than a new worker.
 DRAINING_SECONDS = 0.05
 PLAIN_RUN = Run()
+# Loading this tells a worker the interface, and puts it in the sandbox.
+NO_CODE = Solution("no code", "", sandboxed=True)
 
 
 class Runner:
@@ -25,7 +27,8 @@ class Runner:
     def __init__(
         self, problem: Problem, limits: Limits, *, counted: bool = False, instrumented: bool = False
     ) -> None:
-        self.problem, self.limits, self._rewriting = problem, limits, (counted, instrumented)
+        self.problem, self.limits = problem, limits
+        self.counted, self._instrumented = counted, instrumented
         self._worker: Worker | None = None
         self._loaded: Solution | None = None
         self._last: OutcomeFuture | None = None
@@ -47,11 +50,20 @@ class Runner:
             self.close()
 
     def load(self, solution: Solution) -> OutcomeFuture:
+        # Trusted code may leave files open or threads running, and a sandbox cannot be left.
+        if self._loaded and self._loaded.sandboxed != solution.sandboxed:
+            self.close()
         if not self._worker or not self._worker.alive:
             self.close()
             self._worker = Worker(warm=not solution.shipped)
         self._loaded = solution
-        request = Load(self.problem.entry.interface(), not solution.shipped, *self._rewriting)
+        request = Load(
+            self.problem.entry.interface(),
+            prelude=not solution.shipped,
+            counted=self.counted,
+            instrumented=self._instrumented,
+            sandboxed=solution.sandboxed,
+        )
         cpu, wall, memory = self.limits
         cpu, wall = max(cpu, LOADING_SECONDS), max(wall, WALL_PER_CPU * LOADING_SECONDS)
         self._last = self._worker.send(
@@ -66,9 +78,8 @@ class Runner:
         return self._last
 
     def try_source(self, source: str, cases: Sequence[Case], budgets: list[int]) -> OutcomeFuture:
-        """Queue a `Trial`. Something must have been loaded."""
-        assert self._loaded
-        self.keep_loaded(self._loaded)
+        """Queues a `Trial`, which always runs in the sandbox."""
+        self.keep_loaded(NO_CODE)
         assert self._worker
         payload = f"[{json.dumps(source)},[{','.join(case.text for case in cases)}]]"
         self._last = self._worker.send(Trial(budgets), payload, self.limits)

@@ -63,6 +63,8 @@ class Load(NamedTuple):
     counted: bool = False
     # Makes it report what it does, for the probes "log" and "tally".
     instrumented: bool = False
+    # Puts the worker in the sandbox, for good. It must not have run any code outside it.
+    sandboxed: bool = False
 
 
 class Run(NamedTuple):
@@ -90,7 +92,7 @@ class Tried(NamedTuple):
     lines: int
 
 
-Request = Load | Run | Trial
+Command = Load | Run | Trial
 
 
 class Facts(TypedDict, total=False):
@@ -111,6 +113,8 @@ class Facts(TypedDict, total=False):
     deep: bool
     # The time ran out on the clock, and not in work.
     idle: bool
+    # What the sandbox has refused or discarded since the last `Load`.
+    effects: list[str]
     steps: int
     bytes: int
     calls: int
@@ -136,11 +140,11 @@ class Reply(NamedTuple):
     cpu: float = 0
 
 
-def write_request(request: Request, cpu_limit: float, payload: str) -> bytes:
+def write_request(request: Command, cpu_limit: float, payload: str) -> bytes:
     return f"{_dumps([type(request).__name__, cpu_limit, *request])}\t{payload}\n".encode()
 
 
-def read_request(line: bytes) -> tuple[Request, float, bytes]:
+def read_request(line: bytes) -> tuple[Command, float, bytes]:
     header, _, payload = line.partition(b"\t")
     name, cpu_limit, *fields = _loads(header)
     if name == Run.__name__:

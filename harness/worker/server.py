@@ -10,7 +10,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from harness.worker import prelude, runtime_failures
 from harness.worker.calls import prepare
@@ -26,6 +26,9 @@ from harness.worker.protocol import (
     read_request,
     write_reply,
 )
+
+if TYPE_CHECKING:
+    from harness.worker.sandbox import Sandbox
 
 # Bound now, in case a solution replaces them.
 _cpu, _wall, _loads, _dumps = time.process_time, time.perf_counter, json.loads, json.dumps
@@ -52,6 +55,7 @@ class Server:
         warnings.simplefilter("ignore")
         self._pid = os.getpid()
         self._program: Program | None = None
+        self._sandbox: Sandbox | None = None
         self._cpu_limit = 0.0
 
     def serve(self) -> None:
@@ -83,9 +87,20 @@ class Server:
             self._program = program
 
         self._program, self._last_load = None, request
+        if request.sandboxed:
+            self._enter_sandbox()
         if request.prelude:
             prelude.standard_names()  # Importing these is not on the solution's clock.
         self._attempt(load, lambda: "", {})
+
+    def _enter_sandbox(self) -> None:
+        from harness.worker.sandbox import Sandbox
+
+        if not self._sandbox:
+            self._sandbox = Sandbox()
+            self._sandbox.enter()
+            prelude.standard_names.cache_clear()  # It holds the real `open`.
+        self._sandbox.effects.clear()
 
     def _run(self, request: Run, payload: bytes) -> None:
         if self._program is None:
@@ -136,6 +151,8 @@ class Server:
             reply, answer = Reply("returned"), read()
         except BaseException as error:
             reply = runtime_failures.describe(error, facts)
+        if self._sandbox and self._sandbox.effects:
+            facts["effects"] = sorted(self._sandbox.effects)
         new_peak = peak if peak > peak_before else 0
         self._finish(
             reply._replace(facts=facts, seconds=seconds, wall=wall, peak_bytes=new_peak), answer

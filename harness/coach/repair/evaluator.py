@@ -32,7 +32,6 @@ class Evaluator:
     def __init__(self, key: AnswerKey, solution: Solution) -> None:
         self._key, self._solution = key, solution
         self.runner = Runner(key.problem, LIMITS)
-        self.runner.load(solution)
         self._budgets: dict[Case, int] = {}
         self._verdicts: dict[tuple[Case, str], bool] = {}
 

@@ -31,6 +31,10 @@ class Clue(NamedTuple):
     lines: Sequence[int] = ()
 
 
+def effects_of(findings: Sequence[Finding]) -> set[str]:
+    return {effect for finding in findings for effect in finding.outcome.facts.get("effects", ())}
+
+
 class Inquiry:
     """`report` is that of a whole check, which `session` made."""
 
@@ -120,6 +124,16 @@ class Inquiry:
             self._watched.run(solution, case, Run(fresh=True, probe="log")) for case in cases
         ]
         return [future.outcome().facts.get("log") for future in futures]
+
+    @cached_property
+    def typical_logs(self) -> list[Log | None]:
+        return self.logs(self.solution, self.typical)
+
+    @cached_property
+    def effects(self) -> set[str]:
+        """The effects that the learner's code has as it stands, such as writing a debug log."""
+        session = self.budgeted.load(self.solution._replace(sandboxed=True))
+        return effects_of([session.loaded(), *session.findings(self.small)])
 
     @cached_property
     def failure_log(self) -> Log | None:

@@ -19,7 +19,7 @@ from harness.coach.repair.spreading import Spread
 from harness.coach.repair.statement_edits import statement_edits
 from harness.coach.why.inquiry import Clue, Inquiry
 from harness.coach.why.line_values import at_a_condition
-from harness.coach.why.proof import is_mended, refutation
+from harness.coach.why.proof import edited, is_mended, refutation
 from harness.problem.case import Case
 
 MAX_STATEMENTS = 200
@@ -145,7 +145,7 @@ class Repairer:
     def _donors(self) -> list[Donor]:
         inquiry, key = self._inquiry, self._inquiry.session.key
         cases = inquiry.typical
-        ours = inquiry.logs(inquiry.solution, cases)
+        ours = inquiry.typical_logs
         return [
             Donor(each.source, matching_names(inquiry.logs(each, cases), ours))
             for each in key.references
@@ -166,7 +166,7 @@ class Repairer:
         return edit.cost - self._suspicion.get(origins[min(edit.line, len(origins)) - 1], 1)
 
     def _prove(self, source: str) -> bool:
-        solution = Solution("yours", source)
+        solution = edited(source)
         if not is_mended(self._inquiry, solution):
             return False
         self.fixes.append(Fix.of(self._original, source))

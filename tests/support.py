@@ -89,11 +89,10 @@ def yours(source):
     return Solution("yours", textwrap.dedent(source))
 
 
-def check(source, kata="n_queens_ii", time_limit=None, seed=0, shrink_seconds=None):
+def check(source, kata="n_queens_ii", time_limit=None, seed=0, shrink_steps=shrink.MAX_STEPS):
     problem = load(kata)
-    longest = shrink.MAX_SECONDS if shrink_seconds is None else shrink_seconds
     with open_session(problem, time_limit) as session:
-        report = judging.check(session, yours(source), seed, shrink_seconds=longest)
+        report = judging.check(session, yours(source), seed, shrink_steps=shrink_steps)
         return explain(problem, report, session)
 
 

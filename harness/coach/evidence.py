@@ -6,9 +6,6 @@ from harness.judge.report import Finding, Report
 from harness.judge.session import Session
 from harness.problem.definition import Kata
 
-# How long to go on after a wrong answer, to see the pattern of answers.
-EVIDENCE_SECONDS = 0.5
-
 
 class Evidence:
     """A report, and the session that made it, in which more can be tried."""
@@ -27,5 +24,5 @@ class Evidence:
         """The findings on the small cases, past the first failure too."""
         findings = [each for each in self.report.answered if each.case and not each.case.worst]
         if self.failure.case and self.failure.outcome.repeatable:
-            findings += self.session.findings_within(self.report.untried, EVIDENCE_SECONDS)
+            findings += self.session.quick_findings(self.report.solution, self.report.untried)
         return findings

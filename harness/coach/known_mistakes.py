@@ -12,12 +12,14 @@ from harness.judge.report import Finding, Note
 from harness.judge.runner import Runner
 from harness.judge.verdicts import judge_case
 from harness.problem.definition import Kata, Problem
+from harness.worker.protocol import Run
 
 # Fewer shared wrong answers than this could be chance.
 ENOUGH_WRONG = 3
 # One is enough where the answer is a whole list or tree, and this many others agree too.
 MANY_AGREE = 50
-SECONDS_PER_SUSPECT = 0.5
+# A suspect that needs more on one case is too slow for it. The CPU time is a backstop.
+SUSPECT_STEPS, SUSPECT_SECONDS = 2_000_000, 1.5
 
 
 def diagnose(evidence: Evidence) -> Note | None:
@@ -40,7 +42,7 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
         for suspect in solutions.flawed(kata, "wrong")
         if suspect.name not in kata.source_patterns or kata.source_patterns[suspect.name](source)
     ]
-    with Runner(kata, patient_limits(kata, SECONDS_PER_SUSPECT)) as runner:
+    with Runner(kata, patient_limits(kata, SUSPECT_SECONDS), counted=True) as runner:
         # A few failures clear most suspects cheaply.
         for evidence in (failures[:ENOUGH_WRONG], answered):
             suspects = [each for each in suspects if _answers_alike(runner, each, evidence)]
@@ -51,12 +53,13 @@ def _answers_alike(runner: Runner, suspect: Solution, evidence: Sequence[Finding
     problem = runner.problem
     runner.drop_queue()
     runner.load(suspect)
-    futures = [runner.call(finding.case) for finding in evidence if finding.case]
+    request = Run(step_budget=SUSPECT_STEPS)
+    futures = [runner.call(finding.case, request) for finding in evidence if finding.case]
     shared_failures = 0
     for yours, future in zip(evidence, futures):
         assert yours.case and yours.expected
         outcome = future.outcome()
-        if outcome.status == "time_limit":
+        if outcome.status in ("stopped", "time_limit"):
             return shared_failures >= ENOUGH_WRONG
         theirs = judge_case(problem, yours.case, yours.expected, outcome, runner.limits)
         if _fingerprint(problem, theirs) != _fingerprint(problem, yours):

@@ -32,8 +32,8 @@ def diagnose(evidence: Evidence) -> Note | None:
         return None
     largest = passed[-1].case
     assert largest
-    lines = evidence.session.alone(largest, Run(probe="lines")).outcome().facts.get("lines")
-    return LOOKS_UP if lines is not None and lines <= MAX_LINES else None
+    request = Run(probe="lines", step_budget=MAX_LINES)
+    return LOOKS_UP if evidence.session.alone(largest, request).outcome().returned else None
 
 
 def _leaves(answer: Any) -> Iterator[str]:

@@ -19,6 +19,7 @@ from harness.judge.runner import Runner
 from harness.problem.definition import Kata
 from harness.problem.suite import large_cases, small_cases
 from harness.problem.teaching import Request
+from harness.worker.source import parse
 
 TRIPPED = "RequestBroken"
 # It is no Exception, so that the solution's own `except Exception` lets it through.
@@ -56,7 +57,7 @@ def breaks(kata: Kata, request: Request, solution: Solution) -> bool:
 
 
 def _with_tripwires(source: str, request: Request) -> str | None:
-    tree = ast.parse(source)
+    tree = parse(source)
     suspects = code_patterns.find(tree, request.forbids)
     if not suspects:
         return None

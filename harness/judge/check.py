@@ -7,7 +7,7 @@ from harness.judge.comparison import compare_times
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Report
 from harness.judge.session import Session
-from harness.judge.shrink import MAX_SECONDS, shrink
+from harness.judge.shrink import MAX_STEPS, shrink
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.stub import is_untouched
@@ -29,7 +29,7 @@ def check(
     solution: Solution,
     seed: int = 0,
     on_progress: Progress = lambda passed, total: None,
-    shrink_seconds: float = MAX_SECONDS,
+    shrink_steps: int = MAX_STEPS,
     own: Sequence[Case] = (),
 ) -> Report:
     problem = session.problem
@@ -57,7 +57,7 @@ def check(
     leaks = passes_alone(session, failure)
     return report._replace(
         verdict=failure.verdict,
-        finding=failure if leaks else shrink(session, failure, shrink_seconds),
+        finding=failure if leaks else shrink(session, failure, shrink_steps),
         answered=[*passed, failure],
         untried=small[len(passed) + 1 :],
         passes_alone=leaks,

@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Self
 
 from harness.catalogue.solutions import Solution
 from harness.judge.allowance import Allowance
 from harness.judge.answer_key import AnswerKey
+from harness.judge.budget import Budget
 from harness.judge.limits import Limits, limits_for
 from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.report import Finding
@@ -20,6 +22,7 @@ from harness.worker.protocol import Run
 # Most wrong code fails early, and what is queued behind a failure is wasted. So the queue starts
 # this short, and grows as cases pass.
 FIRST_QUEUE = 8
+SURVEY_STEPS, SURVEY_BACKSTOP_SECONDS = 2_500_000, 5.0
 
 
 class Session:
@@ -28,8 +31,8 @@ class Session:
     def __init__(self, key: AnswerKey, limits: Limits, step_budget: int = 0) -> None:
         """With a `step_budget` for a case, an endless loop costs neither time nor the worker."""
         self.problem, self.key, self.limits = key.problem, key, limits
-        self.runner = Runner(self.problem, limits, counted=bool(step_budget))
-        self._request = Run(step_budget=step_budget)
+        self.runner = Runner(self.problem, limits)
+        self._step_budget = step_budget
 
     def __enter__(self) -> Self:
         return self
@@ -37,7 +40,10 @@ class Session:
     def __exit__(self, *error: object) -> None:
         self.runner.close()
 
-    def load(self, solution: Solution) -> Self:
+    def load(self, solution: Solution, step_budget: int = 0) -> Self:
+        """A `step_budget` holds until the next load, in a session that has none of its own."""
+        self._request = Run(step_budget=self._step_budget or step_budget)
+        self.runner.counted = bool(self._request.step_budget)
         self.runner.drop_queue()
         self.solution, self._loading = solution, self.runner.load(solution)
         return self
@@ -83,21 +89,22 @@ class Session:
             on_pass(finding)
         return None
 
-    def findings_within(self, cases: Iterable[Case], seconds: float) -> list[Finding]:
-        """Right or wrong, as many as the solution gives in this time."""
-        # Starting a worker is not on this clock: on a busy machine it could take all of it.
-        self._loading.outcome()
-        self.runner.drop_queue()
-        if loading := self.runner.keep_loaded(self.solution):
-            loading.outcome()
-        queued = [(case, self.queue(case)) for case in cases]
-        findings: list[Finding] = []
-        for case, future in queued:
-            if seconds < 0 or not future.ready(seconds) or not future.outcome().repeatable:
-                break
-            seconds -= future.outcome().seconds
-            findings.append(self.judge(case, future.outcome()))
-        return findings
+    def survey(self, solution: Solution, cases: Iterable[Case]) -> Iterator[Finding]:
+        """Yields findings, right or wrong, until a budget of steps is spent or the worker ends."""
+        self.load(solution, SURVEY_STEPS).loaded()
+        budget = Budget(SURVEY_STEPS, SURVEY_BACKSTOP_SECONDS)
+        for finding in self.findings(cases):
+            if finding.outcome.status not in ("returned", "raised", "unreadable", "stopped"):
+                return
+            yield finding
+            budget.charge_run(finding.outcome, self.limits)
+            if budget.is_spent:
+                return
+
+    def quick_findings(self, solution: Solution, cases: Iterable[Case]) -> list[Finding]:
+        """Returns a survey up to the first case that the solution does not get to the end of."""
+        findings = self.survey(solution, cases)
+        return list(takewhile(lambda finding: finding.outcome.repeatable, findings))
 
     def _resolved(self, case: Case) -> Case:
         """An echo becomes the solution's own encoding, since no fixed case has every separator."""

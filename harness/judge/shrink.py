@@ -1,9 +1,9 @@
 """Finds a smaller input that is still legal and fails in the same way."""
 
-import time
 from collections.abc import Iterator
 from itertools import islice, product, repeat
 
+from harness.judge.budget import Budget
 from harness.judge.report import Finding
 from harness.judge.session import Session
 from harness.problem.case import Case, WorstCase
@@ -11,45 +11,37 @@ from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.shapes.shape import shorter
 
-# Shrinking ends after this long. While it still cuts a case by a good share it gets the same
-# again from then, up to the longest.
-USUAL_SECONDS, MAX_SECONDS = 1.0, 6.0
+# Shrinking ends after this many steps. While it still cuts a case by a good share it gets the same
+# again from then, up to the maximum.
+USUAL_STEPS, MAX_STEPS = 4_000_000, 24_000_000
+BACKSTOP_SECONDS = 15.0
 GOOD_SHARE = 0.1
 # Candidates for a case shorter than this, as text, are queued in batches.
 SHORT_CASE, BATCH = 2000, 8
-MAX_TOLD_APART = 20
+MAX_MADE_DISTINCT = 20
 
 
-def shrink(session: Session, finding: Finding, longest: float = MAX_SECONDS) -> Finding:
-    if (
-        not finding.case
-        or finding.case.origin == "every"
-        or not finding.outcome.repeatable
-        or not longest
-    ):
+def shrink(session: Session, finding: Finding, max_steps: int = MAX_STEPS) -> Finding:
+    problem, case = session.problem, finding.case
+    if not case or case.origin in ("every", "own") or not finding.outcome.repeatable:
         return finding
-    if not session.problem.knows_its_inputs or finding.case.origin == "own":
+    if not max_steps or not problem.knows_its_inputs:
         return finding
-    started = time.monotonic()
-    deadline, size_to_beat = started + USUAL_SECONDS, len(finding.case.text)
-    while smaller := _first_alike(
-        session, finding, _candidates(session.problem, finding.case), deadline
-    ):
-        finding = smaller
-        assert finding.case
-        if len(finding.case.text) < (1 - GOOD_SHARE) * size_to_beat:
-            size_to_beat = len(finding.case.text)
-            deadline = min(time.monotonic() + USUAL_SECONDS, started + longest)
-    deadline = time.monotonic() + USUAL_SECONDS
-    assert finding.case
-    return (
-        _first_alike(session, finding, _readable(session.problem, finding.case), deadline)
-        or finding
-    )
+    session.load(session.solution, USUAL_STEPS)
+    budget, size_to_beat = Budget(USUAL_STEPS, BACKSTOP_SECONDS), len(case.text)
+    while smaller := _first_alike(session, finding, _candidates(problem, case), budget):
+        assert smaller.case
+        finding, case = smaller, smaller.case
+        if len(case.text) < (1 - GOOD_SHARE) * size_to_beat:
+            size_to_beat = len(case.text)
+            budget.limit = min(budget.spent + USUAL_STEPS, max_steps)
+    session.runner.drop_queue()
+    budget = Budget(USUAL_STEPS, BACKSTOP_SECONDS)
+    return _first_alike(session, finding, _readable(problem, case), budget) or finding
 
 
 def _readable(problem: Problem, case: Case) -> Iterator[Case]:
-    """The case with its items told apart, where some repeat or a node holds a dummy's 0."""
+    """Yields the case with distinct items, where some repeat or a node holds a dummy's 0."""
     shapes = problem.entry.params.values()
     numbers = [
         item
@@ -59,7 +51,7 @@ def _readable(problem: Problem, case: Case) -> Iterator[Case]:
         if type(item) is int
     ]
     has_nodes = any(shape.may_be_none for shape in shapes)
-    if len(numbers) > MAX_TOLD_APART or not (
+    if len(numbers) > MAX_MADE_DISTINCT or not (
         len(set(numbers)) < len(numbers) or (has_nodes and 0 in numbers)
     ):
         return
@@ -98,38 +90,42 @@ def _cut_together(args: Args) -> Iterator[Case]:
         yield from (Case(*smaller) for smaller in zip(*cuts))
 
 
-def _legal(problem: Problem, cases: Iterator[Case], deadline: float) -> Iterator[Case]:
+def _legal(problem: Problem, cases: Iterator[Case], budget: Budget) -> Iterator[Case]:
     for case in cases:
-        if time.monotonic() > deadline:
+        if budget.is_spent:
             return
+        budget.charge_text(case.text)
         if not problem.validation_error(case.args):
             yield case
 
 
 def _first_alike(
-    session: Session, original: Finding, cases: Iterator[Case], deadline: float
+    session: Session, original: Finding, cases: Iterator[Case], budget: Budget
 ) -> Finding | None:
     assert original.case
-    candidates = _legal(session.problem, cases, deadline)
+    candidates = _legal(session.problem, cases, budget)
     batch_size = BATCH if len(original.case.text) < SHORT_CASE else 1
     while batch := list(islice(candidates, batch_size)):
         for case, future in [(case, session.alone(case)) for case in batch]:
-            answer = session.key.ask(case)
-            if not all(each.ready(deadline - time.monotonic()) for each in (future, answer)):
-                return None
-            if (
-                session.key.usable([case])
-                and answer.outcome().returned
-                and future.outcome().status != "skipped"
-            ):
-                finding = session.judge(case, future.outcome())
-                if _manner(finding) == _manner(original):
+            outcome = future.outcome()
+            budget.charge_run(outcome, session.limits)
+            if outcome.repeatable and _has_answer(session, case, budget):
+                finding = session.judge(case, outcome)
+                if _failure_kind(finding) == _failure_kind(original):
                     return finding
             session.key.forget(case)
+            if budget.is_spent:
+                return None
     return None
 
 
-def _manner(finding: Finding) -> tuple[object, ...]:
+def _has_answer(session: Session, case: Case, budget: Budget) -> bool:
+    answer = session.key.ask(case).outcome()
+    budget.charge_run(answer, session.key.limits)
+    return answer.returned and bool(session.key.usable([case]))
+
+
+def _failure_kind(finding: Finding) -> tuple[object, ...]:
     outcome = finding.outcome
     return (
         finding.verdict,

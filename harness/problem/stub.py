@@ -8,6 +8,7 @@ from harness.problem.definition import Kata, Problem
 from harness.problem.entries.entry import UNWRITTEN
 from harness.problem.statement import Example, constraint_lines
 from harness.text import paragraphs
+from harness.worker.source import parse
 
 WIDTH = 79
 MAX_STUB_LENGTH = 20_000
@@ -51,6 +52,6 @@ def is_untouched(problem: Problem, source: str) -> bool:
 
 
 def _code(source: str) -> list[str]:
-    module = ast.parse(source)
+    module = parse(source)
     body = module.body if ast.get_docstring(module) is None else module.body[1:]
     return [code for code in map(ast.unparse, body) if not _PREAMBLE.match(code)]

@@ -10,9 +10,10 @@ from harness.worker.calls import Call
 from harness.worker.events import Repeat, Site, Tally
 from harness.worker.hooks import Hooks, T
 from harness.worker.snapshots import CONTAINERS, glimpse, parameters, variables
-from harness.worker.steps import OutOfSteps
+from harness.worker.steps import StepCounter
 
-MAX_SECONDS = 0.5
+# A backstop, in CPU time, for lines that each do much work inside a builtin.
+MAX_SECONDS = 1.0
 LONGEST_ITEM = 50
 _now = time.perf_counter
 
@@ -22,8 +23,8 @@ def _is_plain(value: Any) -> bool:
 
 
 class _Counter(Hooks):
-    def __init__(self, sites: list[Site], budget: int) -> None:
-        self._sites, self._left = sites, budget or sys.maxsize
+    def __init__(self, sites: list[Site], steps: StepCounter) -> None:
+        self._sites, self._steps = sites, steps
         self.tally: Tally = {
             "runs": [0] * len(sites),
             "held": [0] * len(sites),
@@ -38,6 +39,7 @@ class _Counter(Hooks):
         self._alive: dict[int, Any] = {}
         self._last = _now()
         self._deadline = self._last + MAX_SECONDS
+        self._cpu_deadline = time.process_time() + MAX_SECONDS
 
     def _count(self, site: int) -> None:
         """The time since the last report was spent on this site."""
@@ -52,10 +54,10 @@ class _Counter(Hooks):
             tally["sizes"][site] = {
                 name: (type(value).__name__, len(value)) for name, value in sized
             }
-        self._left -= 1
-        if self._left < 0 or now > self._deadline:
-            tally["cut"] = True
-            raise OutOfSteps
+        # CPU time is slow to read, and cannot run out before the time on the clock has.
+        if now > self._deadline and time.process_time() > self._cpu_deadline:
+            self._steps.budget = 0
+        self._steps.take()
         self._last = _now()
 
     def enter(self, site: int) -> None:
@@ -107,10 +109,12 @@ class _Same(NamedTuple):
 
 
 def sum_up(call: Call) -> None:
-    counter = _Counter(call.program.sites, call.program.steps.budget)
+    steps = call.program.steps
+    counter = _Counter(call.program.sites, steps)
     call.facts["tally"] = counter.tally
     try:
         with call.program.reporting_to(counter):
             call.run()
     finally:
+        counter.tally["cut"] = steps.taken > steps.budget
         counter.tally["repeats"] = list(counter.repeats())

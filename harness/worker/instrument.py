@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from harness.worker.events import Site, SiteKind
 from harness.worker.hooks import HOOKS
+from harness.worker.source import parse
 
 # These have frames of their own, or did until Python 3.12. Each counts as one step of its line.
 _OPAQUE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -19,7 +20,7 @@ LONGEST_SOURCE = 200
 
 
 def instrumented(source: str) -> tuple[ast.Module, list[Site]]:
-    tree, rewriter = ast.parse(source), _Rewriter()
+    tree, rewriter = parse(source), _Rewriter()
     rewriter.functions_in(tree)
     return ast.fix_missing_locations(tree), rewriter.sites
 

@@ -10,8 +10,6 @@ from harness.worker.counter import sum_up
 from harness.worker.protocol import FILENAME
 from harness.worker.recorder import record
 
-MAX_LINES_COUNTED = 1000
-
 
 def memory(call: Call) -> None:
     """The most bytes that the run's own objects held at once."""
@@ -37,24 +35,18 @@ def calls(call: Call) -> None:
             frame.f_trace_lines = False
             count += 1
 
-    _run_traced(call, on_call)
+    sys.settrace(on_call)
+    try:
+        call.run()
+    finally:
+        sys.settrace(None)
     call.facts["calls"] = count
 
 
 def lines(call: Call) -> None:
-    """How many lines ran, counting no further than a lookup could need."""
-    count = 0
-
-    def on_event(frame: FrameType, event: str, argument: Any) -> Any:
-        nonlocal count
-        if event == "line":
-            count += 1
-        if count > MAX_LINES_COUNTED:
-            sys.settrace(None)
-        return on_event if frame.f_code.co_filename == FILENAME else None
-
-    _run_traced(call, on_event)
-    call.facts["lines"] = count
+    """Makes each line that runs a step."""
+    with call.program.steps.counting_lines():
+        call.run()
 
 
 def reads(call: Call) -> None:
@@ -89,14 +81,6 @@ class _WatchedList(list[Any]):
     def sort(self, **options: Any) -> None:
         self.reads += len(self)
         super().sort(**options)
-
-
-def _run_traced(call: Call, tracer: Any) -> None:
-    sys.settrace(tracer)
-    try:
-        call.run()
-    finally:
-        sys.settrace(None)
 
 
 PROBES = {

@@ -11,6 +11,7 @@ from harness.worker.codecs import codec_for
 from harness.worker.codecs.codec import Codec
 from harness.worker.hooks import HOOKS, Hooks
 from harness.worker.protocol import FILENAME, Load, Signature
+from harness.worker.source import compile_source
 from harness.worker.steps import STEP, StepCounter, with_steps
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class Program:
         self.steps = StepCounter()
         self.sites: list[Site] = []
         self._namespaces: list[dict[str, Any]] = []
-        self.code = compile(self._rewritten(request), filename, "exec", dont_inherit=True)
+        self.code = compile_source(self._rewritten(request), filename)
         self.given = prelude.names_for(self.code) if request.prelude else {}
         self.given |= prelude.NODES | {STEP: self.steps.take, HOOKS: Hooks()}
         self.given |= supplied_names(self.constructor, self.methods)

@@ -118,7 +118,6 @@ class Facts(TypedDict, total=False):
     steps: int
     bytes: int
     calls: int
-    lines: int
     reads: int
     log: "Log"
     tally: "Tally"

@@ -112,15 +112,16 @@ class Server:
 
         def run() -> None:
             program.steps.start(request.step_budget)
-            if request.fresh:
-                program.reload(one_load=request.one_load)
-            if request.probe:
-                from harness.worker.probes import PROBES
+            try:
+                if request.fresh:
+                    program.reload(one_load=request.one_load)
+                if request.probe:
+                    from harness.worker.probes import PROBES
 
-                PROBES[request.probe](call)
-            else:
-                call.run()
-            if program.steps.taken:
+                    PROBES[request.probe](call)
+                else:
+                    call.run()
+            finally:
                 call.facts["steps"] = program.steps.taken
 
         self._attempt(run, call.answer, call.facts)
@@ -129,11 +130,13 @@ class Server:
         from harness.worker.trials import try_source
 
         results: list[Tried] = []
+        facts: Facts = {}
 
         def run() -> None:
             results.extend(try_source(self._last_load, source, cases, request.budgets))
+            facts["steps"] = sum(result.lines for result in results)
 
-        self._attempt(run, lambda: _dumps(results), {})
+        self._attempt(run, lambda: _dumps(results), facts)
 
     def _attempt(self, work: Callable[[], None], read: Callable[[], str], facts: Facts) -> None:
         """Run the solution's code on its own clock, and reply with whatever came of it."""

@@ -16,8 +16,6 @@ from tests.support import (
     triangle,
 )
 
-pytestmark = pytest.mark.usefixtures("unhurried")
-
 TOTALS = [1, 3, 6, 10, 15, 21, 28, 36, 45]
 WRONG = solutions.flawed(load("n_queens_ii"), "wrong")
 

@@ -10,15 +10,9 @@ from harness.catalogue.catalogue import Catalogue
 from harness.coach.repair.code import Code
 from harness.coach.repair.spreading import Spread
 from harness.coach.why import inquiry, investigation
+from harness.errors import Cancelled
+from harness.judge.job import Job
 from tests.support import check, learner_source, method, notes, yours
-
-
-@pytest.fixture(autouse=True)
-def no_hurry(monkeypatch):
-    """A busy machine must not change what is found."""
-    monkeypatch.setattr(investigation, "SEARCH_SECONDS", 100)
-    monkeypatch.setattr(investigation, "LAST_SECOND", 200)
-    monkeypatch.setattr(inquiry, "SURVEY_SECONDS", 30)
 
 
 def why(kata, source):
@@ -30,7 +24,7 @@ def clues(found, code):
 
 
 def only_clues(monkeypatch, kata, source):
-    monkeypatch.setattr(investigation, "SEARCH_SECONDS", 0)
+    monkeypatch.setattr(inquiry, "SEARCH_STEPS", 0)
     return why(kata, source)
 
 
@@ -161,7 +155,28 @@ def test_spreading_changes_no_code_and_can_be_undone(path):
     assert spread.gathered(spread.source) == source.rstrip("\n") + "\n"
 
 
-def test_all_work_is_called_off_at_the_last_second(monkeypatch):
-    monkeypatch.setattr(investigation, "LAST_SECOND", 0)
+def test_the_search_ends_after_the_same_edits_however_slowly_they_run(monkeypatch):
+    monkeypatch.setattr(inquiry, "SEARCH_STEPS", 400_000)
+    source = learner_source("keeps_only_the_largest", "maximum_product_subarray")
+    quick, slow = (
+        why("maximum_product_subarray", f"import time; time.sleep({seconds})\n{source}")
+        for seconds in ("0.000", "0.005")
+    )
+    assert 0 < slow.edits_tried < 500
+    assert slow.edits_tried == quick.edits_tried
+    assert slow.clues == quick.clues
+
+
+def test_all_work_is_called_off_at_the_backstop(monkeypatch):
+    monkeypatch.setattr(investigation, "BACKSTOP_SECONDS", 0)
     found = why("coin_change", learner_source("exact_coin_left_out", "coin_change"))
-    assert (found.report.verdict, found.fix) == ("wrong_answer", None)
+    assert found.report.verdict == "wrong_answer"
+    assert found.fix is None
+
+
+def test_the_backstop_does_not_hide_that_the_caller_cancelled(monkeypatch):
+    monkeypatch.setattr(investigation, "BACKSTOP_SECONDS", 0)
+    kata = Catalogue().load("coin_change")
+    solution = yours(learner_source("exact_coin_left_out", "coin_change"))
+    with Job() as job, pytest.raises(Cancelled):
+        investigation.investigate(kata, solution, lambda stage: stage == "Checking" or job.cancel())

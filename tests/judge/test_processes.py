@@ -11,7 +11,7 @@ from harness.errors import Fault
 from harness.judge.answer_key import AnswerKey
 from harness.judge.channel import Worker
 from harness.judge.limits import limits_for
-from harness.judge.session import Session, open_session
+from harness.judge.session import SURVEY_STEPS, Session, open_session
 from harness.problem import suite
 from harness.worker.protocol import Run
 from tests.support import TOTAL, is_gone, load, triangle, wait_until, yours
@@ -42,10 +42,13 @@ def test_a_worker_that_dies_before_the_first_request_is_our_fault(dying_workers)
             worker.send(Run(), "[1]", limits_for(load("triangle"))).outcome()
 
 
-def test_a_slow_load_takes_nothing_from_the_time_for_evidence():
-    kata, source = load("triangle"), triangle(f"return {TOTAL}", "import time; time.sleep(3)\n")
-    with open_session(kata, time_limit=60) as session:
-        assert len(session.load(yours(source)).findings_within(kata.examples, 2.5)) == 1
+@pytest.mark.parametrize("delay", ["", "import time; time.sleep(0.2)"], ids=["idle", "busy"])
+def test_evidence_ends_by_steps_and_not_by_the_clock(delay):
+    kata = load("triangle")
+    body = f"{delay}\nfor _ in range({SURVEY_STEPS // 4}): pass\nreturn 0"
+    with open_session(kata) as session:
+        findings = session.quick_findings(yours(triangle(body)), suite.small_cases(kata))
+    assert len(findings) == 4
 
 
 def test_a_budget_of_steps_stops_a_loop_and_keeps_the_worker():

@@ -4,11 +4,8 @@ from harness.judge import shrink as shrinking
 from harness.judge.session import open_session
 from harness.judge.shrink import shrink
 from harness.problem import Case, suite
-from tests.fixtures import patience
 from tests.fixtures.kinds import KINDS
 from tests.support import check, has_repeat, load, yours
-
-pytestmark = pytest.mark.usefixtures("unhurried")
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kata)
@@ -17,7 +14,7 @@ def test_the_largest_failure_of_each_kind_shrinks_and_stays_legal(kind):
     with open_session(kata) as session:
         findings = session.load(yours(kind.wrong_source)).findings(suite.small_cases(kata))
         largest = [each for each in findings if not each.passed][-1]
-        shrunk = shrink(session, largest, patience.SECONDS)
+        shrunk = shrink(session, largest)
     assert (shrunk.verdict, kata.validation_error(shrunk.case.args)) == ("wrong_answer", None)
     # Shrinking is greedy, so it may end a little short of the very smallest.
     assert len(shrunk.case.text) <= 2 * len(Case(*kind.smallest).text)
@@ -37,11 +34,33 @@ def test_a_long_case_that_fails_by_two_items_is_cut_in_few_steps(monkeypatch):
     kata, case = load("has_repeat"), Case([*range(2000), 700])
     with open_session(kata) as session:
         (failure,) = session.load(yours(has_repeat("return False"))).findings([case])
-        assert len(shrink(session, failure, patience.SECONDS).case.args[0]) == 2
+        assert len(shrink(session, failure).case.args[0]) == 2
     assert len(steps) < 50
 
 
-def test_shrinking_keeps_the_manner_of_failure():
+def test_slow_code_is_shrunk_as_far_as_quick_code():
+    body = "return len(nums) <= 20 and len(set(nums)) < len(nums)"
+    quick, slow = (
+        check(
+            has_repeat(f"time.sleep({seconds} * (len(nums) > 20))\n{body}", "import time\n"),
+            "has_repeat",
+        )
+        for seconds in (0, 0.01)
+    )
+    assert slow.finding.case.args == quick.finding.case.args
+
+
+def test_a_smaller_case_that_never_ends_is_passed_over():
+    kata, case = load("has_repeat"), Case([1, 2, 3, 1])
+    source = has_repeat("while len(nums) < 4: pass\nreturn False")
+    with open_session(kata) as session:
+        (failure,) = session.load(yours(source)).findings([case])
+        shrunk = shrink(session, failure)
+    assert shrunk.verdict == "wrong_answer"
+    assert len(shrunk.case.args[0]) == 4
+
+
+def test_shrinking_keeps_the_kind_of_failure():
     body = """
         if len(nums) > 1 and max(nums) >= 1000:
             return nums[len(nums)]

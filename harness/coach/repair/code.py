@@ -8,6 +8,8 @@ from functools import cache
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
+from harness.worker.source import parse
+
 Function = ast.FunctionDef
 _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
 _BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred, ast.Await)
@@ -40,7 +42,7 @@ class Code:
         self.source = source if source.endswith("\n") else f"{source}\n"
         self._bytes = self.source.encode()
         self._starts = [0, *accumulate(len(row) + 1 for row in self._bytes.split(b"\n"))]
-        self.tree = ast.parse(self.source)
+        self.tree = parse(self.source)
         self.parents = {
             child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
         }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
 from harness.judge.answer_key import AnswerKey
+from harness.judge.budget import Budget
 from harness.judge.limits import Limits
 from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.runner import Runner
@@ -29,10 +30,10 @@ class Score(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, key: AnswerKey, solution: Solution) -> None:
-        self._key, self._solution = key, solution
+    def __init__(self, key: AnswerKey, solution: Solution, budget: Budget) -> None:
+        self._key, self._solution, self.budget = key, solution, budget
         self.runner = Runner(key.problem, LIMITS)
-        self._budgets: dict[Case, int] = {}
+        self._line_budgets: dict[Case, int] = {}
         self._verdicts: dict[tuple[Case, str], bool] = {}
 
     def admit(self, cases: Sequence[Case]) -> list[Case]:
@@ -45,7 +46,7 @@ class Evaluator:
         for case, lines, needed in zip(cases, own, theirs):
             # A run that crashed or never ended says little of what a right one needs.
             if needed is not None and (lines is not None or needed < SPARE_LINES):
-                self._budgets[case] = LINES_FACTOR * max(lines or 0, 3 * needed) + SPARE_LINES
+                self._line_budgets[case] = LINES_FACTOR * max(lines or 0, 3 * needed) + SPARE_LINES
                 admitted.append(case)
         return admitted
 
@@ -56,19 +57,25 @@ class Evaluator:
         return [each.lines if each.lines <= MAX_LINES else None for each in tried]
 
     def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
-        budgets = [self._budgets[case] for case in cases]
+        budgets = [self._line_budgets[case] for case in cases]
+
+        def send(source: str) -> tuple[str, OutcomeFuture]:
+            return source, self.runner.try_source(source, cases, budgets)
+
         waiting: deque[tuple[str, OutcomeFuture]] = deque()
         pending = iter(sources)
         while True:
-            for source in islice(pending, IN_FLIGHT - len(waiting)):
-                waiting.append((source, self.runner.try_source(source, cases, budgets)))
+            waiting.extend(map(send, islice(pending, IN_FLIGHT - len(waiting))))
             if not waiting:
                 return
             source, future = waiting.popleft()
-            if (outcome := future.outcome()).status == "skipped":
-                # The one before it ended the worker.
-                waiting.append((source, self.runner.try_source(source, cases, budgets)))
-                continue
+            outcome = future.outcome()
+            self.budget.charge_text(source)
+            self.budget.charge_run(outcome, LIMITS)
+            if outcome.status in ("time_limit", "memory_limit", "died"):
+                # The worker has gone. Those behind are all sent again, to keep their order.
+                self.runner.close()
+                waiting = deque(map(send, [queued for queued, _ in waiting]))
             answers = [
                 (case, answer) for case, (answer, _) in zip(cases, outcome.value or ()) if answer
             ]

@@ -207,7 +207,7 @@ def _conditions(code: Code, test: ast.expr, names: list[str]) -> Iterator[Edit]:
             for text in (f"{name} and {whole}", f"{whole} or {name}", f"not {name} or {whole}")
         )
     used = {node.id for node in ast.walk(test) if isinstance(node, ast.Name)}
-    for first, second in product(used & set(names), names):
+    for first, second in product(sorted(used & set(names)), names):
         if first != second:
             extras = (f"{first} != {second}", f"{first} < {second}", f"{second} < {first}")
             yield from (code.replace(4.5, test, f"{extra} and {whole}") for extra in extras)

@@ -2,7 +2,6 @@
 
 import heapq
 import math
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count, islice
@@ -48,13 +47,13 @@ class Search:
         self._order, self._code = count(), cache(Code)
         self._agenda: list[tuple[float, int, Draft, int]] = []
         self.tried = 0
-        # The search ends at this time, or once all that is left would cost more than this.
-        self.deadline, self.max_cost = math.inf, math.inf
+        # The search ends when the budget is spent, or all that is left would cost more than this.
+        self._budget, self.max_cost = evaluator.budget, math.inf
 
     def fixes(self, source: str) -> Iterator[Draft]:
         """Drafts that pass every small case, roughly the smallest first."""
         self._plan(Draft(source), 0)
-        while self._agenda and time.monotonic() < self.deadline:
+        while self._agenda and not self._budget.is_spent:
             _, _, draft, band = heapq.heappop(self._agenda)
             if draft.cost + (BANDS[band - 1] if band else 0) < self.max_cost:
                 yield from self._try_band(draft, band)
@@ -75,7 +74,7 @@ class Search:
                 drafts[source] = Draft(source, base.cost + edit.cost, base.edits + 1)
         helped: list[tuple[float, Draft]] = []
         sources = iter(drafts)
-        while time.monotonic() < self.deadline and (batch := list(islice(sources, BATCH))):
+        while not self._budget.is_spent and (batch := list(islice(sources, BATCH))):
             self.tried += len(batch)
             cleared = [
                 source
@@ -85,11 +84,7 @@ class Search:
             sample = list(self._sample)
             for source, score in list(evaluator.scores(cleared, sample)):
                 is_whole = len(score.passed) == len(sample)
-                if (
-                    is_whole
-                    and time.monotonic() < self.deadline
-                    and self._survives(source, len(sample))
-                ):
+                if is_whole and not self._budget.is_spent and self._survives(source, len(sample)):
                     yield drafts[source]
                 elif (gain := _gain(score, before, len(sample))) > 0:
                     helped.append((gain, drafts[source]))

@@ -9,6 +9,7 @@ from itertools import islice
 from harness.coach.why.inquiry import Clue, Inquiry
 from harness.text import plural
 from harness.worker.events import Site, Tally
+from harness.worker.source import parse
 
 MIN_CASES, MAX_CLUES = 8, 2
 # A guard against an input that the constraints rule out is rightly never true.
@@ -87,7 +88,7 @@ def _mismatch(site: Site, at: int, tallies: list[Tally]) -> str:
 
     with contextlib.suppress(SyntaxError):
         for node in ast.walk(
-            ast.parse(site["source"].partition("if " if site["kind"] != "while" else "while ")[2])
+            parse(site["source"].partition("if " if site["kind"] != "while" else "while ")[2])
         ):
             if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
                 left, right = types_of(node.left), types_of(node.comparators[0])

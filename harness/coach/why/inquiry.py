@@ -1,13 +1,12 @@
 """The experiments that the diagnosers share. Each is made once, when it is first needed."""
 
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cached_property
-from itertools import takewhile
 from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
+from harness.judge.budget import Budget
 from harness.judge.limits import limits_for
 from harness.judge.report import Finding, Report
 from harness.judge.runner import Runner
@@ -20,8 +19,10 @@ from harness.worker.protocol import Run
 
 # On a small case, code that takes more steps than this is taken never to end.
 STEP_BUDGET = 100_000
-SURVEY_SECONDS = 0.5
-PROBE_SECONDS = 1.2
+# Instrumented code is slow. A slow case gets this many of its steps, and so do all small ones.
+TALLY_STEPS = 250_000
+SEARCH_STEPS = 20_000_000
+PROBE_SECONDS = 1.5
 TYPICAL_CASES, TYPICAL_APART = 4, 7
 
 
@@ -47,6 +48,7 @@ class Inquiry:
         self._watched = stack.enter_context(
             Runner(kata, limits_for(kata, PROBE_SECONDS), instrumented=True)
         )
+        self.search_budget = Budget(SEARCH_STEPS)
         # Both start now, side by side.
         self.budgeted.load(self.solution)
         self._watched.load(self.solution)
@@ -71,14 +73,7 @@ class Inquiry:
         return self.survey(self.small)
 
     def survey(self, cases: Sequence[Case]) -> list[Finding]:
-        deadline, findings = time.monotonic() + SURVEY_SECONDS, []
-        for finding in self.budgeted.load(self.solution).findings(self.session.key.usable(cases)):
-            if finding.outcome.status not in ("returned", "raised", "unreadable", "stopped"):
-                break
-            findings.append(finding)
-            if time.monotonic() > deadline:
-                break
-        return findings
+        return list(self.budgeted.survey(self.solution, self.session.key.usable(cases)))
 
     @property
     def slow_case(self) -> Case | None:
@@ -94,28 +89,27 @@ class Inquiry:
     def slow_tally(self) -> Tally | None:
         return self.tally(self.slow_case) if self.slow_case else None
 
-    def tally(self, case: Case, budget: int = 0) -> Tally | None:
+    def tally(self, case: Case, budget: int = TALLY_STEPS) -> Tally | None:
         request = Run(fresh=True, probe="tally", step_budget=budget)
         return self._watched.run(self.solution, case, request).outcome().facts.get("tally")
 
     @cached_property
     def tallies(self) -> list[tuple[Finding, Tally]]:
-        """Those of the small cases, as many as a moment allows."""
-        deadline, request = (
-            time.monotonic() + SURVEY_SECONDS,
-            Run(probe="tally", step_budget=STEP_BUDGET),
-        )
-        futures = [
-            (each, self._watched.run(self.solution, each.case, request))
-            for each in self.findings
-            if each.case
+        """The tallies of the small cases, as many as their budget allows."""
+        request = Run(probe="tally", step_budget=STEP_BUDGET)
+        queued = [
+            (finding, self._watched.run(self.solution, finding.case, request))
+            for finding in self.findings
+            if finding.case
         ]
-        ready = takewhile(lambda pair: pair[1].ready(deadline - time.monotonic()), futures)
-        found = [
-            (each, tally)
-            for each, future in ready
-            if (tally := future.outcome().facts.get("tally"))
-        ]
+        found, steps = [], 0
+        for finding, future in queued:
+            facts = future.outcome().facts
+            if "tally" in facts:
+                found.append((finding, facts["tally"]))
+                steps += facts["steps"]
+            if steps > TALLY_STEPS:
+                break
         self._watched.drop_queue()
         return found
 
@@ -132,8 +126,9 @@ class Inquiry:
     @cached_property
     def effects(self) -> set[str]:
         """The effects that the learner's code has as it stands, such as writing a debug log."""
-        session = self.budgeted.load(self.solution._replace(sandboxed=True))
-        return effects_of([session.loaded(), *session.findings(self.small)])
+        sandboxed = self.solution._replace(sandboxed=True)
+        findings = list(self.budgeted.survey(sandboxed, self.small))
+        return effects_of([self.budgeted.loaded(), *findings])
 
     @cached_property
     def failure_log(self) -> Log | None:

@@ -1,7 +1,6 @@
-"""Runs the diagnosers of `why` against the clock."""
+"""Runs the diagnosers of `why`."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
@@ -23,12 +22,12 @@ from harness.judge.check import check
 from harness.judge.job import Job
 from harness.judge.report import Report
 from harness.judge.session import open_session
+from harness.judge.shrink import USUAL_STEPS
 from harness.problem.case import Case
 from harness.problem.definition import Kata
 
-# From the start: when the search ends, and when all work is called off.
-SEARCH_SECONDS, LAST_SECOND = 6.0, 9.0
-SHRINK_SECONDS = 1.0
+# All work is counted. This is for work that has no steps, such as sleep or a long builtin.
+BACKSTOP_SECONDS = 60.0
 # The best first. `line` comes before them all.
 DIAGNOSERS = (
     exception.diagnose,
@@ -53,13 +52,11 @@ def investigate(
     on_stage: Callable[[str], None] = lambda stage: None,
     own: Sequence[Case] = (),
 ) -> Diagnosis:
-    started = time.monotonic()
+    caller = Job.current()
     with Job() as job, ExitStack() as stack:
         session = stack.enter_context(open_session(kata))
         on_stage("Checking")
-        report = explain(
-            kata, check(session, solution, shrink_seconds=SHRINK_SECONDS, own=own), session
-        )
+        report = explain(kata, check(session, solution, shrink_steps=USUAL_STEPS, own=own), session)
         noted = [Clue(note.code, note.text) for note in report.notes]
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []
@@ -70,7 +67,7 @@ def investigate(
         session.runner.drop_queue()
         inquiry = Inquiry(kata, report, session, stack)
         repairer, clues = Repairer(inquiry), list[Clue]()
-        with _cancelled_at(started + LAST_SECOND, job):
+        with _cancelled_after(BACKSTOP_SECONDS, job, caller):
             on_stage("Watching it run")
             for diagnose in DIAGNOSERS:
                 clues += diagnose(inquiry)
@@ -81,22 +78,22 @@ def investigate(
                 if clue.code in ("repeated_work", "hot_line")
                 for line in clue.lines
             ]
-            repairer.mend(started + SEARCH_SECONDS, slow)
+            repairer.repair(slow)
         located = [clue for clue in clues if clue.lines]
         ranked = [*repairer.clues(), *located, *noted, *(clue for clue in clues if not clue.lines)]
         return Diagnosis(report, ranked, next(iter(repairer.fixes), None), repairer.tried)
 
 
 @contextmanager
-def _cancelled_at(deadline: float, job: Job) -> Iterator[None]:
-    """The work inside ends there without an error, unless someone else cancelled it."""
-    timer = threading.Timer(max(0, deadline - time.monotonic()), job.cancel)
+def _cancelled_after(seconds: float, job: Job, caller: Job) -> Iterator[None]:
+    """Ends the work inside without an error, unless the caller's job was cancelled too."""
+    timer = threading.Timer(seconds, job.cancel)
     timer.daemon = True
     timer.start()
     try:
         yield
     except Cancelled:
-        if time.monotonic() < deadline:
+        if caller.is_cancelled:
             raise
     finally:
         timer.cancel()

@@ -2,7 +2,6 @@
 
 import difflib
 import math
-import time
 from collections.abc import Collection, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -23,8 +22,8 @@ from harness.coach.why.proof import edited, is_mended, refutation
 from harness.problem.case import Case
 
 MAX_STATEMENTS = 200
-# Once there is a fix, others that are nearly as small are looked for this much longer.
-ALTERNATIVES_SECONDS, NEARLY_AS_SMALL, MAX_FIXES = 0.6, 0.5, 3
+# Once there is a fix, others that are nearly as small are looked for for this many more steps.
+ALTERNATIVES_STEPS, NEARLY_AS_SMALL, MAX_FIXES = 2_400_000, 0.5, 3
 FIRST_BORROWED_COST = 3.5
 
 
@@ -66,11 +65,11 @@ class Repairer:
         self._inquiry, self._original = inquiry, inquiry.solution.source
         self.fixes: list[Fix] = []
         self.tried = 0
-        self._aside = ""
+        self._aside, self._budget = "", inquiry.search_budget
         self._refute = partial(refutation, inquiry)
         self._known_edits: dict[tuple[Code, bool], list[Edit]] = {}
 
-    def mend(self, deadline: float, slow_lines: Collection[int]) -> None:
+    def repair(self, slow_lines: Collection[int]) -> None:
         inquiry = self._inquiry
         # Where few answers are known, too many edits would pass.
         if inquiry.kata.weakness or len(inquiry.sites) > MAX_STATEMENTS:
@@ -82,20 +81,20 @@ class Repairer:
             edits.update(roomier_constants(code))
         for edit in sorted(edits):
             source = self._spread.gathered(code.edited(edit))
-            if time.monotonic() < deadline and not self._refute(source) and self._prove(source):
+            if not self._budget.is_spent and not self._refute(source) and self._prove(source):
                 return
         failure = inquiry.failure
         is_endless = any(not each.passed for each in inquiry.findings[: len(inquiry.small) // 2])
         if failure and failure.case and (not inquiry.slow_case or is_endless):
-            self._search(failure.case, deadline)
+            self._search(failure.case)
 
     @cached_property
     def _spread(self) -> Spread:
         return Spread(self._original)
 
-    def _search(self, shown: Case, deadline: float) -> None:
+    def _search(self, shown: Case) -> None:
         inquiry = self._inquiry
-        evaluator = Evaluator(inquiry.session.key, inquiry.solution)
+        evaluator = Evaluator(inquiry.session.key, inquiry.solution, self._budget)
         inquiry.stack.enter_context(evaluator.runner)
         failing = [
             shown,
@@ -103,7 +102,6 @@ class Repairer:
         ]
         passing = [each.case for each in inquiry.findings if each.case and each.passed]
         search = Search(evaluator, failing, passing, self._edits, self._refute)
-        search.deadline = deadline
         try:
             for draft in search.fixes(self._spread.source):
                 self._consider(search, draft)
@@ -118,8 +116,8 @@ class Repairer:
         )
         if is_new and self._prove(source):
             search.max_cost = min(search.max_cost, draft.cost + NEARLY_AS_SMALL)
-            left = ALTERNATIVES_SECONDS if len(self.fixes) < MAX_FIXES else 0
-            search.deadline = min(search.deadline, time.monotonic() + left)
+            left = ALTERNATIVES_STEPS if len(self.fixes) < MAX_FIXES else 0
+            self._budget.limit = min(self._budget.limit, self._budget.spent + left)
 
     def _least_of(self, source: str) -> str:
         """Without any changed line that it turns out not to need."""

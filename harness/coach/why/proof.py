@@ -1,14 +1,20 @@
 """Whether an edited solution really is mended."""
 
+from collections.abc import Sequence
+
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.coach.why.inquiry import Inquiry, effects_of
 from harness.judge.check import check
+from harness.judge.report import Finding
+from harness.judge.session import Session
 from harness.problem.case import Case
 from harness.problem.suite import random_cases
 from harness.worker.events import Log
 
 FRESH_SEED = 2
+# A whole check does not count the solution's steps, so it is charged this many for them.
+CHECK_STEPS = 1_000_000
 # A fix that leaves less than this share of the learner's lines at work has replaced their idea.
 MIN_KEPT_AT_WORK = 0.6
 DISQUALIFYING_NOTES = {"slow", "lookup_table"}
@@ -21,7 +27,7 @@ def edited(source: str) -> Solution:
 def refutation(inquiry: Inquiry, source: str) -> Case | None:
     """A small case that it fails. This is quick, and leaves long work to `is_mended`."""
     small = inquiry.small
-    failure = inquiry.budgeted.first_failure(edited(source), small)
+    failure, _ = _first_failure(inquiry, inquiry.budgeted, edited(source), small)
     if not failure:
         return None
     is_long_work = failure.outcome.status == "stopped" and failure.case in small[len(small) // 2 :]
@@ -32,16 +38,34 @@ def is_mended(inquiry: Inquiry, solution: Solution) -> bool:
     kata, session = inquiry.kata, inquiry.session
     if not _keeps_the_idea(inquiry, solution):
         return False
-    report = explain(kata, check(session, solution, shrink_seconds=0), session)
+    report = explain(kata, check(session, solution, shrink_steps=0), session)
+    inquiry.search_budget.spent += CHECK_STEPS
+    _charge(inquiry, session, report.answered)
     if report.verdict != "accepted" or DISQUALIFYING_NOTES & {note.code for note in report.notes}:
         return False
     fresh = session.key.usable(list(random_cases(kata, FRESH_SEED, 2 * kata.random_cases)))
-    passed = list(report.answered)
-    if session.first_failure(solution, fresh, passed.append):
+    failure, passed = _first_failure(inquiry, session, solution, fresh)
+    if failure:
         return False
     # Outside the sandbox, an effect that the edit has switched on would really happen.
-    effects = effects_of(passed)
+    effects = effects_of([*report.answered, *passed])
     return not effects or effects <= inquiry.effects
+
+
+def _first_failure(
+    inquiry: Inquiry, session: Session, solution: Solution, cases: Sequence[Case]
+) -> tuple[Finding | None, list[Finding]]:
+    """Returns the failure, if there is one, and the findings that passed before it."""
+    passed: list[Finding] = []
+    failure = session.first_failure(solution, cases, passed.append)
+    _charge(inquiry, session, [*passed, failure] if failure else passed)
+    return failure, passed
+
+
+def _charge(inquiry: Inquiry, session: Session, findings: Sequence[Finding]) -> None:
+    for finding in findings:
+        inquiry.search_budget.charge_text(finding.case.text if finding.case else "")
+        inquiry.search_budget.charge_run(finding.outcome, session.limits)
 
 
 def _keeps_the_idea(inquiry: Inquiry, solution: Solution) -> bool:

@@ -167,11 +167,12 @@ def traits_of(problem: Problem, case: Case, expected: Any) -> list[str]:
     for name, value in values.items():
         shape = problem.entry.params[name]
         if isinstance(shape, Calls):
-            traits += [f"{method} is called" for method in {call[0] for call in value}]
+            traits += [f"{method} is called" for method in sorted({call[0] for call in value})]
             firsts = [repr(call[:2]) for call in value if len(call) > 1]
             repeated = {call[0] for call in value if firsts.count(repr(call[:2])) > 1}
             traits += [
-                f"{method} is called twice with the same first argument" for method in repeated
+                f"{method} is called twice with the same first argument"
+                for method in sorted(repeated)
             ]
         else:
             traits += _holding(name, _tests_for(shape, value), value)

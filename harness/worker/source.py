@@ -1,0 +1,32 @@
+"""Parses and compiles the learner's source without Python's warnings about it."""
+
+import re
+import threading
+import warnings
+from types import CodeType
+from typing import TYPE_CHECKING, Any, cast
+
+from harness.worker.protocol import FILENAME
+
+if TYPE_CHECKING:
+    import ast
+
+# Adding a filter again first removes it, and no other thread may compile in between.
+_FILTERS_LOCK = threading.Lock()
+
+
+def parse(source: str) -> "ast.Module":
+    import ast
+
+    return cast(ast.Module, _compile(source, FILENAME, ast.PyCF_ONLY_AST))
+
+
+def compile_source(source: "str | ast.Module", filename: str) -> CodeType:
+    return cast(CodeType, _compile(source, filename, 0))
+
+
+def _compile(source: "str | ast.Module", filename: str, flags: int) -> Any:
+    """The filter is for this file alone, and stays: `catch_warnings` is not safe with threads."""
+    with _FILTERS_LOCK:
+        warnings.filterwarnings("ignore", module=re.escape(filename.removesuffix(".py")))
+        return compile(source, filename, "exec", flags, dont_inherit=True)

@@ -60,7 +60,7 @@ def _read_own(path: Path) -> str:
 
 
 def ordinary(kata: Kata) -> Solution:
-    return next(each for each in references(kata) if each.name == kata.ordinary)
+    return next(reference for reference in references(kata) if reference.name == kata.ordinary)
 
 
 def flawed(kata: Kata, folder: Literal["wrong", "slow", "request"]) -> list[Solution]:

@@ -45,7 +45,7 @@ def _matches(pattern: object, node: object) -> bool:
         case ast.Name(id=name), _ if name == ANYTHING:
             return True
         case ast.Name(id=name), ast.AST() as part if name == VARIABLE:
-            return any(isinstance(each, ast.Name) for each in ast.walk(part))
+            return any(isinstance(child, ast.Name) for child in ast.walk(part))
         case ast.Call(func=ast.Name(id=name)), ast.Call(func=function):
             return _last_name(function) == name
         case ast.Call(func=wanted), ast.Call(func=function):

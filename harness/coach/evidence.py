@@ -22,7 +22,9 @@ class Evidence:
     @cached_property
     def answered(self) -> list[Finding]:
         """The findings on the small cases, past the first failure too."""
-        findings = [each for each in self.report.answered if each.case and not each.case.worst]
+        findings = [
+            finding for finding in self.report.answered if finding.case and not finding.case.worst
+        ]
         if self.failure.case and self.failure.outcome.repeatable:
             findings += self.session.quick_findings(self.report.solution, self.report.untried)
         return findings

@@ -34,7 +34,7 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
     failures = [finding for finding in answered if not finding.passed]
     telling = len(answered) >= MANY_AGREE and not kata.entry.result.is_scalar
     # Many different faults give one answer to everything.
-    constant = len({each.outcome.text for each in answered}) == 1
+    constant = len({finding.outcome.text for finding in answered}) == 1
     if len(failures) < (1 if telling else ENOUGH_WRONG) or constant:
         return None
     suspects = [
@@ -45,7 +45,9 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
     with Runner(kata, patient_limits(kata, SUSPECT_SECONDS), counted=True) as runner:
         # A few failures clear most suspects cheaply.
         for evidence in (failures[:ENOUGH_WRONG], answered):
-            suspects = [each for each in suspects if _answers_alike(runner, each, evidence)]
+            suspects = [
+                suspect for suspect in suspects if _answers_alike(runner, suspect, evidence)
+            ]
     return suspects[0] if len(suspects) == 1 else None
 
 

@@ -25,7 +25,7 @@ def diagnose(evidence: Evidence) -> Note | None:
         return None  # There are too many inputs for a table.
     source, passed = evidence.source, evidence.report.answered
     words = {*re.findall(r"\d+", source), *re.findall(r"""(?<=['"])[^'"\s]+(?=['"])""", source)}
-    answers = [set(_leaves(each.outcome.value)) for each in passed]
+    answers = [set(_leaves(finding.outcome.value)) for finding in passed]
     telling = [answer for answer in answers if any(len(leaf) > 1 for leaf in answer)]
     in_source = [answer for answer in telling if answer <= words]
     if len(telling) < MIN_TELLING or len(in_source) < SHARE_IN_SOURCE * len(telling):

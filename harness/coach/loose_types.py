@@ -11,4 +11,4 @@ NOT_A_BOOL = Note(
 
 
 def diagnose(evidence: Evidence) -> Note | None:
-    return NOT_A_BOOL if any(each.loose for each in evidence.report.answered) else None
+    return NOT_A_BOOL if any(finding.loose for finding in evidence.report.answered) else None

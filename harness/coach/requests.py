@@ -40,7 +40,7 @@ def diagnose(evidence: Evidence) -> Note | None:
         return None  # Only a whole check has earned the note.
     for request in kata.requests:
         if breaks(kata, request, report.solution):
-            proofs = {each.name: each for each in solutions.flawed(kata, "request")}
+            proofs = {proof.name: proof for proof in solutions.flawed(kata, "request")}
             return note_from("request", proofs[request.name])
     return None
 

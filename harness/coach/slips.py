@@ -61,6 +61,8 @@ def _unreturned(evidence: Evidence, expected: Outcome) -> str | None:
     # None is also the empty list or tree, so there it means something only if it always comes.
     if evidence.kata.entry.result.may_be_none:
         answered = evidence.answered
-        if len(answered) < 2 or not all(each.outcome.facts.get("gave_none") for each in answered):
+        if len(answered) < 2 or not all(
+            finding.outcome.facts.get("gave_none") for finding in answered
+        ):
             return None
     return "slip:no_return"

@@ -27,7 +27,7 @@ def _scan(evidence: Evidence) -> Note | None:
     if not forbids_scans(evidence.kata):
         return None
     report = evidence.report
-    large = [each.case for each in report.answered if each.case and each.case.worst]
+    large = [finding.case for finding in report.answered if finding.case and finding.case.worst]
     if scan := find_scan(evidence.session.runner, report.solution, large):
         question = "What can one look tell you about the rest?"
         return Note("slow", f"Right, but slow: yours makes {scan}.", question)

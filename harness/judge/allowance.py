@@ -15,7 +15,7 @@ class Allowance:
         # A tight --time-limit is meant for single cases.
         self._allowed = LIMITS_IN_ALL * max(problem.time_limit, limits.cpu)
         self._cpu = self._wall = 0.0
-        self._longest_wait, self._count = limits.wall, 0
+        self._max_wait, self._count = limits.wall, 0
 
     def charge(self, finding: Finding) -> Finding:
         """The same finding, or a time limit once the allowance is spent."""
@@ -23,7 +23,7 @@ class Allowance:
             return finding
         self._cpu += finding.outcome.seconds
         # A case that took longer, and was not stopped, spent that time suspended.
-        self._wall += min(finding.outcome.wall, self._longest_wait)
+        self._wall += min(finding.outcome.wall, self._max_wait)
         self._count += 1
         if self._cpu > self._allowed:
             spent = f"ran for over {self._allowed:g} s"

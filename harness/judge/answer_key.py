@@ -16,7 +16,7 @@ from harness.text import to_json
 from harness.worker.protocol import Reply
 
 # A reference may take this many times the learner's limit.
-PATIENCE = 3
+REFERENCE_TIME_FACTOR = 3
 # A learner's reference may be a brute force. A case that takes it this long is left out.
 SMALL_CASE_SECONDS = 0.25
 # Once the small cases have taken it this long in all, the rest of them are left out too.
@@ -29,14 +29,16 @@ class AnswerKey(Runner):
     def __init__(
         self, problem: Problem, ordinary: Solution | None, alternatives: Sequence[Solution] = ()
     ) -> None:
-        super().__init__(problem, patient_limits(problem, PATIENCE * problem.time_limit))
+        super().__init__(
+            problem, patient_limits(problem, REFERENCE_TIME_FACTOR * problem.time_limit)
+        )
         self.ordinary, self.alternatives = ordinary, alternatives
         self._asked: dict[Case, OutcomeFuture] = {}
         self._raced: dict[Case, dict[str, OutcomeFuture]] = {}
 
     @staticmethod
     def of(kata: Kata) -> "AnswerKey":
-        references = {each.name: each for each in solutions.references(kata)}
+        references = {reference.name: reference for reference in solutions.references(kata)}
         ordinary = references.pop(kata.ordinary, None)
         references.pop(solutions.BRUTE_FORCE, None)
         return (AnswerKey if kata.is_shipped else UnprovedKey)(
@@ -62,7 +64,9 @@ class AnswerKey(Runner):
         """Queue every reference on a case, for its time."""
         if case not in self._raced:
             self._raced[case] = {self.ordinary.name: self.ask(case)} if self.ordinary else {}
-            self._raced[case] |= {each.name: self.run(each, case) for each in self.alternatives}
+            self._raced[case] |= {
+                reference.name: self.run(reference, case) for reference in self.alternatives
+            }
         return self._raced[case]
 
     def forget(self, case: Case) -> None:

@@ -30,10 +30,10 @@ FIRST_LOOK = 0.1
 PREPARATION = Limits(cpu=10, wall=60, memory_mb=0)
 LOOK_EVERY = 0.02
 # A longer gap between two looks means that we were suspended, as by Ctrl-Z.
-LONGEST_GAP = 1.0
+MAX_GAP_SECONDS = 1.0
 # Code that is working, on a machine with no core to spare, is not to blame for the wait. It
 # gets up to this many times its limit on the clock, while the load is over this percentage.
-MAX_PATIENCE, SATURATED = 10, 90
+MAX_WALL_FACTOR, SATURATED = 10, 90
 MIN_SHARE_OF_A_CORE = 0.01
 MAX_STACK_LINES = 1000
 # `faulthandler` ends a stack with the worker's own first frame, or with dots if it is too deep.
@@ -61,7 +61,7 @@ class Worker:
         self._pid = 0
         self._ending: Reply | None = None
         # How it ended, where that was with no request waiting. The next one is told.
-        self._untold: Outcome | None = None
+        self._unreported: Outcome | None = None
         self._killed, self._stack_written = threading.Event(), threading.Event()
         self._ended = False
         self._job.adopt(self._process, lambda: self.close("cancelled"))
@@ -82,9 +82,9 @@ class Worker:
         future = OutcomeFuture(limits)
         with self._lock:
             if self._ended:
-                future.set_result(self._untold or self._left_over())
+                future.set_result(self._unreported or self._left_over())
                 future.printed.set_result(Printed())
-                self._untold = None
+                self._unreported = None
                 return future
             if not self._unanswered:
                 self._clock = self._clock._replace(wall=time.monotonic())
@@ -140,7 +140,7 @@ class Worker:
             if self._unanswered:
                 self._unanswered.popleft().set_result(last)
             elif self._ending is None:
-                self._untold = last
+                self._unreported = last
             while self._unanswered:
                 self._unanswered.popleft().set_result(self._left_over())
 
@@ -197,7 +197,7 @@ class Worker:
         while not self._killed.wait(LOOK_EVERY) and self._process.child.poll() is None:
             before, looked = looked, time.monotonic()
             with self._lock:
-                if looked - before > LONGEST_GAP:
+                if looked - before > MAX_GAP_SECONDS:
                     self._clock = self._clock._replace(wall=looked)
                 clock = self._clock
                 future = self._unanswered[0] if self._unanswered else None
@@ -232,7 +232,7 @@ class Worker:
         used = times.user + times.system - clock.cpu
         overdue = waited > allowed.wall
         is_working = used > waited * MIN_SHARE_OF_A_CORE
-        if overdue and is_working and waited < MAX_PATIENCE * allowed.wall:
+        if overdue and is_working and waited < MAX_WALL_FACTOR * allowed.wall:
             overdue = psutil.cpu_percent(interval=0.1) < SATURATED
         if used > allowed.cpu or overdue:
             return Reply("time_limit", seconds=used, facts={"idle": used < allowed.cpu})

@@ -23,7 +23,7 @@ MAX_RERUNS, RERUN_SECONDS = 6, 1.5
 
 def compare_times(session: Session, passed: Sequence[Finding], shown: Case) -> Comparison | None:
     """On `shown`, unless there is a case on which the solution is slow."""
-    yours = {each.case: each.outcome.seconds for each in passed if each.case}
+    yours = {finding.case: finding.outcome.seconds for finding in passed if finding.case}
     if not session.key.ordinary:
         return None
     ordinary = session.key.ordinary.name
@@ -58,7 +58,7 @@ def _slowest_by_far(session: Session, yours: dict[Case, float], ordinary: str) -
     for case in sorted(list(yours)[1:], key=lambda case: -yours[case]):
         if yours[case] < MEASURABLE_SECONDS:
             break
-        others = [key.ask(each).outcome().seconds for each in yours if each.worst]
+        others = [key.ask(other).outcome().seconds for other in yours if other.worst]
         floor = max(MEASURABLE_SECONDS, TIMES_THE_HARDEST * max(others, default=0))
         times = {"yours": yours[case], ordinary: key.ask(case).outcome().seconds}
         for reruns in range(MAX_RERUNS + 1):

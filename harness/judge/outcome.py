@@ -10,7 +10,7 @@ from harness.judge.limits import Limits
 from harness.text import is_nested_beyond
 from harness.worker.protocol import Facts, Reply
 
-DEEPEST_ANSWER = 50
+MAX_ANSWER_DEPTH = 50
 # The value of an answer that is nested deeper than that.
 TOO_DEEP: dict[str, Any] = {}
 OUTPUT_SECONDS = 2
@@ -49,7 +49,7 @@ class Outcome:
             value = json.loads(self.text or "null")
         except (RecursionError, ValueError):
             return TOO_DEEP
-        return TOO_DEEP if is_nested_beyond(value, DEEPEST_ANSWER) else value
+        return TOO_DEEP if is_nested_beyond(value, MAX_ANSWER_DEPTH) else value
 
 
 class OutcomeFuture(Future[Outcome]):

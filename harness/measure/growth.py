@@ -19,7 +19,7 @@ CALL_SECONDS = 2e-5
 LONG_RANGE = 1000
 # Over so short a range, lower terms still count, and 2^n can look like n³.
 SHORT_RANGE = 20
-STEEPEST_POLYNOMIAL = 4.3
+MAX_POLYNOMIAL_SLOPE = 4.3
 
 
 def classify(seconds: dict[int, float]) -> GrowthClass | None:
@@ -35,7 +35,7 @@ def classify(seconds: dict[int, float]) -> GrowthClass | None:
         return None
     times = [math.log(seconds[n] - overhead) for n in top]
     slope = linear_regression([math.log(n) for n in top], times).slope
-    if slope > STEEPEST_POLYNOMIAL:
+    if slope > MAX_POLYNOMIAL_SLOPE:
         return "exponential"
     if largest <= SHORT_RANGE:
         return None
@@ -49,4 +49,4 @@ def explodes(seconds: dict[int, float]) -> bool:
         return False
     (small, before), (large, last) = sorted(seconds.items())[-2:]
     slope = math.log(max(last, CALL_SECONDS) / max(before, CALL_SECONDS)) / math.log(large / small)
-    return slope > STEEPEST_POLYNOMIAL
+    return slope > MAX_POLYNOMIAL_SLOPE

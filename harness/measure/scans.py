@@ -10,7 +10,7 @@ from harness.problem.definition import Kata
 from harness.worker.protocol import Run
 
 # Reading over this share of a list at least this long is a scan.
-SHARE_READ, SHORTEST_SCANNED = 0.25, 400
+SHARE_READ, MIN_SCANNED_LENGTH = 0.25, 400
 
 
 class Scan(NamedTuple):
@@ -30,6 +30,6 @@ def find_scan(runner: Runner, solution: Solution, cases: Iterable[Case]) -> Scan
     for case in cases:
         outcome = runner.run(solution, case, Run(fresh=True, probe="reads")).outcome()
         scan = Scan(outcome.facts.get("reads", 0), len(case.args[0]))
-        if scan.length > SHORTEST_SCANNED and scan.reads > SHARE_READ * scan.length:
+        if scan.length > MIN_SCANNED_LENGTH and scan.reads > SHARE_READ * scan.length:
             return scan
     return None

@@ -20,15 +20,15 @@ from harness.worker.protocol import Facts, Probe, Run
 
 TIMING_SECONDS = 5.5
 PROBING_SECONDS = 1.5
-LONGEST_RUN = 1.2
+MAX_RUN_SECONDS = 1.2
 # A short run is repeated, and the best is taken.
 REPEAT_FOR, MAX_REPEATS = 0.04, 5
 MORE_SWEEPS, SWEEP_SECONDS = 3, 0.8
 # The probes slow a run many times over, so they get a size that runs within this.
 PROBED_RUN = 0.04
 # tracemalloc walks the whole stack at each allocation, which deep recursion makes quadratic.
-LARGEST_PROBED = 2000
-LARGEST_VALIDATED = 2000
+MAX_PROBED_SIZE = 2000
+MAX_VALIDATED_SIZE = 2000
 CLOSE_SIZES, FIRST_DOUBLING = (4, 8, 12, 16, 20, 24, 28), 36
 
 
@@ -89,9 +89,13 @@ def compare(
     """The series, and the size at which memory and calls were measured."""
     deadline = time.monotonic() + TIMING_SECONDS
     with ExitStack() as stack:
-        limits = limits_for(kata, LONGEST_RUN)
-        everyone = [Series(each, stack.enter_context(Runner(kata, limits))) for each in solutions]
-        for series, future in [(each, each.runner.load(each.solution)) for each in everyone]:
+        limits = limits_for(kata, MAX_RUN_SECONDS)
+        everyone = [
+            Series(solution, stack.enter_context(Runner(kata, limits))) for solution in solutions
+        ]
+        for series, future in [
+            (series, series.runner.load(series.solution)) for series in everyone
+        ]:
             if not (loaded := judge_load(kata, future.outcome(), future.limits)).passed:
                 series.stopped = loaded
                 return everyone, 0
@@ -113,13 +117,13 @@ def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: floa
     case = input_of_size(kata, size)
     beyond = bool(kata.growth and kata.growth.beyond)
     # Checking a large input is slow, and `verify` has proved the builder at its bound.
-    illegal = (beyond or size < LARGEST_VALIDATED) and kata.validation_error(case.args)
+    illegal = (beyond or size < MAX_VALIDATED_SIZE) and kata.validation_error(case.args)
     if illegal and not beyond:
         return
     expected: Outcome | None = None
     # The ordinary reference goes first, since the others are held to its answer.
-    for series in sorted(everyone, key=lambda each: each.solution.name != kata.ordinary):
-        left = min(LONGEST_RUN, deadline - time.monotonic())
+    for series in sorted(everyone, key=lambda series: series.solution.name != kata.ordinary):
+        left = min(MAX_RUN_SECONDS, deadline - time.monotonic())
         if not series.running:
             continue
         if series.expected_seconds(size) >= left:
@@ -128,7 +132,7 @@ def _time_everyone(kata: Kata, everyone: list[Series], size: int, deadline: floa
         outcome = _best_run(series, case, deadline)
         if outcome is None or outcome.status == "time_limit":
             series.running, series.outgrown_at = False, size
-            series.at_least = {size: LONGEST_RUN} if outcome else {}
+            series.at_least = {size: MAX_RUN_SECONDS} if outcome else {}
             continue
         if expected is None and series.solution.shipped and outcome.returned:
             expected = outcome
@@ -200,5 +204,5 @@ def _probe(kata: Kata, everyone: list[Series]) -> int:
 
 def _largest_quick_size(series: Series) -> int:
     times = series.seconds
-    quick = [size for size in times if times[size] < PROBED_RUN and size <= LARGEST_PROBED]
+    quick = [size for size in times if times[size] < PROBED_RUN and size <= MAX_PROBED_SIZE]
     return max(quick, default=min(times))

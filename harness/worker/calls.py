@@ -4,13 +4,13 @@ import contextlib
 import json
 from typing import Any
 
-from harness.worker.codecs.codec import Codec, Scene, Unreadable, unchanged
+from harness.worker.codecs.codec import CaseContext, Codec, Unreadable, unchanged
 from harness.worker.codecs.lists import as_list
 from harness.worker.program import Program
 from harness.worker.protocol import Facts
 from harness.worker.results import answer_json
 
-LONGEST_ENCODING_KEPT = 200
+MAX_ENCODING_KEPT = 200
 _SCALARS = (int, bool, float, str, type(None))
 
 
@@ -21,18 +21,18 @@ class Call:
         self.program, self.method = program, program.methods[0]
         self.facts: Facts = {}
         self.result: Any = None
-        self.scene = Scene()
+        self.context = CaseContext()
         self.arguments = self._prepare(values)
 
     def _prepare(self, values: list[Any]) -> list[Any]:
         return self._build(self.method.params, values)
 
     def _build(self, codecs: list[Codec], values: list[Any]) -> list[Any]:
-        built = [codec.build(value, self.scene) for codec, value in zip(codecs, values)]
+        built = [codec.build(value, self.context) for codec, value in zip(codecs, values)]
         return [argument for codec, argument in zip(codecs, built) if codec.passed]
 
     def _read(self, codec: Codec, value: Any) -> str:
-        return answer_json(codec.read(value, self.scene), lists=codec.is_list)
+        return answer_json(codec.read(value, self.context), lists=codec.is_list)
 
     def run(self) -> None:
         self.result = getattr(self.program.solver(), self.method.name)(*self.arguments)
@@ -43,7 +43,7 @@ class Call:
     def answer(self) -> str:
         """The result as JSON."""
         answer = self._answer()
-        for audit in self.scene.audits:
+        for audit in self.context.audits:
             audit()
         return answer
 
@@ -133,7 +133,7 @@ class RoundTripCall(Call):
                 self.facts["gave_none"] = True
             raise Unreadable(f"{encode} must return a str, but it gave {type(encoded).__name__}.")
         text = str.__str__(encoded)
-        self.facts["encoded"] = text[:LONGEST_ENCODING_KEPT]
+        self.facts["encoded"] = text[:MAX_ENCODING_KEPT]
         self.result = getattr(self.program.decoder(), decode)(text)
 
 

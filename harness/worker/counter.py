@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.worker.calls import Call
-from harness.worker.events import Repeat, Site, Tally
+from harness.worker.events import Profile, Repeat, Site
 from harness.worker.hooks import Hooks, T
-from harness.worker.snapshots import CONTAINERS, glimpse, parameters, variables
+from harness.worker.snapshots import CONTAINERS, parameters, summary, variables
 from harness.worker.steps import StepCounter
 
 # A backstop, in CPU time, for lines that each do much work inside a builtin.
 MAX_SECONDS = 1.0
-LONGEST_ITEM = 50
+MAX_ITEM_LENGTH = 50
 _now = time.perf_counter
 
 
@@ -25,7 +25,7 @@ def _is_plain(value: Any) -> bool:
 class _Counter(Hooks):
     def __init__(self, sites: list[Site], steps: StepCounter) -> None:
         self._sites, self._steps = sites, steps
-        self.tally: Tally = {
+        self.profile: Profile = {
             "runs": [0] * len(sites),
             "held": [0] * len(sites),
             "seconds": [0.0] * len(sites),
@@ -43,15 +43,15 @@ class _Counter(Hooks):
 
     def _count(self, site: int) -> None:
         """The time since the last report was spent on this site."""
-        tally, now = self.tally, _now()
-        tally["seconds"][site] += now - self._last
-        runs = tally["runs"][site] = tally["runs"][site] + 1
+        profile, now = self.profile, _now()
+        profile["seconds"][site] += now - self._last
+        runs = profile["runs"][site] = profile["runs"][site] + 1
         if runs > 1 and runs.bit_count() == 1:
             scope = variables(sys._getframe(2)).items()
             sized = (
                 (name, value) for name, value in scope if isinstance(value, (str, *CONTAINERS))
             )
-            tally["sizes"][site] = {
+            profile["sizes"][site] = {
                 name: (type(value).__name__, len(value)) for name, value in sized
             }
         # CPU time is slow to read, and cannot run out before the time on the clock has.
@@ -64,9 +64,13 @@ class _Counter(Hooks):
         frame = sys._getframe(1)
         values = frame.f_locals
         arguments = [values[name] for name in parameters(frame)]
-        self._alive.update((id(each), each) for each in arguments if not _is_plain(each))
+        self._alive.update(
+            (id(argument), argument) for argument in arguments if not _is_plain(argument)
+        )
         self._repeats[site][
-            tuple(each if _is_plain(each) else _Same(id(each)) for each in arguments)
+            tuple(
+                argument if _is_plain(argument) else _Same(id(argument)) for argument in arguments
+            )
         ] += 1
         self._last = _now()
         self._count(site)
@@ -75,19 +79,19 @@ class _Counter(Hooks):
         self._count(site)
 
     def see(self, site: int, operand: int, value: T) -> T:
-        types = self.tally["types"][site][operand]
+        types = self.profile["types"][site][operand]
         if type(value).__name__ not in types:
             types.append(type(value).__name__)
         if not self._sites[site]["pieces"]:  # It is no operand of a condition, but being queued.
             item: Any = value
-            item = tuple(item[:LONGEST_ITEM]) if type(item) is list else item
+            item = tuple(item[:MAX_ITEM_LENGTH]) if type(item) is list else item
             if _is_plain(item):
                 self._repeats[site][item,] += 1
         return value
 
     def branch(self, site: int, condition: object) -> bool:
         if outcome := bool(condition):
-            self.tally["held"][site] += 1
+            self.profile["held"][site] += 1
         self._count(site)
         return outcome
 
@@ -99,8 +103,11 @@ class _Counter(Hooks):
         for site, counts in self._repeats.items():
             ((key, times),) = counts.most_common(1)
             if times > 1 and key:
-                values = (self._alive[each.id] if isinstance(each, _Same) else each for each in key)
-                text = ", ".join(map(glimpse, values))
+                values = (
+                    self._alive[argument.id] if isinstance(argument, _Same) else argument
+                    for argument in key
+                )
+                text = ", ".join(map(summary, values))
                 yield {"site": site, "text": text, "times": times, "distinct": len(counts)}
 
 
@@ -108,13 +115,13 @@ class _Same(NamedTuple):
     id: int
 
 
-def sum_up(call: Call) -> None:
+def record_profile(call: Call) -> None:
     steps = call.program.steps
     counter = _Counter(call.program.sites, steps)
-    call.facts["tally"] = counter.tally
+    call.facts["profile"] = counter.profile
     try:
         with call.program.reporting_to(counter):
             call.run()
     finally:
-        counter.tally["cut"] = steps.taken > steps.budget
-        counter.tally["repeats"] = list(counter.repeats())
+        counter.profile["cut"] = steps.taken > steps.budget
+        counter.profile["repeats"] = list(counter.repeats())

@@ -1,4 +1,4 @@
-"""The event log of a run, and its tally. Every view of what code did is made from these."""
+"""The event log of a run, and its profile. Every view of what code did is made from these."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -96,7 +96,7 @@ class Repeat(TypedDict):
     distinct: int
 
 
-class Tally(TypedDict):
+class Profile(TypedDict):
     """A log in sums, for runs that are too many or too long for events. Lists go by site."""
 
     runs: list[int]

@@ -16,7 +16,7 @@ _SILENT = (ast.Global, ast.Nonlocal, ast.Pass, ast.Import, ast.ImportFrom)
 _JUMPS = (ast.Break, ast.Continue, ast.Raise)
 _QUEUEING = ("append", "appendleft", "heappush", "put")
 _OPERAND = re.compile(r"__operand_(\d+)__")
-LONGEST_SOURCE = 200
+MAX_SOURCE_LENGTH = 200
 
 
 def instrumented(source: str) -> tuple[ast.Module, list[Site]]:
@@ -27,7 +27,9 @@ def instrumented(source: str) -> tuple[ast.Module, list[Site]]:
 
 def _hook(name: str, at: ast.AST, *arguments: int | ast.expr) -> ast.expr:
     method = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
-    values = [ast.Constant(each) if isinstance(each, int) else each for each in arguments]
+    values = [
+        ast.Constant(argument) if isinstance(argument, int) else argument for argument in arguments
+    ]
     return ast.copy_location(ast.Call(method, values, []), at)
 
 
@@ -50,7 +52,7 @@ class _Rewriter(ast.NodeTransformer):
                 "function": self._function,
                 "loops": self._loops,
                 "depth": self._depth,
-                "source": source.partition("\n")[0][:LONGEST_SOURCE],
+                "source": source.partition("\n")[0][:MAX_SOURCE_LENGTH],
                 "pieces": [],
                 "operands": [],
             }
@@ -74,7 +76,7 @@ class _Rewriter(ast.NodeTransformer):
         self._function, self._loops, self._depth = outer
 
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
-        return [each for statement in statements for each in self._statement(statement)]
+        return [rewritten for statement in statements for rewritten in self._statement(statement)]
 
     def _inner(self, statements: list[ast.stmt], *, is_loop: bool = False) -> list[ast.stmt]:
         outer = self._loops, self._depth
@@ -99,7 +101,8 @@ class _Rewriter(ast.NodeTransformer):
                 header = f"for {_bare(node.target)} in {ast.unparse(node.iter)}"
                 site = self._site("for", node.lineno, header)
                 more, no_more = (
-                    _report("branch", node, site, ast.Constant(each)) for each in (True, False)
+                    _report("branch", node, site, ast.Constant(outcome))
+                    for outcome in (True, False)
                 )
                 node.body = [more, *self._inner(node.body, is_loop=True)]
                 node.orelse = [no_more, *self._inner(node.orelse)]
@@ -180,7 +183,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def _operand(self, site: int, node: ast.expr) -> ast.expr:
         operands = self.sites[site]["operands"]
-        operands.append(ast.unparse(node)[:LONGEST_SOURCE])
+        operands.append(ast.unparse(node)[:MAX_SOURCE_LENGTH])
         return _hook("see", node, site, len(operands) - 1, self.visit(node))
 
     def generic_visit(self, node: ast.AST) -> ast.AST:

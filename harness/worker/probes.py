@@ -6,7 +6,7 @@ from types import FrameType
 from typing import Any
 
 from harness.worker.calls import Call
-from harness.worker.counter import sum_up
+from harness.worker.counter import record_profile
 from harness.worker.protocol import FILENAME
 from harness.worker.recorder import record
 
@@ -89,5 +89,5 @@ PROBES = {
     "lines": lines,
     "reads": reads,
     "log": record,
-    "tally": sum_up,
+    "profile": record_profile,
 }

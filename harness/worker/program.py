@@ -36,7 +36,10 @@ class CodedMethod(NamedTuple):
 
 
 def supplied_names(constructor: list[Codec], methods: list[CodedMethod]) -> dict[str, object]:
-    codecs = [*constructor, *(codec for each in methods for codec in (*each.params, each.returns))]
+    codecs = [
+        *constructor,
+        *(codec for method in methods for codec in (*method.params, method.returns)),
+    ]
     return {name: value for codec in codecs if codec for name, value in codec.classes.items()}
 
 

@@ -8,7 +8,7 @@ import json
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
 
 if TYPE_CHECKING:
-    from harness.worker.events import Log, Tally
+    from harness.worker.events import Log, Profile
 
 # The name under which a solution's frames appear.
 FILENAME = "<solution>"
@@ -21,7 +21,7 @@ _dumps, _loads = json.dumps, json.loads
 
 # The name of a codec, then what it takes, as in ["list", ["tree"]].
 Descriptor = list["str | int | Descriptor"]
-Probe = Literal["memory", "calls", "lines", "reads", "log", "tally"]
+Probe = Literal["memory", "calls", "lines", "reads", "log", "profile"]
 Status = Literal[
     "began",  # The solution has started, and the real reply will follow.
     "returned",
@@ -61,7 +61,7 @@ class Load(NamedTuple):
     prelude: bool
     # Makes the code count its steps, so that a `Run` can give it a budget.
     counted: bool = False
-    # Makes it report what it does, for the probes "log" and "tally".
+    # Makes it report what it does, for the probes "log" and "profile".
     instrumented: bool = False
     # Puts the worker in the sandbox, for good. It must not have run any code outside it.
     sandboxed: bool = False
@@ -120,7 +120,7 @@ class Facts(TypedDict, total=False):
     calls: int
     reads: int
     log: "Log"
-    tally: "Tally"
+    profile: "Profile"
 
 
 class Reply(NamedTuple):

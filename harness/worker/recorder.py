@@ -102,7 +102,7 @@ class Recorder(Hooks):
             self._stop_if_full()
         event["call"] = active.index
         changed: Variables = {}
-        for name, value in self._heap.note_all(variables(frame)).items():
+        for name, value in self._heap.record_all(variables(frame)).items():
             if active.variables.get(name) != (text := repr(value)):
                 changed[name], active.variables[name] = value, text
         if changed:

@@ -13,7 +13,7 @@ from harness.worker.steps import OutOfSteps
 
 MAX_FRAMES = 4
 FRAMES_SEARCHED = 2000
-LONGEST_MESSAGE = 300
+MAX_MESSAGE_LENGTH = 300
 
 
 class Breakpoint(BaseException):
@@ -48,7 +48,7 @@ def describe(error: BaseException, facts: Facts) -> Reply:
         facts.update(_runaway([step.tb_frame for step in own]))
     return Reply(
         "memory_limit" if isinstance(error, MemoryError) else "raised",
-        message[:LONGEST_MESSAGE],
+        message[:MAX_MESSAGE_LENGTH],
         name,
         tuple(frame for frame, _ in groupby(frames))[-MAX_FRAMES:],
     )
@@ -63,7 +63,13 @@ def _runaway(frames: list[FrameType]) -> Facts:
     for frame in named:
         code, values = frame.f_code, frame.f_locals
         arguments = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
-        key = code, *(each if type(each) in (int, str) else (id(each),) for each in arguments)
+        key = (
+            code,
+            *(
+                argument if type(argument) in (int, str) else (id(argument),)
+                for argument in arguments
+            ),
+        )
         if key in seen:
             return {"reentered": call_as_text(frame)}
         seen.add(key)

@@ -8,7 +8,7 @@ from typing import Any, cast
 from harness.worker.events import Thing, Value, Variables
 from harness.worker.value_text import show
 
-MAX_ITEMS, LONGEST_STRING = 200, 200
+MAX_ITEMS, MAX_STRING_LENGTH = 200, 200
 # One look at a frame records no more items than this, the nearest first.
 MAX_ITEMS_IN_ALL = 2000
 # JavaScript holds whole numbers exactly up to here.
@@ -36,7 +36,7 @@ def fields_of(value: Any) -> dict[str, Any]:
     slots = getattr(type(value), "__slots__", ())
     fields = {name: getattr(value, name, None) for name in slots if isinstance(name, str)}
     fields |= getattr(value, "__dict__", {})
-    return {name: each for name, each in fields.items() if _is_data(name, each)}
+    return {name: field for name, field in fields.items() if _is_data(name, field)}
 
 
 def variables(frame: FrameType) -> dict[str, Any]:
@@ -60,11 +60,11 @@ def parameters(frame: FrameType) -> list[str]:
 
 def call_as_text(frame: FrameType) -> str:
     values = frame.f_locals
-    arguments = (f"{name}={glimpse(values.get(name))}" for name in parameters(frame))
+    arguments = (f"{name}={summary(values.get(name))}" for name in parameters(frame))
     return f"{frame.f_code.co_name}({', '.join(arguments)})"
 
 
-def glimpse(value: Any) -> str:
+def summary(value: Any) -> str:
     heap = Heap()
     noted = heap.note(value)
     things = {int(number): thing for number, thing in heap.changes().items()}
@@ -89,7 +89,7 @@ class Heap:
             return cast(Value, value)
         if kind is str:
             return cast(
-                str, value if len(value) <= LONGEST_STRING else value[:LONGEST_STRING] + "…"
+                str, value if len(value) <= MAX_STRING_LENGTH else value[:MAX_STRING_LENGTH] + "…"
             )
         if kind is float or kind is int or kind is range:
             return {
@@ -104,7 +104,7 @@ class Heap:
             self._waiting.append(number)
         return {"ref": number}
 
-    def note_all(self, values: dict[str, Any]) -> Variables:
+    def record_all(self, values: dict[str, Any]) -> Variables:
         return {name: self.note(value) for name, value in values.items()}
 
     def changes(self) -> dict[str, Thing]:

@@ -8,7 +8,7 @@ from harness.worker.events import Thing, Value
 Things = Mapping[int, Thing]
 # Items shown of a container, by how many more levels may be shown inside it.
 MAX_SHOWN = {3: 64, 2: 12, 1: 6}
-LONGEST_STRING = 30
+MAX_STRING_LENGTH = 30
 _LINKS = ("next", "prev", "random", "left", "right", "neighbors", "topLeft")
 _BRACKETS = {"tuple": "()", "set": "{}", "dict": "{}"}
 
@@ -45,14 +45,16 @@ def held_by(node: Value, things: Things) -> str:
     own = fields(thing_of(node, things))
     if "isLeaf" in own:
         return f"leaf {show(own.get('val'), things, 0)}" if own["isLeaf"] else "split"
-    data = [each for name, each in own.items() if name not in _LINKS and ref_of(each) is None]
-    known = [each for each in data if each is not None] or data[:1]
-    return ":".join(show(each, things) for each in known) or "…"
+    data = [value for name, value in own.items() if name not in _LINKS and ref_of(value) is None]
+    known = [value for value in data if value is not None] or data[:1]
+    return ":".join(show(value, things) for value in known) or "…"
 
 
 def show(value: Value, things: Things, depth: int = 3) -> str:
     if isinstance(value, str):
-        return repr(value if len(value) <= LONGEST_STRING else value[: LONGEST_STRING - 1] + "…")
+        return repr(
+            value if len(value) <= MAX_STRING_LENGTH else value[: MAX_STRING_LENGTH - 1] + "…"
+        )
     if not isinstance(value, dict):
         return repr(value)
     if not (thing := thing_of(value, things)):

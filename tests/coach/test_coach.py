@@ -20,7 +20,7 @@ TOTALS = [1, 3, 6, 10, 15, 21, 28, 36, 45]
 WRONG = solutions.flawed(load("n_queens_ii"), "wrong")
 
 
-@pytest.mark.parametrize("wrong", WRONG, ids=lambda each: each.name)
+@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
 def test_each_known_mistake_is_named_as_itself(wrong):
     assert notes(check(wrong.source)) == {"known_mistake": " ".join(wrong.docstring.split())}
 
@@ -43,7 +43,8 @@ def test_a_mistake_is_known_by_its_answers_however_it_is_written():
 )
 def test_a_weak_match_gets_silence(source):
     report = check(source)
-    assert (report.verdict, report.notes) == ("wrong_answer", ())
+    assert report.verdict == "wrong_answer"
+    assert report.notes == ()
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,8 @@ def test_slips_that_any_kata_can_see(kata, source, words):
 
 def test_an_empty_tree_is_not_taken_for_a_missing_return():
     report = check(method("mirror(self, root)", "return root and root.left"), "mirror_tree")
-    assert (report.verdict, report.notes) == ("wrong_answer", ())
+    assert report.verdict == "wrong_answer"
+    assert report.notes == ()
 
 
 @pytest.mark.parametrize(
@@ -74,24 +76,28 @@ def test_an_empty_tree_is_not_taken_for_a_missing_return():
 )
 def test_a_stand_in_for_a_bool_passes_with_a_note(body):
     report = check(has_repeat(body), "has_repeat")
-    assert (report.verdict, list(notes(report))) == ("accepted", ["loose_type"])
+    assert report.verdict == "accepted"
+    assert list(notes(report)) == ["loose_type"]
 
 
 def test_a_method_of_a_class_gets_that_note_too():
     report = check(edited("last_few", "item in self.kept", "item in self.kept or None"), "last_few")
-    assert (report.verdict, list(notes(report))) == ("accepted", ["loose_type"])
+    assert report.verdict == "accepted"
+    assert list(notes(report)) == ["loose_type"]
 
 
 def test_a_missing_return_that_gives_wrong_answers_still_fails():
     report = check(has_repeat("len(set(nums)) < len(nums)"), "has_repeat")
-    assert (report.verdict, list(notes(report))) == ("wrong_answer", ["known_mistake"])
+    assert report.verdict == "wrong_answer"
+    assert list(notes(report)) == ["known_mistake"]
 
 
 def test_own_tests_that_list_the_answers_are_no_lookup_table():
     body = "total = 0\nfor row in range(n):\n    for col in range(row + 1):\n        total += 1"
     source = triangle(f"{body}\nreturn total", f"KNOWN = {TOTALS}\n")
     report = check(source, "triangle")
-    assert (report.verdict, report.notes) == ("accepted", ())
+    assert report.verdict == "accepted"
+    assert report.notes == ()
 
 
 def test_a_chain_of_ifs_is_a_lookup_table():

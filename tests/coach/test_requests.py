@@ -56,12 +56,14 @@ def test_code_that_goes_against_a_request_passes_with_its_note(line):
 )
 def test_a_match_that_does_no_harm_gets_silence(source):
     report = check(source, "has_repeat")
-    assert (report.verdict, report.notes) == ("accepted", ())
+    assert report.verdict == "accepted"
+    assert report.notes == ()
 
 
 def test_one_input_is_too_little_for_the_note():
     report = run(has_repeat(f"nums.sort()\n{ANSWER}"), "has_repeat", "[5,4,3,2,1,0]")
-    assert (report.verdict, report.notes) == ("accepted", ())
+    assert report.verdict == "accepted"
+    assert report.notes == ()
 
 
 @pytest.mark.parametrize(

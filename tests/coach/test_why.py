@@ -8,7 +8,7 @@ import pytest
 
 from harness.catalogue.catalogue import Catalogue
 from harness.coach.repair.code import Code
-from harness.coach.repair.spreading import Spread
+from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.why import inquiry, investigation
 from harness.errors import Cancelled
 from harness.judge.job import Job
@@ -42,10 +42,12 @@ def only_clues(monkeypatch, kata, source):
 )
 def test_the_line_is_found_and_its_fix_is_accepted(kata, name, lines, words):
     found = why(kata, learner_source(name, kata))
-    assert (found.clues[0].code, found.clues[0].lines) == ("line", lines)
+    assert found.clues[0].code == "line"
+    assert found.clues[0].lines == lines
     assert words in found.clues[0].text
     report = check(found.fix.source, kata, seed=7)
-    assert (report.verdict, "slow" in notes(report)) == ("accepted", False)
+    assert report.verdict == "accepted"
+    assert "slow" not in notes(report)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,9 @@ def test_a_wrong_idea_gets_no_fix():
         "maximum_product_subarray",
         learner_source("keeps_only_the_largest", "maximum_product_subarray"),
     )
-    assert (found.fix, clues(found, "line"), found.edits_tried > 500) == (None, [], True)
+    assert found.fix is None
+    assert clues(found, "line") == []
+    assert found.edits_tried > 500
 
 
 def test_a_nested_loop_is_counted(monkeypatch):
@@ -150,9 +154,9 @@ def test_a_class_is_mended_and_crowded_lines_stay_as_they_were():
 )
 def test_spreading_changes_no_code_and_can_be_undone(path):
     source = path.read_text("utf-8")
-    spread = Spread(source)
+    spread = ExpandedSource(source)
     assert ast.dump(Code(spread.source).tree) == ast.dump(ast.parse(source))
-    assert spread.gathered(spread.source) == source.rstrip("\n") + "\n"
+    assert spread.collapsed(spread.source) == source.rstrip("\n") + "\n"
 
 
 def test_the_search_ends_after_the_same_edits_however_slowly_they_run(monkeypatch):

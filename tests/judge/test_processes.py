@@ -31,7 +31,8 @@ def dying_workers(tiny, monkeypatch):
 def test_a_fault_of_ours_exits_3(tiny, dying_workers):
     tiny.write(triangle(f"return {TOTAL}"))
     done = tiny("check")
-    assert (done.returncode, done.stdout) == (3, "")
+    assert done.returncode == 3
+    assert done.stdout == ""
     assert "not in your code" in done.stderr
 
 
@@ -57,7 +58,8 @@ def test_a_budget_of_steps_stops_a_loop_and_keeps_the_worker():
     with AnswerKey.of(kata) as key, Session(key, limits_for(kata), step_budget=100) as session:
         first, second = (session.first_failure(yours(triangle(loop)), cases[:1]) for _ in range(2))
         assert session.first_failure(yours(triangle(f"return {TOTAL}")), cases) is None
-    assert (first.verdict, first.outcome.status) == ("time_limit", "stopped")
+    assert first.verdict == "time_limit"
+    assert first.outcome.status == "stopped"
     assert first.outcome.printed == second.outcome.printed
 
 
@@ -104,7 +106,7 @@ def test_ctrl_z_stops_the_worker_too_and_the_check_goes_on_afterwards(tiny):
             wait_until((tiny.folder / "pid").exists)
             both = [*map(psutil.Process, (command.pid, int((tiny.folder / "pid").read_text())))]
             command.send_signal(signal.SIGTSTP)
-            wait_until(lambda: {each.status() for each in both} == {psutil.STATUS_STOPPED})
+            wait_until(lambda: {process.status() for process in both} == {psutil.STATUS_STOPPED})
         finally:
             (tiny.folder / "go").touch()
             command.send_signal(signal.SIGCONT)

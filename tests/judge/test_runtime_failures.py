@@ -66,7 +66,8 @@ def test_a_delay_on_every_case_adds_up(delay, wall_per_cpu, words, monkeypatch):
     monkeypatch.setattr(allowance, "LIMITS_IN_ALL", 0.05)
     source = has_repeat(f"import time\n{delay}\nreturn len(set(nums)) < len(nums)")
     report = check(source, kata="has_repeat")
-    assert (report.verdict, report.plain()["case"]["input"]) == ("time_limit", None)
+    assert report.verdict == "time_limit"
+    assert report.plain()["case"]["input"] is None
     assert words in report.finding.message
     assert report.passed < report.total / 2
 
@@ -100,7 +101,8 @@ def test_what_a_solution_does_to_its_streams_changes_nothing(mischief):
 def test_only_the_failing_cases_prints_are_kept_and_only_their_tail():
     report = check(triangle("print(f'{n}\\n' * 50_000, end='last')\nreturn int(n == 1)"))
     printed = report.finding.outcome.printed
-    assert (printed.lines, set(printed.tail.split())) == (50_000, {"2", "last"})
+    assert printed.lines == 50_000
+    assert set(printed.tail.split()) == {"2", "last"}
     assert len(printed.tail) <= 2000
 
 

@@ -13,9 +13,10 @@ def test_the_largest_failure_of_each_kind_shrinks_and_stays_legal(kind):
     kata = load(kind.kata)
     with open_session(kata) as session:
         findings = session.load(yours(kind.wrong_source)).findings(suite.small_cases(kata))
-        largest = [each for each in findings if not each.passed][-1]
+        largest = [finding for finding in findings if not finding.passed][-1]
         shrunk = shrink(session, largest)
-    assert (shrunk.verdict, kata.validation_error(shrunk.case.args)) == ("wrong_answer", None)
+    assert shrunk.verdict == "wrong_answer"
+    assert kata.validation_error(shrunk.case.args) is None
     # Shrinking is greedy, so it may end a little short of the very smallest.
     assert len(shrunk.case.text) <= 2 * len(Case(*kind.smallest).text)
 
@@ -23,7 +24,8 @@ def test_the_largest_failure_of_each_kind_shrinks_and_stays_legal(kind):
 def test_a_failure_on_a_worst_case_is_shrunk_and_stays_legal():
     source = has_repeat("return len(nums) <= 20 and len(set(nums)) < len(nums)")
     report = check(source, "has_repeat")
-    assert (report.verdict, report.answered[-1].case.origin) == ("wrong_answer", "worst")
+    assert report.verdict == "wrong_answer"
+    assert report.answered[-1].case.origin == "worst"
     assert len(report.finding.case.args[0]) == 21
     assert load("has_repeat").validation_error(report.finding.case.args) is None
 
@@ -67,4 +69,5 @@ def test_shrinking_keeps_the_kind_of_failure():
         return len(set(nums)) < len(nums)
     """
     finding = check(has_repeat(body), "has_repeat").finding
-    assert (finding.outcome.error, sorted(finding.case.args[0])) == ("IndexError", [0, 1000])
+    assert finding.outcome.error == "IndexError"
+    assert sorted(finding.case.args[0]) == [0, 1000]

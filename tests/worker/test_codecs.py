@@ -24,7 +24,7 @@ from harness.shapes import (
     values_of,
 )
 from harness.worker.codecs import codec_for
-from harness.worker.codecs.codec import Scene, Unreadable
+from harness.worker.codecs.codec import CaseContext, Unreadable
 from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import ListNode, TreeNode
 
@@ -46,14 +46,14 @@ def codec_of(shape):
 
 
 def round_trip(shape, value):
-    codec, scene = codec_of(shape), Scene()
-    return codec.read(codec.build(value, scene), scene)
+    codec, context = codec_of(shape), CaseContext()
+    return codec.read(codec.build(value, context), context)
 
 
 def copy_read_back(shape, value):
-    codec, scene = codec_of(shape), Scene()
-    codec.build(value, scene)
-    return codec.read(codec.build(value, Scene()), scene)
+    codec, context = codec_of(shape), CaseContext()
+    codec.build(value, context)
+    return codec.read(codec.build(value, CaseContext()), context)
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
@@ -100,20 +100,20 @@ def test_a_quad_tree_reads_back(quad):
 
 @given(SEEDS, SIZES)
 def test_a_node_of_a_tree_reads_back(seed, size):
-    levels, scene = Tree(least=1, distinct=True).random(Dice(seed), size), Scene()
-    codec_of(Tree()).build(levels, scene)
+    levels, context = Tree(least=1, distinct=True).random(Dice(seed), size), CaseContext()
+    codec_of(Tree()).build(levels, context)
     codec = codec_of(NodeOfTree())
-    nodes = [codec.build(value, scene) for value in values_of(levels)]
-    assert nodes == scene.nodes
-    assert [codec.read(node, scene) for node in nodes] == values_of(levels)
+    nodes = [codec.build(value, context) for value in values_of(levels)]
+    assert nodes == context.nodes
+    assert [codec.read(node, context) for node in nodes] == values_of(levels)
 
 
 @given(SIZES, st.data())
 def test_a_tail_links_to_its_position(length, data):
-    position, scene = data.draw(st.integers(-1, length - 1)), Scene()
-    codec_of(LinkedList()).build(list(range(length)), scene)
-    codec_of(TailLink(20)).build(position, scene)
-    target = scene.nodes[-1].next
+    position, context = data.draw(st.integers(-1, length - 1)), CaseContext()
+    codec_of(LinkedList()).build(list(range(length)), context)
+    codec_of(TailLink(20)).build(position, context)
+    target = context.nodes[-1].next
     assert (target.val if target else -1) == position
 
 
@@ -121,7 +121,7 @@ def test_a_tail_links_to_its_position(length, data):
 def test_a_hidden_number_can_be_found_by_asking(secret):
     versions, picks = codec_of(BadVersion()), codec_of(PickedNumber())
     for codec in (versions, picks):
-        codec.build(secret, Scene())
+        codec.build(secret, CaseContext())
     around = (secret - 1, secret, secret + 1)
     assert [*map(versions.classes["isBadVersion"], around)] == [False, True, True]
     assert [*map(picks.classes["guess"], around)] == [1, 0, -1]
@@ -129,9 +129,9 @@ def test_a_hidden_number_can_be_found_by_asking(secret):
 
 @given(st.lists(st.integers(), min_size=1))
 def test_a_mountain_reads_back_within_its_budget_and_no_further(values):
-    scene = Scene()
-    mountain = codec_of(Mountain(Int(), 1, 99, max_gets=len(values))).build(values, scene)
-    (audit,) = scene.audits
+    context = CaseContext()
+    mountain = codec_of(Mountain(Int(), 1, 99, max_gets=len(values))).build(values, context)
+    (audit,) = context.audits
     assert [mountain.get(index) for index in range(mountain.length())] == values
     audit()
     mountain.get(0)
@@ -146,7 +146,9 @@ def test_each_problem_gets_its_own_node():
 
 def test_levels_are_read_as_leetcode_writes_them():
     root = tree_nodes([1, None, 2, 3])[0]
-    assert (root.left, root.right.val, root.right.left.val) == (None, 2, 3)
+    assert root.left is None
+    assert root.right.val == 2
+    assert root.right.left.val == 3
 
 
 def test_a_very_deep_tree_needs_no_recursion():

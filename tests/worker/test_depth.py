@@ -47,7 +47,7 @@ def test_a_limit_that_a_solution_sets_does_not_lower_ours(lowering):
 
 @pytest.mark.parametrize(
     ("decorator", "step"),
-    [("", "down(k - 1)"), ("@cache", "down(k - 1)"), *(("@cache", each) for each in IN_BUILTINS)],
+    [("", "down(k - 1)"), ("@cache", "down(k - 1)"), *(("@cache", case) for case in IN_BUILTINS)],
 )
 def test_endless_recursion_is_explained(decorator, step):
     report = check(descent(-1, decorator, step), "triangle", time_limit=20)

@@ -15,7 +15,7 @@ from harness.worker.events import Log
 MIN_LIKENESS, MAX_MATCHES, MAX_SPELLINGS = 0.2, 2, 4
 # A part that is less like the one it replaces would be another idea, and no mending.
 MIN_RESEMBLANCE = 0.35
-LONGEST_BORROWED = 90
+MAX_BORROWED_LENGTH = 90
 
 Matches = dict[str, list[str]]
 
@@ -47,12 +47,12 @@ def matching_names(theirs: Sequence[Log | None], ours: Sequence[Log | None]) -> 
 class Donor:
     def __init__(self, source: str, matches: Matches) -> None:
         self._code, self._matches = Code(source), matches
-        self._functions = [each.name for each in self._code.functions]
+        self._functions = [function.name for function in self._code.functions]
 
     def _spellings(self, node: ast.AST, code: Code, function: str) -> list[str]:
         """Its text in the learner's names. There is none if one of its variables has no match."""
         text = ast.unparse(node)
-        if len(text) > LONGEST_BORROWED:
+        if len(text) > MAX_BORROWED_LENGTH:
             return []
         word = r"(?<![\w.'])(?:self\.)?[A-Za-z_]\w*"
         options = {
@@ -64,8 +64,10 @@ class Donor:
                     f"self.{function}" if f"def {function}(self" in code.source else function
                 ]
         renamings = (dict(zip(options, names)) for names in product(*options.values()))
-        faithful = (each for each in renamings if len(set(each.values())) == len(each))
-        return [_renamed(word, text, each) for each in islice(faithful, MAX_SPELLINGS)]
+        faithful = (
+            renaming for renaming in renamings if len(set(renaming.values())) == len(renaming)
+        )
+        return [_renamed(word, text, renaming) for renaming in islice(faithful, MAX_SPELLINGS)]
 
     def edits(self, code: Code) -> Iterator[Edit]:
         lent = [
@@ -91,7 +93,7 @@ class Donor:
             statements = spell(filter(_is_small, lent))
             for block in code.blocks():
                 for text in statements if block.function is function else ():
-                    yield from (code.insert(4.8, each, text) for each in block.statements)
+                    yield from (code.insert(4.8, statement, text) for statement in block.statements)
                     yield code.insert(4.6, block.statements[-1], text, after=True)
 
 

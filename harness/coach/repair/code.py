@@ -102,7 +102,7 @@ class Code:
         return self._bytes[self._starts[node.lineno - 1] : self.span(node)[0]].decode()
 
     def first_line(self, node: ast.stmt) -> int:
-        return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+        return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
 
     def rows(self, node: ast.stmt) -> str:
         """Its whole lines, flush left."""
@@ -138,7 +138,7 @@ class Code:
             if not isinstance(node, Function | ast.ClassDef):
                 annotation = getattr(node, "annotation", None)
                 stack += reversed(
-                    [each for each in ast.iter_child_nodes(node) if each is not annotation]
+                    [child for child in ast.iter_child_nodes(node) if child is not annotation]
                 )
 
         return nodes
@@ -158,11 +158,14 @@ class Code:
                 ):
                     continue
                 statements = [
-                    each
-                    for each in body
-                    if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
+                    statement
+                    for statement in body
+                    if not (
+                        isinstance(statement, ast.Expr)
+                        and isinstance(statement.value, ast.Constant)
+                    )
                 ]
-                if statements and all(self.indent(each).isspace() for each in statements):
+                if statements and all(self.indent(statement).isspace() for statement in statements):
                     yield Block(statements, owner, function)
 
     def is_elif(self, node: ast.stmt) -> bool:
@@ -192,4 +195,4 @@ class Code:
 
 
 def parameters_of(function: Function) -> list[str]:
-    return [each.arg for each in function.args.args if each.arg != "self"]
+    return [argument.arg for argument in function.args.args if argument.arg != "self"]

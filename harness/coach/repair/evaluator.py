@@ -41,7 +41,9 @@ class Evaluator:
         for case in cases:
             self._key.prepare(case)
         reference = self._key.ordinary or self._solution
-        own, theirs = (self._lines(each.source, cases) for each in (self._solution, reference))
+        own, theirs = (
+            self._lines(solution.source, cases) for solution in (self._solution, reference)
+        )
         admitted = []
         for case, lines, needed in zip(cases, own, theirs):
             # A run that crashed or never ended says little of what a right one needs.
@@ -54,7 +56,7 @@ class Evaluator:
         """For each case, the lines that ran, or None if those were too many."""
         futures = [self.runner.try_source(source, [case], [MAX_LINES]) for case in cases]
         tried = (Tried(*(future.outcome().value or [(None, math.inf)])[0]) for future in futures)
-        return [each.lines if each.lines <= MAX_LINES else None for each in tried]
+        return [result.lines if result.lines <= MAX_LINES else None for result in tried]
 
     def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
         budgets = [self._line_budgets[case] for case in cases]

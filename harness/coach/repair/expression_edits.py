@@ -142,9 +142,9 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
             word = " and " if isinstance(node.op, ast.And) else " or "
             for gone in values:
                 kept = (
-                    code.atom(each) if isinstance(each, ast.BoolOp) else code.text(each)
-                    for each in values
-                    if each is not gone
+                    code.atom(operand) if isinstance(operand, ast.BoolOp) else code.text(operand)
+                    for operand in values
+                    if operand is not gone
                 )
                 yield code.replace(2.5, node, word.join(kept))
         case ast.UnaryOp():
@@ -199,7 +199,8 @@ def _conditions(code: Code, test: ast.expr, names: list[str]) -> Iterator[Edit]:
             f"not {guard} or {whole}" if " " not in guard else f"not ({guard}) or {whole}",
         )
     yield from (
-        code.replace(3, test, f"{whole} and {each}") for each in dict.fromkeys(afterthoughts)
+        code.replace(3, test, f"{whole} and {afterthought}")
+        for afterthought in dict.fromkeys(afterthoughts)
     )
     for name in names:
         yield from (
@@ -237,8 +238,8 @@ def _values(code: Code, statement: ast.stmt, value: ast.expr, names: list[str]) 
             yield from (code.replace(4, value, f"{choose}({text}, {name})") for name in names)
         yield from (code.replace(3, value, f"{other} or {code.atom(value)}") for other in others)
         yield from (
-            code.replace(3, value, each)
-            for each in (
+            code.replace(3, value, variant)
+            for variant in (
                 f"-{code.atom(value)}",
                 f"{code.atom(value)}[::-1]",
                 f"not {code.atom(value)}",
@@ -251,7 +252,7 @@ def _values(code: Code, statement: ast.stmt, value: ast.expr, names: list[str]) 
 
 
 def _calls(code: Code, call: ast.Call) -> Iterator[Edit]:
-    function, arguments = code.text(call.func), [code.text(each) for each in call.args]
+    function, arguments = code.text(call.func), [code.text(argument) for argument in call.args]
     last = function.rpartition(".")[2]
 
     def with_arguments(cost: float, *others: str) -> Edit:
@@ -328,9 +329,9 @@ def _offsets(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
         and not is_inner_term
         and not isinstance(parent, ast.For | ast.If | ast.While | ast.BoolOp)
     ):
-        is_place = isinstance(parent, ast.Subscript | ast.Slice | ast.Call)
+        is_index = isinstance(parent, ast.Subscript | ast.Slice | ast.Call)
         for step in ("+ 1", "- 1"):
-            yield code.replace_by_sum(1.6 if is_place else 1.8, node, f"{code.text(node)} {step}")
+            yield code.replace_by_sum(1.6 if is_index else 1.8, node, f"{code.text(node)} {step}")
 
 
 def _names(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
@@ -366,8 +367,8 @@ def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
         return
     if isinstance(parent, ast.For | ast.comprehension) and node is parent.iter:
         yield from (
-            code.replace(2, node, f"{each}({text})")
-            for each in ("sorted", "reversed", "set", "list")
+            code.replace(2, node, f"{wrapper}({text})")
+            for wrapper in ("sorted", "reversed", "set", "list")
         )
         yield from (code.replace(2.5, node, f"{code.atom(node)}[{part}]") for part in ("1:", ":-1"))
         # One more item at the end flushes what a loop has gathered.
@@ -383,13 +384,13 @@ def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
             yield code.replace(2, node, f"{text}[:]")
             yield code.replace(2.8, node, f"{text}.copy()")
         yield from (
-            code.replace(3.3, node, f"{each}({text})")
-            for each in ("abs", "int", "sorted", "tuple", "len")
+            code.replace(3.3, node, f"{wrapper}({text})")
+            for wrapper in ("abs", "int", "sorted", "tuple", "len")
         )
         if isinstance(parent, ast.Return):
             yield from (
-                code.replace(3, node, each)
-                for each in (f"max({text})", f"list(set({text}))", f"{code.atom(node)}[-1]")
+                code.replace(3, node, variant)
+                for variant in (f"max({text})", f"list(set({text}))", f"{code.atom(node)}[-1]")
             )
 
 

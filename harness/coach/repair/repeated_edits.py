@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from harness.coach.repair.code import Code, Edit, Splice
 
-MAX_REPEATED_COST, SURCHARGE, MAX_PLACES = 2.6, 0.7, 6
+MAX_REPEATED_COST, SURCHARGE, MAX_OCCURRENCES = 2.6, 0.7, 6
 
 
 def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
@@ -17,7 +17,7 @@ def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
             if old := code.replaced_by(splice):
                 alike[old, splice.text][splice] = edit
     for places in alike.values():
-        if 1 < len(places) <= MAX_PLACES:
+        if 1 < len(places) <= MAX_OCCURRENCES:
             first = min(places.values())
             yield Edit(first.cost + SURCHARGE, first.line, tuple(places))
     yield from _none_for_falsy(code)

@@ -12,16 +12,16 @@ from harness.coach.repair.evaluator import Evaluator, Score
 from harness.problem.case import Case
 
 # Every edit meets this many failing cases. One that mends any of them meets the whole sample.
-FIRST_HURDLE, SAMPLED = 2, 14
+SCREENING_CASES, SAMPLED = 2, 14
 BATCH = 150
 MAX_EDITS = 3
 # Edits are tried in bands of cost, so that a cheap pair comes before a dear single edit.
 BANDS = (2.0, 2.6, 3.4, 4.2, 5.0)
-# How many of the drafts that helped, from one band, are edited further.
+# How many of the candidates that helped, from one band, are edited further.
 KEPT_OF_A_BAND = 3
 
 
-class Draft(NamedTuple):
+class Candidate(NamedTuple):
     source: str
     cost: float = 0
     edits: int = 0
@@ -45,56 +45,61 @@ class Search:
         self._sample = evaluator.admit(list(chosen.values()))
         self._seen: set[str] = set()
         self._order, self._code = count(), cache(Code)
-        self._agenda: list[tuple[float, int, Draft, int]] = []
+        self._agenda: list[tuple[float, int, Candidate, int]] = []
         self.tried = 0
         # The search ends when the budget is spent, or all that is left would cost more than this.
         self._budget, self.max_cost = evaluator.budget, math.inf
 
-    def fixes(self, source: str) -> Iterator[Draft]:
+    def fixes(self, source: str) -> Iterator[Candidate]:
         """Drafts that pass every small case, roughly the smallest first."""
-        self._plan(Draft(source), 0)
+        self._plan(Candidate(source), 0)
         while self._agenda and not self._budget.is_spent:
-            _, _, draft, band = heapq.heappop(self._agenda)
-            if draft.cost + (BANDS[band - 1] if band else 0) < self.max_cost:
-                yield from self._try_band(draft, band)
+            _, _, candidate, band = heapq.heappop(self._agenda)
+            if candidate.cost + (BANDS[band - 1] if band else 0) < self.max_cost:
+                yield from self._try_band(candidate, band)
 
-    def _plan(self, draft: Draft, doubt: float) -> None:
+    def _plan(self, candidate: Candidate, doubt: float) -> None:
         for band, cost in enumerate(BANDS):
-            heapq.heappush(self._agenda, (cost + doubt, next(self._order), draft, band))
+            heapq.heappush(self._agenda, (cost + doubt, next(self._order), candidate, band))
 
-    def _try_band(self, base: Draft, band: int) -> Iterator[Draft]:
+    def _try_band(self, base: Candidate, band: int) -> Iterator[Candidate]:
         evaluator, code = self._evaluator, self._code(base.source)
         before = evaluator.score(base.source, self._sample)
-        hurdle = _spread([case for case in self._sample if case not in before.passed], FIRST_HURDLE)
-        at_hurdle, floor = evaluator.score(base.source, hurdle), BANDS[band - 1] if band else 0
-        drafts = {}
+        screening = _spread(
+            [case for case in self._sample if case not in before.passed], SCREENING_CASES
+        )
+        screened_before, floor = (
+            evaluator.score(base.source, screening),
+            BANDS[band - 1] if band else 0,
+        )
+        candidates = {}
         for edit in self._edits_of(code, BANDS[band]):
             if floor < edit.cost <= BANDS[band] and (source := code.edited(edit)) not in self._seen:
                 self._seen.add(source)
-                drafts[source] = Draft(source, base.cost + edit.cost, base.edits + 1)
-        helped: list[tuple[float, Draft]] = []
-        sources = iter(drafts)
+                candidates[source] = Candidate(source, base.cost + edit.cost, base.edits + 1)
+        helped: list[tuple[float, Candidate]] = []
+        sources = iter(candidates)
         while not self._budget.is_spent and (batch := list(islice(sources, BATCH))):
             self.tried += len(batch)
             cleared = [
                 source
-                for source, score in evaluator.scores(batch, hurdle)
-                if _is_better(score, at_hurdle)
+                for source, score in evaluator.scores(batch, screening)
+                if _is_better(score, screened_before)
             ]
             sample = list(self._sample)
             for source, score in list(evaluator.scores(cleared, sample)):
                 is_whole = len(score.passed) == len(sample)
                 if is_whole and not self._budget.is_spent and self._survives(source, len(sample)):
-                    yield drafts[source]
+                    yield candidates[source]
                 elif (gain := _gain(score, before, len(sample))) > 0:
-                    helped.append((gain, drafts[source]))
-        helped.sort(key=lambda each: (-each[0], each[1].cost))
-        for rank, (gain, draft) in enumerate(helped[:KEPT_OF_A_BAND]):
-            if draft.edits < MAX_EDITS:
-                self._plan(draft, draft.cost / 3 + (1 - gain) + rank / 3)
+                    helped.append((gain, candidates[source]))
+        helped.sort(key=lambda pair: (-pair[0], pair[1].cost))
+        for rank, (gain, candidate) in enumerate(helped[:KEPT_OF_A_BAND]):
+            if candidate.edits < MAX_EDITS:
+                self._plan(candidate, candidate.cost / 3 + (1 - gain) + rank / 3)
 
     def _survives(self, source: str, known: int) -> bool:
-        """Each case that refutes a draft joins the sample, and stops its like early."""
+        """Each case that refutes a candidate joins the sample, and stops its like early."""
         added = self._sample[known:]
         if added and len(self._evaluator.score(source, added).passed) < len(added):
             return False

@@ -37,7 +37,9 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
                 yield code.replace(3, node, f"if {code.text(node.value)}: return True")
                 yield code.replace(3, node, f"if not {code.atom(node.value)}: return False")
             else:
-                yield from (code.replace(2.5, node, f"return {each}") for each in _EMPTY_ANSWERS)
+                yield from (
+                    code.replace(2.5, node, f"return {answer}") for answer in _EMPTY_ANSWERS
+                )
         case ast.While():
             yield code.replace_keyword(2, node, "while", "if")
         case ast.If():
@@ -57,7 +59,9 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
             yield code.replace(3, node, f"if not {text}: return False")
             holders = [*call.args[:1], getattr(call.func, "value", None)]
             yield from (
-                code.replace(2.5, node, f"{code.text(each)} = {text}") for each in holders if each
+                code.replace(2.5, node, f"{code.text(holder)} = {text}")
+                for holder in holders
+                if holder
             )
             if code.text(call.func) == "print" and call.args:
                 yield code.replace(2, node, f"return {code.text(call.args[0])}")
@@ -71,7 +75,9 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
 
 
 def _swapped_branches(code: Code, first: ast.If, second: ast.If) -> Edit:
-    spans = [(code.span(each.test)[0], code.span(each.body[-1])[1]) for each in (first, second)]
+    spans = [
+        (code.span(branch.test)[0], code.span(branch.body[-1])[1]) for branch in (first, second)
+    ]
     texts = [code.replaced_by(Splice(*span, "")).decode() for span in spans]
     return Edit(2.8, first.lineno, (Splice(*spans[0], texts[1]), Splice(*spans[1], texts[0])))
 
@@ -93,7 +99,9 @@ def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Ite
     for other in blocks:
         if other.function is not block.function or first < other.statements[0].lineno <= last:
             continue
-        places = [(each, False) for each in other.statements] + [(other.statements[-1], True)]
+        places = [(statement, False) for statement in other.statements] + [
+            (other.statements[-1], True)
+        ]
         for beside, after in places:
             line = (beside.end_lineno or 0) + 1 if after else beside.lineno
             distance = max(first - line, line - last - 1, 0)
@@ -138,7 +146,7 @@ def _endings(code: Code, block: Block) -> Iterator[Edit]:
             yield code.insert(4.3, last, f"{one} = {other}", after=after)
     if block.owner is block.function:
         answers = (*names, *_EMPTY_ANSWERS)
-        yield from (code.insert(2.5, last, f"return {each}", after=True) for each in answers)
+        yield from (code.insert(2.5, last, f"return {answer}", after=True) for answer in answers)
         return
     yield from (code.insert(3, last, jump, after=True) for jump in ("break", "continue", "return"))
     for name in names:

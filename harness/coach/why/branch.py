@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 from harness.text import plural
-from harness.worker.events import Site, Tally
+from harness.worker.events import Profile, Site
 from harness.worker.source import parse
 
 MIN_CASES, MAX_CLUES = 8, 2
@@ -16,36 +16,39 @@ MIN_CASES, MAX_CLUES = 8, 2
 _GUARD = re.compile(r"\bnot \w|\bNone\b|len\(.*\) (==|<|<=|!=) |== (\[\]|''|0$)|<=? [01]$")
 
 
-def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
-    if all(each.passed for each in inquiry.findings):
+def diagnose(experiments: Experiments) -> Iterator[Clue]:
+    if all(finding.passed for finding in experiments.findings):
         return
-    tallies = [tally for _, tally in inquiry.tallies]
-    finished = sum(finding.outcome.returned for finding, _ in inquiry.tallies)
+    profiles = [profile for _, profile in experiments.profiles]
+    finished = sum(finding.outcome.returned for finding, _ in experiments.profiles)
     # A line that comes after a crash, or that only tiny cases missed, proves nothing.
-    if finished >= MIN_CASES and 2 * len(tallies) > len(inquiry.small):
-        yield from islice(_clues(inquiry.sites, tallies), MAX_CLUES)
+    if finished >= MIN_CASES and 2 * len(profiles) > len(experiments.small):
+        yield from islice(_clues(experiments.sites, profiles), MAX_CLUES)
 
 
 def _sums(lists: Iterable[list[int]]) -> list[int]:
     return list(map(sum, zip(*lists)))
 
 
-def _clues(sites: list[Site], tallies: list[Tally]) -> Iterator[Clue]:
-    runs, held = _sums(each["runs"] for each in tallies), _sums(each["held"] for each in tallies)
-    cases = plural(len(tallies), "case")
+def _clues(sites: list[Site], profiles: list[Profile]) -> Iterator[Clue]:
+    runs, held = (
+        _sums(profile["runs"] for profile in profiles),
+        _sums(profile["held"] for profile in profiles),
+    )
+    cases = plural(len(profiles), "case")
     for at, site in enumerate(sites):
         is_test = site["kind"] in ("if", "while", "choice")
         is_guard = is_test and not site["loops"] and _GUARD.search(site["source"])
         tested = f"It was tested {plural(runs[at], 'time')}, on {cases}."
         if is_test and runs[at] and not held[at] and not is_guard:
-            text = f"This condition was never true. {tested} {_mismatch(site, at, tallies)}"
+            text = f"This condition was never true. {tested} {_mismatch(site, at, profiles)}"
         elif (
             site["kind"] == "if"
             and runs[at] == held[at] > 0
             and site["loops"]
             and not site["source"].startswith("elif")
         ):
-            text = f"This condition was never false. {tested} {_mismatch(site, at, tallies)}"
+            text = f"This condition was never false. {tested} {_mismatch(site, at, profiles)}"
         elif site["kind"] == "for" and runs[at] and not held[at]:
             text = f"The body of this loop never ran, on any of {cases}."
         elif _is_stranded(sites, at, runs):
@@ -72,10 +75,10 @@ def _is_stranded(sites: list[Site], at: int, runs: list[int]) -> bool:
     )
 
 
-def _mismatch(site: Site, at: int, tallies: list[Tally]) -> str:
+def _mismatch(site: Site, at: int, profiles: list[Profile]) -> str:
     """Words on a comparison whose two sides can never be equal."""
     types = {
-        operand: {name for tally in tallies for name in tally["types"][at][place]}
+        operand: {name for profile in profiles for name in profile["types"][at][place]}
         for place, operand in enumerate(site["operands"])
     }
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 from harness.coach.why.traits import traits_of, ways_wrong
 from harness.judge.report import Finding
 from harness.problem.definition import Kata
@@ -16,25 +16,27 @@ MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.6, 0.001
 FRESH_SEED, FRESH_CASES = 1, 200
 
 
-def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
-    if inquiry.report.passes_alone or all(each.passed for each in inquiry.findings):
+def diagnose(experiments: Experiments) -> Iterator[Clue]:
+    if experiments.report.passes_alone or all(finding.passed for finding in experiments.findings):
         return
-    kata = inquiry.kata
+    kata = experiments.kata
     fresh = (
         []
         if every_input(kata)
         else list(random_cases(kata, FRESH_SEED, min(FRESH_CASES, kata.random_cases)))
     )
     unique = {
-        each.case.text: each for each in [*inquiry.findings, *inquiry.survey(fresh)] if each.case
+        finding.case.text: finding
+        for finding in [*experiments.findings, *experiments.survey(fresh)]
+        if finding.case
     }
     # Code that is only too slow for a larger case has not got it wrong.
     findings = [
-        each
-        for each in unique.values()
-        if each.outcome.status != "stopped" or inquiry.slow_case in inquiry.small
+        finding
+        for finding in unique.values()
+        if finding.outcome.status != "stopped" or experiments.slow_case in experiments.small
     ]
-    failing = [each for each in findings if not each.passed]
+    failing = [finding for finding in findings if not finding.passed]
     sentences = [_shared_trait(kata, findings, len(failing)), _shared_fault(kata, failing)]
     if any(sentences):
         yield Clue("failing_inputs", " ".join(filter(None, sentences)))
@@ -45,9 +47,9 @@ def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
     if not failing or passing < MIN_PASSING:
         return ""
     among: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
-    for each in findings:
-        assert each.case and each.expected
-        among[each.passed].update(traits_of(kata, each.case, each.expected.value))
+    for finding in findings:
+        assert finding.case and finding.expected
+        among[finding.passed].update(traits_of(kata, finding.case, finding.expected.value))
     shared = [trait for trait, count in among[False].items() if count == failing]
     if kata.entry.result.annotation == "bool":
         shared = [trait for trait in shared if not trait.startswith("the right answer")]
@@ -63,9 +65,9 @@ def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
 
 def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
     answers = [
-        (each.expected.value, each.outcome.value)
-        for each in failing
-        if each.expected and each.outcome.returned
+        (finding.expected.value, finding.outcome.value)
+        for finding in failing
+        if finding.expected and finding.outcome.returned
     ]
     if len(answers) < MIN_FAILING:
         return ""

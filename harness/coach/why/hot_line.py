@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 from harness.judge.verdicts import SHORT_INPUT
 from harness.problem.case import Case, WorstCase
 from harness.text import plural
@@ -38,19 +38,19 @@ _IN_BULK = (
 )
 
 
-def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
-    case, tally, failure = inquiry.slow_case, inquiry.slow_tally, inquiry.failure
-    if case and not tally and failure and failure.line:
+def diagnose(experiments: Experiments) -> Iterator[Clue]:
+    case, profile, failure = experiments.slow_case, experiments.slow_profile, experiments.failure
+    if case and not profile and failure and failure.line:
         yield Clue(
             "hot_line", "Your code was still on this line when it was stopped.", [failure.line]
         )
-    if not case or not tally or not any(tally["runs"]):
+    if not case or not profile or not any(profile["runs"]):
         return
-    sites, runs, seconds = inquiry.sites, tally["runs"], tally["seconds"]
+    sites, runs, seconds = experiments.sites, profile["runs"], profile["seconds"]
     slowest = max(range(len(sites)), key=seconds.__getitem__)
     share = seconds[slowest] / sum(seconds)
     if share > MIN_SHARE and seconds[slowest] > BULK_SECONDS * runs[slowest]:
-        reason = _bulk_work(sites[slowest], tally["sizes"][slowest])
+        reason = _bulk_work(sites[slowest], profile["sizes"][slowest])
         text = f"This line took {share:.0%} of the time, in {plural(runs[slowest], 'run')}."
         yield Clue(
             "hot_line", f"{text} Each time, {reason}." if reason else text, [sites[slowest]["line"]]
@@ -58,11 +58,13 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
         return
     busiest = max(range(len(sites)), key=runs.__getitem__)
     text = f"This line ran {plural(runs[busiest], 'time')}"
-    text += " before we stopped it." if tally["cut"] else " on that input."
-    if tally["cut"] and not case.worst and len(case.text) < SHORT_INPUT:
+    text += " before we stopped it." if profile["cut"] else " on that input."
+    if profile["cut"] and not case.worst and len(case.text) < SHORT_INPUT:
         text += " The input is short, so its loop or its recursion may never end."
     yield Clue(
-        "hot_line", f"{text} {_growth(inquiry, case, busiest)}".strip(), [sites[busiest]["line"]]
+        "hot_line",
+        f"{text} {_growth(experiments, case, busiest)}".strip(),
+        [sites[busiest]["line"]],
     )
 
 
@@ -81,14 +83,14 @@ def _bulk_work(site: Site, sizes: dict[str, tuple[str, int]]) -> str:
     return ""
 
 
-def _growth(inquiry: Inquiry, case: Case, site: int) -> str:
+def _growth(experiments: Experiments, case: Case, site: int) -> str:
     small, large = SIZES_COMPARED
     if not case.worst or case.size < large:
         return ""
     parts = [WorstCase(case.worst, size) for size in SIZES_COMPARED]
-    if any(inquiry.kata.validation_error(part.args) for part in parts):
+    if any(experiments.kata.validation_error(part.args) for part in parts):
         return ""
-    few, many = (inquiry.tally(part, MAX_STEPS) for part in parts)
+    few, many = (experiments.profile(part, MAX_STEPS) for part in parts)
     if not (few and many and few["runs"][site]) or few["cut"] or many["cut"]:
         return ""
     before, after = few["runs"][site], many["runs"][site]

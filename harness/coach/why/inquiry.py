@@ -13,14 +13,14 @@ from harness.judge.runner import Runner
 from harness.judge.session import Session
 from harness.problem.case import Case
 from harness.problem.definition import Kata
-from harness.worker.events import Log, Site, Tally
+from harness.worker.events import Log, Profile, Site
 from harness.worker.instrument import instrumented
 from harness.worker.protocol import Run
 
 # On a small case, code that takes more steps than this is taken never to end.
 STEP_BUDGET = 100_000
 # Instrumented code is slow. A slow case gets this many of its steps, and so do all small ones.
-TALLY_STEPS = 250_000
+PROFILE_STEPS = 250_000
 SEARCH_STEPS = 20_000_000
 PROBE_SECONDS = 1.5
 TYPICAL_CASES, TYPICAL_APART = 4, 7
@@ -36,7 +36,7 @@ def effects_of(findings: Sequence[Finding]) -> set[str]:
     return {effect for finding in findings for effect in finding.outcome.facts.get("effects", ())}
 
 
-class Inquiry:
+class Experiments:
     """`report` is that of a whole check, which `session` made."""
 
     def __init__(self, kata: Kata, report: Report, session: Session, stack: ExitStack) -> None:
@@ -59,7 +59,11 @@ class Inquiry:
 
     @cached_property
     def small(self) -> list[Case]:
-        answered = [each.case for each in self.report.answered if each.case and not each.case.worst]
+        answered = [
+            finding.case
+            for finding in self.report.answered
+            if finding.case and not finding.case.worst
+        ]
         return [*answered, *self.report.untried]
 
     @property
@@ -86,17 +90,17 @@ class Inquiry:
         return self.report.comparison.case if is_slow and self.report.comparison else None
 
     @cached_property
-    def slow_tally(self) -> Tally | None:
-        return self.tally(self.slow_case) if self.slow_case else None
+    def slow_profile(self) -> Profile | None:
+        return self.profile(self.slow_case) if self.slow_case else None
 
-    def tally(self, case: Case, budget: int = TALLY_STEPS) -> Tally | None:
-        request = Run(fresh=True, probe="tally", step_budget=budget)
-        return self._watched.run(self.solution, case, request).outcome().facts.get("tally")
+    def profile(self, case: Case, budget: int = PROFILE_STEPS) -> Profile | None:
+        request = Run(fresh=True, probe="profile", step_budget=budget)
+        return self._watched.run(self.solution, case, request).outcome().facts.get("profile")
 
     @cached_property
-    def tallies(self) -> list[tuple[Finding, Tally]]:
-        """The tallies of the small cases, as many as their budget allows."""
-        request = Run(probe="tally", step_budget=STEP_BUDGET)
+    def profiles(self) -> list[tuple[Finding, Profile]]:
+        """The profiles of the small cases, as many as their budget allows."""
+        request = Run(probe="profile", step_budget=STEP_BUDGET)
         queued = [
             (finding, self._watched.run(self.solution, finding.case, request))
             for finding in self.findings
@@ -105,10 +109,10 @@ class Inquiry:
         found, steps = [], 0
         for finding, future in queued:
             facts = future.outcome().facts
-            if "tally" in facts:
-                found.append((finding, facts["tally"]))
+            if "profile" in facts:
+                found.append((finding, facts["profile"]))
                 steps += facts["steps"]
-            if steps > TALLY_STEPS:
+            if steps > PROFILE_STEPS:
                 break
         self._watched.drop_queue()
         return found

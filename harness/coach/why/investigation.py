@@ -15,7 +15,7 @@ from harness.coach.why import (
     repeated_work,
     telling_branch,
 )
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 from harness.coach.why.line import Fix, Repairer
 from harness.errors import Cancelled
 from harness.judge.check import check
@@ -65,12 +65,12 @@ def investigate(
         if not report.finding and not any(note.code == "slow" for note in report.notes):
             return Diagnosis(report, noted)
         session.runner.drop_queue()
-        inquiry = Inquiry(kata, report, session, stack)
-        repairer, clues = Repairer(inquiry), list[Clue]()
+        experiments = Experiments(kata, report, session, stack)
+        repairer, clues = Repairer(experiments), list[Clue]()
         with _cancelled_after(BACKSTOP_SECONDS, job, caller):
             on_stage("Watching it run")
             for diagnose in DIAGNOSERS:
-                clues += diagnose(inquiry)
+                clues += diagnose(experiments)
             on_stage("Trying small changes")
             slow = [
                 line

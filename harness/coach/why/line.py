@@ -10,15 +10,15 @@ from harness.catalogue.solutions import Solution
 from harness.coach.repair.borrowed_edits import Donor, matching_names
 from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.evaluator import Evaluator
+from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.repair.expression_edits import expression_edits, roomier_constants
-from harness.coach.repair.repeated_edits import MAX_PLACES, repeated_edits
-from harness.coach.repair.search import Draft, Search
+from harness.coach.repair.repeated_edits import MAX_OCCURRENCES, repeated_edits
+from harness.coach.repair.search import Candidate, Search
 from harness.coach.repair.speed_edits import speed_edits
-from harness.coach.repair.spreading import Spread
 from harness.coach.repair.statement_edits import statement_edits
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 from harness.coach.why.line_values import at_a_condition
-from harness.coach.why.proof import edited, is_mended, refutation
+from harness.coach.why.proof import edited, is_fixed, refutation
 from harness.problem.case import Case
 
 MAX_STATEMENTS = 200
@@ -61,69 +61,77 @@ class Fix(NamedTuple):
 class Repairer:
     """`fixes` holds what has been proved so far, so it is of use if the work is called off."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        self._inquiry, self._original = inquiry, inquiry.solution.source
+    def __init__(self, experiments: Experiments) -> None:
+        self._experiments, self._original = experiments, experiments.solution.source
         self.fixes: list[Fix] = []
         self.tried = 0
-        self._aside, self._budget = "", inquiry.search_budget
-        self._refute = partial(refutation, inquiry)
+        self._aside, self._budget = "", experiments.search_budget
+        self._refute = partial(refutation, experiments)
         self._known_edits: dict[tuple[Code, bool], list[Edit]] = {}
 
     def repair(self, slow_lines: Collection[int]) -> None:
-        inquiry = self._inquiry
+        experiments = self._experiments
         # Where few answers are known, too many edits would pass.
-        if inquiry.kata.weakness or len(inquiry.sites) > MAX_STATEMENTS:
+        if experiments.kata.weakness or len(experiments.sites) > MAX_STATEMENTS:
             return
         code, origins = Code(self._spread.source), self._spread.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
         edits = set(speed_edits(code, hot))
-        if not inquiry.slow_case and all(each.passed for each in inquiry.findings):
+        if not experiments.slow_case and all(finding.passed for finding in experiments.findings):
             edits.update(roomier_constants(code))
         for edit in sorted(edits):
-            source = self._spread.gathered(code.edited(edit))
+            source = self._spread.collapsed(code.edited(edit))
             if not self._budget.is_spent and not self._refute(source) and self._prove(source):
                 return
-        failure = inquiry.failure
-        is_endless = any(not each.passed for each in inquiry.findings[: len(inquiry.small) // 2])
-        if failure and failure.case and (not inquiry.slow_case or is_endless):
+        failure = experiments.failure
+        is_endless = any(
+            not finding.passed for finding in experiments.findings[: len(experiments.small) // 2]
+        )
+        if failure and failure.case and (not experiments.slow_case or is_endless):
             self._search(failure.case)
 
     @cached_property
-    def _spread(self) -> Spread:
-        return Spread(self._original)
+    def _spread(self) -> ExpandedSource:
+        return ExpandedSource(self._original)
 
     def _search(self, shown: Case) -> None:
-        inquiry = self._inquiry
-        evaluator = Evaluator(inquiry.session.key, inquiry.solution, self._budget)
-        inquiry.stack.enter_context(evaluator.runner)
+        experiments = self._experiments
+        evaluator = Evaluator(experiments.session.key, experiments.solution, self._budget)
+        experiments.stack.enter_context(evaluator.runner)
         failing = [
             shown,
-            *(each.case for each in inquiry.findings if each.case and not each.passed),
+            *(
+                finding.case
+                for finding in experiments.findings
+                if finding.case and not finding.passed
+            ),
         ]
-        passing = [each.case for each in inquiry.findings if each.case and each.passed]
+        passing = [
+            finding.case for finding in experiments.findings if finding.case and finding.passed
+        ]
         search = Search(evaluator, failing, passing, self._edits, self._refute)
         try:
-            for draft in search.fixes(self._spread.source):
-                self._consider(search, draft)
+            for candidate in search.fixes(self._spread.source):
+                self._consider(search, candidate)
         finally:
             self.tried = search.tried
 
-    def _consider(self, search: Search, draft: Draft) -> None:
-        source = self._spread.gathered(self._least_of(draft.source))
+    def _consider(self, search: Search, candidate: Candidate) -> None:
+        source = self._spread.collapsed(self._minimized(candidate.source))
         lines = set(Fix.of(self._original, source).lines)
-        is_new = draft.cost <= search.max_cost and not any(
+        is_new = candidate.cost <= search.max_cost and not any(
             lines & set(fix.lines) for fix in self.fixes
         )
         if is_new and self._prove(source):
-            search.max_cost = min(search.max_cost, draft.cost + NEARLY_AS_SMALL)
+            search.max_cost = min(search.max_cost, candidate.cost + NEARLY_AS_SMALL)
             left = ALTERNATIVES_STEPS if len(self.fixes) < MAX_FIXES else 0
             self._budget.limit = min(self._budget.limit, self._budget.spent + left)
 
-    def _least_of(self, source: str) -> str:
+    def _minimized(self, source: str) -> str:
         """Without any changed line that it turns out not to need."""
         old, rows = self._spread.source.split("\n"), source.split("\n")
         changed = [at for at, (was, now) in enumerate(zip(old, rows)) if was != now]
-        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MAX_PLACES else ():
+        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MAX_OCCURRENCES else ():
             reverted = [*rows[:at], old[at], *rows[at + 1 :]]
             if not self._refute("\n".join(reverted)):
                 rows = reverted
@@ -132,21 +140,21 @@ class Repairer:
     @cached_property
     def _suspicion(self) -> dict[int, float]:
         """By line: how much failing cases run it, and passing ones do not (Ochiai's measure)."""
-        tallies, suspicion = self._inquiry.tallies, {}
-        failing = sum(not finding.passed for finding, _ in tallies)
-        for at, site in enumerate(self._inquiry.sites if failing else ()):
-            ran = [finding.passed for finding, tally in tallies if tally["runs"][at]]
+        profiles, suspicion = self._experiments.profiles, {}
+        failing = sum(not finding.passed for finding, _ in profiles)
+        for at, site in enumerate(self._experiments.sites if failing else ()):
+            ran = [finding.passed for finding, profile in profiles if profile["runs"][at]]
             suspicion[site["line"]] = ran.count(False) / math.sqrt(failing * len(ran)) if ran else 0
         return suspicion
 
     @cached_property
     def _donors(self) -> list[Donor]:
-        inquiry, key = self._inquiry, self._inquiry.session.key
-        cases = inquiry.typical
-        ours = inquiry.typical_logs
+        experiments, key = self._experiments, self._experiments.session.key
+        cases = experiments.typical
+        ours = experiments.typical_logs
         return [
-            Donor(each.source, matching_names(inquiry.logs(each, cases), ours))
-            for each in key.references
+            Donor(reference.source, matching_names(experiments.logs(reference, cases), ours))
+            for reference in key.references
         ]
 
     def _edits(self, code: Code, max_cost: float) -> list[Edit]:
@@ -165,7 +173,7 @@ class Repairer:
 
     def _prove(self, source: str) -> bool:
         solution = edited(source)
-        if not is_mended(self._inquiry, solution):
+        if not is_fixed(self._experiments, solution):
             return False
         self.fixes.append(Fix.of(self._original, source))
         if len(self.fixes) == 1:
@@ -173,15 +181,15 @@ class Repairer:
         return True
 
     def _what_its_condition_did(self, fix: Fix, solution: Solution) -> str:
-        inquiry = self._inquiry
-        case, log = inquiry.failure and inquiry.failure.case, inquiry.failure_log
+        experiments = self._experiments
+        case, log = experiments.failure and experiments.failure.case, experiments.failure_log
         if not (case and log) or fix.only_adds or len(fix.lines) > 1:
             return ""
-        return at_a_condition(log, fix.lines[0], inquiry.logs(solution, [case])[0])
+        return at_a_condition(log, fix.lines[0], experiments.logs(solution, [case])[0])
 
     def clues(self) -> Iterator[Clue]:
-        passes = f"all {self._inquiry.report.total:,} cases pass"
-        passes += "" if self._inquiry.failure else ", and quickly"
+        passes = f"all {self._experiments.report.total:,} cases pass"
+        passes += "" if self._experiments.failure else ", and quickly"
         for place, fix in enumerate(self.fixes):
             ending = "would do it too." if place else f"makes {passes}. {self._aside}"
             yield Clue("line", f"{fix.words} {ending}".strip(), fix.lines)

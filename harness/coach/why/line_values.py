@@ -46,7 +46,11 @@ def _last_unwinding(log: Log) -> int:
 def at_a_condition(log: Log, line: int, mended: Log | None) -> str:
     """A sentence on the line's condition, where the mended code first decides otherwise."""
     others = iter(
-        [each["outcome"] for each in mended["events"] if each["line"] == line and "outcome" in each]
+        [
+            event["outcome"]
+            for event in mended["events"]
+            if event["line"] == line and "outcome" in event
+        ]
         if mended
         else []
     )

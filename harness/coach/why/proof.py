@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
-from harness.coach.why.inquiry import Inquiry, effects_of
+from harness.coach.why.inquiry import Experiments, effects_of
 from harness.judge.check import check
 from harness.judge.report import Finding
 from harness.judge.session import Session
@@ -24,53 +24,53 @@ def edited(source: str) -> Solution:
     return Solution("yours", source, sandboxed=True)
 
 
-def refutation(inquiry: Inquiry, source: str) -> Case | None:
-    """A small case that it fails. This is quick, and leaves long work to `is_mended`."""
-    small = inquiry.small
-    failure, _ = _first_failure(inquiry, inquiry.budgeted, edited(source), small)
+def refutation(experiments: Experiments, source: str) -> Case | None:
+    """A small case that it fails. This is quick, and leaves long work to `is_fixed`."""
+    small = experiments.small
+    failure, _ = _first_failure(experiments, experiments.budgeted, edited(source), small)
     if not failure:
         return None
     is_long_work = failure.outcome.status == "stopped" and failure.case in small[len(small) // 2 :]
     return None if is_long_work else failure.case or small[0]
 
 
-def is_mended(inquiry: Inquiry, solution: Solution) -> bool:
-    kata, session = inquiry.kata, inquiry.session
-    if not _keeps_the_idea(inquiry, solution):
+def is_fixed(experiments: Experiments, solution: Solution) -> bool:
+    kata, session = experiments.kata, experiments.session
+    if not _keeps_the_idea(experiments, solution):
         return False
     report = explain(kata, check(session, solution, shrink_steps=0), session)
-    inquiry.search_budget.spent += CHECK_STEPS
-    _charge(inquiry, session, report.answered)
+    experiments.search_budget.spent += CHECK_STEPS
+    _charge(experiments, session, report.answered)
     if report.verdict != "accepted" or DISQUALIFYING_NOTES & {note.code for note in report.notes}:
         return False
     fresh = session.key.usable(list(random_cases(kata, FRESH_SEED, 2 * kata.random_cases)))
-    failure, passed = _first_failure(inquiry, session, solution, fresh)
+    failure, passed = _first_failure(experiments, session, solution, fresh)
     if failure:
         return False
     # Outside the sandbox, an effect that the edit has switched on would really happen.
     effects = effects_of([*report.answered, *passed])
-    return not effects or effects <= inquiry.effects
+    return not effects or effects <= experiments.effects
 
 
 def _first_failure(
-    inquiry: Inquiry, session: Session, solution: Solution, cases: Sequence[Case]
+    experiments: Experiments, session: Session, solution: Solution, cases: Sequence[Case]
 ) -> tuple[Finding | None, list[Finding]]:
     """Returns the failure, if there is one, and the findings that passed before it."""
     passed: list[Finding] = []
     failure = session.first_failure(solution, cases, passed.append)
-    _charge(inquiry, session, [*passed, failure] if failure else passed)
+    _charge(experiments, session, [*passed, failure] if failure else passed)
     return failure, passed
 
 
-def _charge(inquiry: Inquiry, session: Session, findings: Sequence[Finding]) -> None:
+def _charge(experiments: Experiments, session: Session, findings: Sequence[Finding]) -> None:
     for finding in findings:
-        inquiry.search_budget.charge_text(finding.case.text if finding.case else "")
-        inquiry.search_budget.charge_run(finding.outcome, session.limits)
+        experiments.search_budget.charge_text(finding.case.text if finding.case else "")
+        experiments.search_budget.charge_run(finding.outcome, session.limits)
 
 
-def _keeps_the_idea(inquiry: Inquiry, solution: Solution) -> bool:
-    before = _sites_run(inquiry.typical_logs)
-    after = _sites_run(inquiry.logs(solution, inquiry.typical))
+def _keeps_the_idea(experiments: Experiments, solution: Solution) -> bool:
+    before = _sites_run(experiments.typical_logs)
+    after = _sites_run(experiments.logs(solution, experiments.typical))
     return len(after) >= MIN_KEPT_AT_WORK * len(before)
 
 

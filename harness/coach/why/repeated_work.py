@@ -3,26 +3,28 @@
 import re
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 
 # On average, each must come this often.
 OFTEN_CALLED, OFTEN_QUEUED = 5, 2.5
 
 
-def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
-    if not (tally := inquiry.slow_tally):
+def diagnose(experiments: Experiments) -> Iterator[Clue]:
+    if not (profile := experiments.slow_profile):
         return
-    runs, source = tally["runs"], inquiry.solution.source
-    before = " before we stopped it" if tally["cut"] else ""
-    for repeat in sorted(tally["repeats"], key=lambda each: -runs[each["site"]]):
-        site, total, text = inquiry.sites[repeat["site"]], runs[repeat["site"]], repeat["text"]
+    runs, source = profile["runs"], experiments.solution.source
+    before = " before we stopped it" if profile["cut"] else ""
+    for repeat in sorted(profile["repeats"], key=lambda repeat: -runs[repeat["site"]]):
+        site, total, text = experiments.sites[repeat["site"]], runs[repeat["site"]], repeat["text"]
         times, distinct = f"{repeat['times']:,} times{before}", repeat["distinct"]
         # What is seldom done is not where the time goes.
         if total * len(runs) * OFTEN_CALLED < sum(runs):
             continue
         name = site["function"]
         if site["kind"] == "def" and total > OFTEN_CALLED * distinct and not name.startswith("__"):
-            if name in inquiry.kata.entry.method_names() and not re.search(rf"\.{name}\(", source):
+            if name in experiments.kata.entry.method_names() and not re.search(
+                rf"\.{name}\(", source
+            ):
                 continue  # The judge made those calls.
             words = f"{name}({text}) was computed {times}. "
             words += f"{name} had {total:,} calls, with only {distinct:,} different arguments."

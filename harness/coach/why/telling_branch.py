@@ -3,27 +3,27 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Inquiry
+from harness.coach.why.inquiry import Clue, Experiments
 
 MIN_FAILING, MIN_PASSING = 2, 10
 MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.35, 0.002
 
 
-def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
-    if inquiry.report.passes_alone or all(each.passed for each in inquiry.findings):
+def diagnose(experiments: Experiments) -> Iterator[Clue]:
+    if experiments.report.passes_alone or all(finding.passed for finding in experiments.findings):
         return
     # By whether the case passed: how many took each condition each way.
     taken: dict[bool, Counter[tuple[int, bool]]] = {True: Counter(), False: Counter()}
     tests = [
-        at for at, site in enumerate(inquiry.sites) if site["kind"] in ("if", "while", "choice")
+        at for at, site in enumerate(experiments.sites) if site["kind"] in ("if", "while", "choice")
     ]
-    for finding, tally in inquiry.tallies:
-        taken[finding.passed].update((at, True) for at in tests if tally["held"][at])
+    for finding, profile in experiments.profiles:
+        taken[finding.passed].update((at, True) for at in tests if profile["held"][at])
         taken[finding.passed].update(
-            (at, False) for at in tests if tally["held"][at] < tally["runs"][at]
+            (at, False) for at in tests if profile["held"][at] < profile["runs"][at]
         )
-    passing = sum(finding.passed for finding, _ in inquiry.tallies)
-    failing = len(inquiry.tallies) - passing
+    passing = sum(finding.passed for finding, _ in experiments.profiles)
+    failing = len(experiments.profiles) - passing
     shared = [way for way, count in taken[False].items() if count == failing]
     if failing < MIN_FAILING or passing < MIN_PASSING or not shared:
         return
@@ -34,4 +34,4 @@ def diagnose(inquiry: Inquiry) -> Iterator[Clue]:
             f"This condition was {outcome} at some point in all {failing:,} failing cases, and in "
             f"{also or 'none'} of the {passing:,} that pass."
         )
-        yield Clue("branch", text, [inquiry.sites[site]["line"]])
+        yield Clue("branch", text, [experiments.sites[site]["line"]])

@@ -10,7 +10,7 @@ class Unreadable(Exception):
     """A result that is no answer, such as a list with a cycle."""
 
 
-class Scene:
+class CaseContext:
     """What the arguments of one case share, and what its result is read against."""
 
     def __init__(self) -> None:
@@ -24,18 +24,18 @@ class Scene:
         return nodes[0] if nodes else None
 
 
-def unchanged(value: Any, scene: Scene) -> Any:
+def unchanged(value: Any, context: CaseContext) -> Any:
     return value
 
 
 class Codec(NamedTuple):
     """Turns a plain value into what a solution gets, and what it returns into a plain value."""
 
-    build: Callable[[Any, Scene], Any] = unchanged
-    read: Callable[[Any, Scene], Any] = unchanged
+    build: Callable[[Any, CaseContext], Any] = unchanged
+    read: Callable[[Any, CaseContext], Any] = unchanged
     # The classes and functions that a solution may use without defining them.
     classes: Mapping[str, object] = {}
-    # False for an input that only sets the scene.
+    # False for an input that only sets the context.
     passed: bool = True
     # Whether a set or a generator may stand for the result, or for a list inside it.
     is_list: bool = False
@@ -48,9 +48,9 @@ def require_node(value: Any, class_name: str, *links: str) -> None:
             raise Unreadable(f"Expected a {class_name}, but got {type(value).__name__}.")
 
 
-def keep_unchanged(scene: Scene, structure: str, state_of: Callable[[Any], object]) -> None:
+def keep_unchanged(context: CaseContext, structure: str, state_of: Callable[[Any], object]) -> None:
     """Hold the solution to leaving the nodes that were built last as it found them."""
-    before = [(node, node.val, state_of(node)) for node in scene.nodes]
+    before = [(node, node.val, state_of(node)) for node in context.nodes]
 
     def audit() -> None:
         for node, value, state in before:
@@ -60,4 +60,4 @@ def keep_unchanged(scene: Scene, structure: str, state_of: Callable[[Any], objec
                     f"{value} has been changed."
                 )
 
-    scene.audits.append(audit)
+    context.audits.append(audit)

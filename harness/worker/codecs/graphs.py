@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from harness.worker.codecs.codec import Codec, Scene, Unreadable, keep_unchanged, require_node
+from harness.worker.codecs.codec import CaseContext, Codec, Unreadable, keep_unchanged, require_node
 from harness.worker.nodes import Node
 
 
@@ -41,9 +41,9 @@ def copied_adjacency(start: Any, originals: list[Node]) -> list[list[int]]:
 
 
 def graph() -> Codec:
-    def build(adjacency: list[list[int]], scene: Scene) -> Any:
-        start = scene.first_of(graph_nodes(adjacency))
-        keep_unchanged(scene, "graph", lambda node: Counter(map(id, node.neighbors or [])))
+    def build(adjacency: list[list[int]], context: CaseContext) -> Any:
+        start = context.first_of(graph_nodes(adjacency))
+        keep_unchanged(context, "graph", lambda node: Counter(map(id, node.neighbors or [])))
         return start
 
-    return Codec(build, lambda start, scene: copied_adjacency(start, scene.nodes))
+    return Codec(build, lambda start, context: copied_adjacency(start, context.nodes))

@@ -3,14 +3,14 @@
 import operator
 from collections.abc import Callable
 
-from harness.worker.codecs.codec import Codec, Scene, Unreadable
+from harness.worker.codecs.codec import CaseContext, Codec, Unreadable
 
 
 def _secret(name: str, answer: Callable[[int, int], object]) -> Codec:
     """A number that is not passed. The global function `name` compares its argument with it."""
     secret = 0
 
-    def hide(value: int, scene: Scene) -> None:
+    def hide(value: int, context: CaseContext) -> None:
         nonlocal secret
         secret = value
 
@@ -48,7 +48,7 @@ class MountainArray:
 
 
 def mountain_array(max_gets: int) -> Codec:
-    def build(values: list[int], scene: Scene) -> MountainArray:
+    def build(values: list[int], context: CaseContext) -> MountainArray:
         array = MountainArray(values)
 
         def audit() -> None:
@@ -57,7 +57,7 @@ def mountain_array(max_gets: int) -> Codec:
                     f"Your code called get {array.gets:,} times, and may call it {max_gets}."
                 )
 
-        scene.audits.append(audit)
+        context.audits.append(audit)
         return array
 
     return Codec(build, classes={"MountainArray": MountainArray})

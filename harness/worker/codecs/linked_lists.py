@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadable, require_node
 from harness.worker.nodes import ListNode
 
 
@@ -37,16 +37,16 @@ def list_values(head: Any) -> list[Any]:
 
 def linked_list() -> Codec:
     return Codec(
-        lambda values, scene: scene.first_of(list_nodes(values)),
-        lambda head, scene: list_values(head),
+        lambda values, context: context.first_of(list_nodes(values)),
+        lambda head, context: list_values(head),
     )
 
 
 def tail_link() -> Codec:
     """The index that the tail of the list before it links back to, or -1."""
 
-    def link(index: int, scene: Scene) -> None:
+    def link(index: int, context: CaseContext) -> None:
         if index >= 0:
-            scene.nodes[-1].next = scene.nodes[index]
+            context.nodes[-1].next = context.nodes[index]
 
     return Codec(link, passed=False)

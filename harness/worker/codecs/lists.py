@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, unchanged
+from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadable, unchanged
 
 
 def as_list(value: Any) -> Any:
@@ -21,14 +21,14 @@ def list_of(item: Codec) -> Codec:
     if item.build is unchanged and item.read is unchanged:
         return Codec(is_list=True)
 
-    def read(result: Any, scene: Scene) -> Any:
+    def read(result: Any, context: CaseContext) -> Any:
         items = as_list(result)
         if not isinstance(items, list | tuple):
             return result
-        return [item.read(each, scene) for each in items]
+        return [item.read(value, context) for value in items]
 
     return Codec(
-        lambda values, scene: [item.build(each, scene) for each in values],
+        lambda values, context: [item.build(value, context) for value in values],
         read,
         item.classes,
         is_list=True,

@@ -64,7 +64,7 @@ def _pair(node: Any) -> list[int]:
 
 def quad_tree() -> Codec:
     return Codec(
-        lambda levels, scene: scene.first_of(quad_nodes(levels)),
-        lambda root, scene: quad_levels(root),
+        lambda levels, context: context.first_of(quad_nodes(levels)),
+        lambda root, context: quad_levels(root),
         {"Node": Node},
     )

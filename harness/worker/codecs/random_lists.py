@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from harness.worker.codecs.codec import Codec, Scene, Unreadable, keep_unchanged
+from harness.worker.codecs.codec import CaseContext, Codec, Unreadable, keep_unchanged
 from harness.worker.codecs.linked_lists import chain_from
 
 
@@ -49,9 +49,9 @@ def copied_pairs(head: Any, originals: list[Node]) -> list[list[Any]]:
 
 
 def random_list() -> Codec:
-    def build(pairs: list[list[Any]], scene: Scene) -> Any:
-        head = scene.first_of(random_list_nodes(pairs))
-        keep_unchanged(scene, "list", lambda node: (node.next, node.random))
+    def build(pairs: list[list[Any]], context: CaseContext) -> Any:
+        head = context.first_of(random_list_nodes(pairs))
+        keep_unchanged(context, "list", lambda node: (node.next, node.random))
         return head
 
-    return Codec(build, lambda head, scene: copied_pairs(head, scene.nodes), {"Node": Node})
+    return Codec(build, lambda head, context: copied_pairs(head, context.nodes), {"Node": Node})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.worker.codecs.codec import MAX_ITEMS, Codec, Scene, Unreadable, require_node
+from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadable, require_node
 from harness.worker.nodes import TreeNode
 
 
@@ -61,18 +61,18 @@ def _refuse_loops(root: Any) -> None:
 
 def tree() -> Codec:
     return Codec(
-        lambda levels, scene: scene.first_of(tree_nodes(levels)),
-        lambda root, scene: tree_levels(root),
+        lambda levels, context: context.first_of(tree_nodes(levels)),
+        lambda root, context: tree_levels(root),
     )
 
 
 def tree_node() -> Codec:
     """A node of the tree before it, written as its value."""
 
-    def find(value: int, scene: Scene) -> Any:
-        return next(node for node in scene.nodes if node.val == value)
+    def find(value: int, context: CaseContext) -> Any:
+        return next(node for node in context.nodes if node.val == value)
 
-    def read(node: Any, scene: Scene) -> Any:
+    def read(node: Any, context: CaseContext) -> Any:
         if node is None:
             return None
         require_node(node, "TreeNode", "left", "right")

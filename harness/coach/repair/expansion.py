@@ -9,7 +9,7 @@ from itertools import groupby, product
 from harness.coach.repair.code import Code, Edit, Splice
 
 
-class Spread:
+class ExpandedSource:
     def __init__(self, original: str) -> None:
         self._rows = original.rstrip("\n").split("\n")
         code = Code(original)
@@ -21,7 +21,7 @@ class Spread:
             line for line in range(1, len(self._rows) + 1) for _ in range(1 + extra[line])
         ]
 
-    def gathered(self, edited: str) -> str:
+    def collapsed(self, edited: str) -> str:
         """The edited source, with each line that no edit touched as the learner wrote it."""
         old, new = (text.rstrip("\n").split("\n") for text in (self.source, edited))
         blocks = difflib.SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()

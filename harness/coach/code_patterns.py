@@ -17,7 +17,7 @@ ANYTHING, VARIABLE = "_", "variable"
 
 
 def find(tree: ast.Module, patterns: Sequence[str]) -> list[ast.expr | ast.AugAssign]:
-    """A call of a function that the solution itself defines is never a match."""
+    """Returns the nodes that match a pattern, other than calls of the solution's own functions."""
     own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     wanted = [_parse(pattern) for pattern in patterns]
     return [

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from itertools import islice
 
 from harness.coach import (
+    caveats,
     known_mistakes,
     lookup_tables,
-    loose_types,
     requests,
     slips,
     slowness,
     state_leaks,
-    thin_proofs,
 )
 from harness.coach.evidence import Evidence
 from harness.judge.report import Note, Report
@@ -19,7 +18,7 @@ from harness.judge.session import Session
 from harness.problem.definition import Kata
 
 Diagnoser = Callable[[Evidence], Note | None]
-# A failure has one cause, so the first of these that speaks has the word.
+# A failure has one cause, so the first of these that finds one gives the only note.
 OF_A_FAILURE: tuple[Diagnoser, ...] = (
     state_leaks.diagnose,
     known_mistakes.diagnose,
@@ -29,8 +28,8 @@ OF_A_PASS: tuple[Diagnoser, ...] = (
     slowness.diagnose,
     lookup_tables.diagnose,
     requests.diagnose,
-    loose_types.diagnose,
-    thin_proofs.diagnose,
+    caveats.loose_type,
+    caveats.examples_only,
 )
 
 

@@ -30,7 +30,7 @@ def diagnose(evidence: Evidence) -> Note | None:
 
 
 def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> Solution | None:
-    """The one `wrong/` solution that answers every case as the learner did."""
+    """Returns the one `wrong/` solution that answers every case as the learner did."""
     failures = [finding for finding in answered if not finding.passed]
     telling = len(answered) >= MANY_AGREE and not kata.entry.result.is_scalar
     # Many different faults give one answer to everything.

@@ -25,7 +25,7 @@ TRIPPED = "RequestBroken"
 # It is no Exception, so that the solution's own `except Exception` lets it through.
 _TRIPWIRE = """
 def _tripwire(value):
-    if not {least} or hasattr(value, "__len__") and len(value) >= {least}:
+    if not {min_items} or hasattr(value, "__len__") and len(value) >= {min_items}:
         raise type("{tripped}", (BaseException,), {{}})
     return value
 """
@@ -64,7 +64,7 @@ def _with_tripwires(source: str, request: Request) -> str | None:
     tree = _Wiring(suspects).visit(tree)
     # A file's own tests may run as it loads, so the wire is dead until its last line.
     tree.body = [node for node in tree.body if getattr(node, "module", "") != "__future__"]
-    live = _TRIPWIRE.format(least=request.min_items, tripped=TRIPPED)
+    live = _TRIPWIRE.format(min_items=request.min_items, tripped=TRIPPED)
     return f"{_DEAD_WIRE}\n{ast.unparse(tree)}\n{live}"
 
 

@@ -18,7 +18,7 @@ class Allowance:
         self._max_wait, self._count = limits.wall, 0
 
     def charge(self, finding: Finding) -> Finding:
-        """The same finding, or a time limit once the allowance is spent."""
+        """Returns the same finding, or a time limit once the allowance is spent."""
         if not (finding.passed and finding.case and finding.case.origin == "random"):
             return finding
         self._cpu += finding.outcome.seconds

@@ -1,6 +1,7 @@
 """The references of a problem, at work: they give the expected answers, and times to beat."""
 
 import contextlib
+import math
 import re
 from collections.abc import Sequence
 
@@ -50,7 +51,7 @@ class AnswerKey(Runner):
         return [self.ordinary, *self.alternatives] if self.ordinary else []
 
     def usable(self, cases: Sequence[Case]) -> list[Case]:
-        """The cases that can be judged. `verify` has proved that of all shipped ones."""
+        """Returns the cases that can be judged. `verify` has proved that of all shipped ones."""
         return list(cases)
 
     def ask(self, case: Case) -> OutcomeFuture:
@@ -61,7 +62,7 @@ class AnswerKey(Runner):
         return self._asked[case]
 
     def race(self, case: Case) -> dict[str, OutcomeFuture]:
-        """Queue every reference on a case, for its time."""
+        """Queues every reference on a case, for its time."""
         if case not in self._raced:
             self._raced[case] = {self.ordinary.name: self.ask(case)} if self.ordinary else {}
             self._raced[case] |= {
@@ -74,7 +75,7 @@ class AnswerKey(Runner):
         self._raced.pop(case, None)
 
     def prepare(self, case: Case) -> None:
-        """Start on the expected answer, unless the case states it."""
+        """Starts on the expected answer, unless the case states it."""
         if case.gives is None:
             self.ask(case)
 
@@ -91,7 +92,7 @@ class AnswerKey(Runner):
         return Fault(text)
 
     def answerable(self, typed: Sequence[Case]) -> list[Case]:
-        """Those that some reference can answer."""
+        """Returns the cases that at least one reference can answer."""
         cases = []
         for case in typed:
             with contextlib.suppress(BadInput):
@@ -101,11 +102,8 @@ class AnswerKey(Runner):
 
     def answer_typed(self, case: Case) -> None:
         """Some legal inputs defeat the ordinary reference, so the cleverer ones get a turn."""
-        if case.gives is not None or self.ask(case).outcome().status not in (
-            "time_limit",
-            "memory_limit",
-            "unreadable",
-        ):
+        too_heavy = ("time_limit", "memory_limit", "unreadable")
+        if case.gives is not None or self.ask(case).outcome().status not in too_heavy:
             return
         for reference in self.alternatives:
             if (outcome := self.run(reference, case).outcome()).returned:
@@ -120,9 +118,7 @@ class UnprovedKey(AnswerKey):
     def usable(self, cases: Sequence[Case]) -> list[Case]:
         usual, kept, seconds_left = self.limits, set(), ALL_SMALL_CASES_SECONDS
         # Large numbers come last, since a brute force that is slow on some is slow on the rest.
-        for case in sorted(
-            cases, key=lambda case: (bool(case.worst), 0 if case.worst else _magnitude(case))
-        ):
+        for case in sorted(cases, key=_magnitude):
             if case.gives is not None:
                 kept.add(case)
             elif (case.worst or seconds_left > 0) and not self.problem.validation_error(case.args):
@@ -147,7 +143,9 @@ class UnprovedKey(AnswerKey):
         return BadInput(text)
 
 
-def _magnitude(case: Case) -> int:
+def _magnitude(case: Case) -> float:
+    if case.worst:
+        return math.inf
     return max(map(len, re.findall(r"\d+", case.text)), default=0)
 
 

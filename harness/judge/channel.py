@@ -15,10 +15,10 @@ from harness.worker.protocol import (
     END_OF_OUTPUT,
     FILENAME,
     START_OF_MESSAGE,
-    Command,
     Facts,
     Reply,
     Status,
+    WorkerRequest,
     read_reply,
     write_request,
 )
@@ -78,7 +78,7 @@ class Worker:
     def alive(self) -> bool:
         return not self._ended and self._ending is None
 
-    def send(self, request: Command, payload: str, limits: Limits) -> OutcomeFuture:
+    def send(self, request: WorkerRequest, payload: str, limits: Limits) -> OutcomeFuture:
         future = OutcomeFuture(limits)
         with self._lock:
             if self._ended:
@@ -158,7 +158,7 @@ class Worker:
         future.set_result(Outcome(reply, text))
 
     def _last_outcome(self, stack: str) -> Outcome:
-        """The outcome of the request that the worker was on when it ended."""
+        """Returns the outcome of the request that the worker was on when it ended."""
         if self._ending:
             ending = self._ending
         elif self._process.timed_itself_out():

@@ -65,20 +65,14 @@ def check(
 
 
 def check_stated(session: Session, solution: Solution, own: Sequence[Case]) -> Report:
-    """Only the examples and the learner's own cases, with nothing shrunk."""
+    """Judges only the examples and the learner's own cases, and shrinks nothing."""
     problem, passed = session.problem, list[Finding]()
     cases = stated_cases(problem, session.key.answerable(own))
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, len(cases))
     failure = session.first_failure(solution, cases, passed.append)
-    return Report(
-        problem,
-        solution,
-        failure.verdict if failure else "accepted",
-        len(passed),
-        len(cases),
-        failure,
-    )
+    verdict = failure.verdict if failure else "accepted"
+    return Report(problem, solution, verdict, len(passed), len(cases), failure)
 
 
 def run(session: Session, solution: Solution, case: Case) -> Report:
@@ -95,7 +89,7 @@ def run(session: Session, solution: Solution, case: Case) -> Report:
 
 
 def unloadable(problem: Problem, reason: str, total: int) -> Report:
-    """The report on a file that could not even be handed to a worker."""
+    """Returns the report on a file that could not even be handed to a worker."""
     finding = Finding("load_error", Outcome(Reply("skipped")), difference=Difference(reason))
     return Report(problem, Solution("yours", ""), "load_error", 0, total, finding)
 

@@ -22,7 +22,7 @@ MAX_RERUNS, RERUN_SECONDS = 6, 1.5
 
 
 def compare_times(session: Session, passed: Sequence[Finding], shown: Case) -> Comparison | None:
-    """On `shown`, unless there is a case on which the solution is slow."""
+    """Compares the times on `shown`, unless there is a case on which the solution is slow."""
     yours = {finding.case: finding.outcome.seconds for finding in passed if finding.case}
     if not session.key.ordinary:
         return None
@@ -52,7 +52,7 @@ def _best(times: dict[str, float], again: dict[str, float]) -> dict[str, float]:
 
 
 def _slowest_by_far(session: Session, yours: dict[Case, float], ordinary: str) -> Comparison | None:
-    """The longest-running case on which the solution is far behind the ordinary reference."""
+    """Finds the slowest case on which the solution is far behind the ordinary reference."""
     key, deadline = session.key, time.monotonic() + RERUN_SECONDS
     # The first case also bears one-off costs, such as an import inside the method.
     for case in sorted(list(yours)[1:], key=lambda case: -yours[case]):

@@ -1,11 +1,20 @@
-"""The time and memory that a request may take."""
+"""The time and memory that a request may take, and the work that a search may do."""
 
-from typing import NamedTuple
+import math
+import time
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.problem.definition import Problem
 
+if TYPE_CHECKING:
+    from harness.judge.outcome import Outcome
+
 # Time on the clock may be this many times the limit on CPU time.
 WALL_PER_CPU = 3
+# A budget's unit is a step of a solution. These give other work its rough price in steps.
+STEPS_PER_SECOND = 4_000_000
+STEPS_PER_RUN = 1000
+CHARACTERS_PER_STEP = 2
 
 
 class Limits(NamedTuple):
@@ -20,5 +29,30 @@ def limits_for(problem: Problem, seconds: float | None = None) -> Limits:
 
 
 def patient_limits(problem: Problem, seconds: float) -> Limits:
-    """For shipped code, which never sleeps: only CPU time counts, however busy the machine."""
+    """Returns limits for code that never sleeps, under which only CPU time counts."""
     return Limits(seconds, 120 + 20 * seconds, problem.memory_mb)
+
+
+class Budget:
+    """Counts the work of a search, so that its result is the same on a busy machine.
+
+    The clock is only a backstop, for work that has no steps, such as a long builtin.
+    """
+
+    def __init__(self, steps: int, backstop_seconds: float = math.inf) -> None:
+        self.limit, self.spent = steps, 0
+        self._deadline = time.monotonic() + backstop_seconds
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent >= self.limit or time.monotonic() > self._deadline
+
+    def charge_text(self, text: str) -> None:
+        """Charges for building, validating and sending an input."""
+        self.spent += len(text) // CHARACTERS_PER_STEP
+
+    def charge_run(self, outcome: "Outcome", limits: Limits) -> None:
+        if outcome.was_fatal:
+            self.spent += int(limits.cpu * STEPS_PER_SECOND)
+        else:
+            self.spent += STEPS_PER_RUN + outcome.facts.get("steps", 0)

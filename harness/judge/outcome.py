@@ -38,8 +38,13 @@ class Outcome:
         return self.status == "returned"
 
     @property
+    def was_fatal(self) -> bool:
+        """Whether the run hit a limit or crashed, either of which ends a worker."""
+        return self.status in ("time_limit", "memory_limit", "died")
+
+    @property
     def repeatable(self) -> bool:
-        """It is worth running more. After a limit, a crash or runaway recursion it is not."""
+        """Whether it is worth running again, which a limit, crash or endless recursion is not."""
         ended = self.status in ("returned", "raised", "unreadable")
         return ended and self.error != "RecursionError"
 

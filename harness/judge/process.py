@@ -30,7 +30,7 @@ class Process:
         return sys.platform != "win32" and self.child.returncode == -signal.SIGPROF
 
     def ask_for_line(self) -> None:
-        """Make the worker write its stack to the channel."""
+        """Makes the worker write its stack to the channel."""
         if sys.platform != "win32":
             self.child.send_signal(signal.SIGUSR1)
 

@@ -45,7 +45,7 @@ class Runner:
         self._worker = self._loaded = self._last = None
 
     def drop_queue(self) -> None:
-        """Give up on whatever is still queued."""
+        """Gives up on whatever is still queued."""
         if self._last and not self._last.ready(DRAINING_SECONDS):
             self.close()
 
@@ -72,7 +72,7 @@ class Runner:
         return self._last
 
     def call(self, case: Case, request: Run = PLAIN_RUN) -> OutcomeFuture:
-        """Queue a case for the loaded solution."""
+        """Queues a case for the loaded solution."""
         assert self._worker
         self._last = self._worker.send(request, case.text, self.limits)
         return self._last
@@ -86,7 +86,7 @@ class Runner:
         return self._last
 
     def keep_loaded(self, solution: Solution) -> OutcomeFuture | None:
-        """The future of the load, if it needs one."""
+        """Loads the solution unless it is loaded already, and returns the future of that load."""
         if self._loaded != solution or not (self._worker and self._worker.alive):
             return self.load(solution)
         return None

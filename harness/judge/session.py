@@ -9,8 +9,7 @@ from typing import Self
 from harness.catalogue.solutions import Solution
 from harness.judge.allowance import Allowance
 from harness.judge.answer_key import AnswerKey
-from harness.judge.budget import Budget
-from harness.judge.limits import Limits, limits_for
+from harness.judge.limits import Budget, Limits, limits_for
 from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
@@ -56,7 +55,7 @@ class Session:
         return self.runner.call(case, self._request)
 
     def alone(self, case: Case, request: Run | None = None) -> OutcomeFuture:
-        """Queue a case in a fresh load, where nothing is left over from others."""
+        """Queues a case in a fresh load, where nothing is left over from others."""
         self.key.prepare(case)
         return self.runner.run(self.solution, case, (request or self._request)._replace(fresh=True))
 
@@ -64,7 +63,7 @@ class Session:
         return judge_case(self.problem, case, self.key.expected(case), outcome, self.limits)
 
     def findings(self, cases: Iterable[Case]) -> Iterator[Finding]:
-        """A large case is built while the one before it runs."""
+        """Yields a finding for each case. A large case is built while the one before it runs."""
         waiting: deque[tuple[Case, OutcomeFuture]] = deque()
         for count, case in enumerate(map(self._resolved, cases)):
             waiting.append((case, self.queue(case)))

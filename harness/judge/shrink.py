@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product, repeat
 
-from harness.judge.budget import Budget
+from harness.judge.limits import Budget
 from harness.judge.report import Finding
 from harness.judge.session import Session
 from harness.problem.case import Case, WorstCase
@@ -43,17 +43,11 @@ def shrink(session: Session, finding: Finding, max_steps: int = MAX_STEPS) -> Fi
 def _readable(problem: Problem, case: Case) -> Iterator[Case]:
     """Yields the case with distinct items, where some repeat or a node holds a dummy's 0."""
     shapes = problem.entry.params.values()
-    numbers = [
-        item
-        for value in case.args
-        if isinstance(value, list)
-        for item in value
-        if type(item) is int
-    ]
-    has_nodes = any(shape.may_be_none for shape in shapes)
-    if len(numbers) > MAX_MADE_DISTINCT or not (
-        len(set(numbers)) < len(numbers) or (has_nodes and 0 in numbers)
-    ):
+    lists = [value for value in case.args if isinstance(value, list)]
+    numbers = [item for items in lists for item in items if type(item) is int]
+    has_repeats = len(set(numbers)) < len(numbers)
+    has_dummy = 0 in numbers and any(shape.may_be_none for shape in shapes)
+    if len(numbers) > MAX_MADE_DISTINCT or not (has_repeats or has_dummy):
         return
     # Each list goes on from the one before it, or else all start from 1.
     for goes_on in (True, False):
@@ -127,10 +121,5 @@ def _has_answer(session: Session, case: Case, budget: Budget) -> bool:
 
 def _failure_kind(finding: Finding) -> tuple[object, ...]:
     outcome = finding.outcome
-    return (
-        finding.verdict,
-        outcome.status,
-        outcome.error,
-        finding.line,
-        finding.difference.wrong_type,
-    )
+    wrong_type = finding.difference.wrong_type
+    return finding.verdict, outcome.status, outcome.error, finding.line, wrong_type

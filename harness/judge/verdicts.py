@@ -57,13 +57,8 @@ def judge_case(
         unread.printed = outcome.printed
         return judge_case(problem, case, expected, unread, limits)
     if not expected.text:
-        return Finding(
-            "wrong_answer",
-            outcome,
-            case,
-            expected,
-            Difference("The result has the wrong type.", True),
-        )
+        wrong_type = Difference("The result has the wrong type.", True)
+        return Finding("wrong_answer", outcome, case, expected, wrong_type)
     if differs := entry.compare(case.args, expected.value, outcome.value):
         return Finding("wrong_answer", outcome, case, expected, differs)
     return Finding(

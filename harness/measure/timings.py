@@ -57,7 +57,7 @@ class Series:
         return named
 
     def expected_seconds(self, size: int) -> float:
-        """A guess from the last two sizes, to avoid a run that would be cut off."""
+        """Guesses the time from the last two sizes, to avoid a run that would be cut off."""
         if len(self.seconds) < 2:
             return 0
         (small, before), (large, last) = list(self.seconds.items())[-2:]
@@ -66,7 +66,7 @@ class Series:
 
 
 def sizes_for(kata: Kata) -> list[int]:
-    """Close together where exponential code still runs, and doubling after that."""
+    """Returns sizes that are close together where exponential code still runs, and then double."""
     top = kata.worst[0].size if kata.worst else suite.every_input(kata)[-1][0]
     if not kata.growth:
         return [top]
@@ -86,7 +86,7 @@ def compare(
     solutions: Sequence[Solution],
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> tuple[list[Series], int]:
-    """The series, and the size at which memory and calls were measured."""
+    """Returns a series for each solution, and the size at which memory and calls were measured."""
     deadline = time.monotonic() + TIMING_SECONDS
     with ExitStack() as stack:
         limits = limits_for(kata, MAX_RUN_SECONDS)
@@ -158,7 +158,7 @@ def _sweep_again(kata: Kata, everyone: list[Series], deadline: float) -> None:
 
 
 def _run(series: Series, case: Case, deadline: float, probe: Probe | None = None) -> Outcome | None:
-    """Always in a fresh load, so that a cache cannot carry over."""
+    """Runs a case in a fresh load, so that a cache cannot carry over."""
     series.runner.load(series.solution)
     future = series.runner.call(case, Run(probe=probe))
     if future.ready(deadline - time.monotonic()):

@@ -41,7 +41,7 @@ class Call:
             self.result = as_list(self.result)
 
     def answer(self) -> str:
-        """The result as JSON."""
+        """Returns the result as JSON."""
         answer = self._answer()
         for audit in self.context.audits:
             audit()
@@ -63,8 +63,8 @@ class InPlaceCall(Call):
     """The answer is an argument, as the call left it."""
 
     def _answer(self) -> str:
-        place = self.program.interface.changes
-        codec, changed = self.method.params[place], self.arguments[place]
+        index = self.program.interface.changes
+        codec, changed = self.method.params[index], self.arguments[index]
         if self.result is not None and self.result is not changed:
             with contextlib.suppress(Unreadable):
                 self.facts["copy"] = self._read(codec, self.result)
@@ -75,8 +75,8 @@ class FirstKCall(Call):
     """The call returns a count, and the answer is that many items at the front of an argument."""
 
     def _answer(self) -> str:
-        place, count = self.program.interface.changes, self.result
-        changed = self.arguments[place]
+        index, count = self.program.interface.changes, self.result
+        changed = self.arguments[index]
         if count is None and not changed:
             count = 0  # LeetCode lets a bare `return` through for an empty list.
         if type(count) is not int:
@@ -84,7 +84,7 @@ class FirstKCall(Call):
             raise Unreadable(f"Return the number of items that you kept, as an int, not {given}.")
         if not 0 <= count <= len(changed):
             raise Unreadable(f"You returned {count}, but the list has length {len(changed)}.")
-        return self._read(self.method.params[place], changed[:count])
+        return self._read(self.method.params[index], changed[:count])
 
 
 class DesignCall(Call):

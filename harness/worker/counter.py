@@ -42,7 +42,7 @@ class _Counter(Hooks):
         self._cpu_deadline = time.process_time() + MAX_SECONDS
 
     def _count(self, site: int) -> None:
-        """The time since the last report was spent on this site."""
+        """Counts a run of the site, and charges it the time since the last report."""
         profile, now = self.profile, _now()
         profile["seconds"][site] += now - self._last
         runs = profile["runs"][site] = profile["runs"][site] + 1

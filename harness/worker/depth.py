@@ -16,7 +16,7 @@ _set_limit = sys.setrecursionlimit
 
 
 def start_deep(function: Callable[[], None]) -> threading.Thread:
-    """Start a thread with room for deep recursion. The limit stays raised."""
+    """Starts a thread with room for deep recursion. The limit stays raised."""
 
     def run() -> None:
         if sys.version_info[:2] in ((3, 12), (3, 13)):

@@ -6,7 +6,7 @@ SiteKind = Literal["def", "statement", "if", "choice", "while", "for", "return",
 
 
 class Site(TypedDict):
-    """A place in the source that reports when it runs. A "choice" is a conditional expression."""
+    """A point in the source that reports when it runs. A "choice" is a conditional expression."""
 
     kind: SiteKind
     line: int
@@ -62,7 +62,7 @@ class Event(TypedDict):
     things: NotRequired[dict[str, Thing]]
     # Whether a condition held, or a `for` found another item.
     outcome: NotRequired[bool]
-    # The operands that were evaluated, each by its place, as text.
+    # The operands that were evaluated, each by its index, as text.
     seen: NotRequired[dict[str, Value]]
     # What was returned or yielded, or the exception's name.
     value: NotRequired[Value]

@@ -22,7 +22,7 @@ class Hooks:
         return bool(condition)
 
     def give(self, site: int, value: T) -> T:
-        """It is about to be returned or yielded."""
+        """A value is about to be returned or yielded."""
         return value
 
     def fail(self, site: int) -> None:

@@ -93,10 +93,8 @@ class _Rewriter(ast.NodeTransformer):
                 self._if(node, "if")
             case ast.While():
                 node.test = self._condition("while", "while", node.test)
-                node.body, node.orelse = (
-                    self._inner(node.body, is_loop=True),
-                    self._inner(node.orelse),
-                )
+                node.body = self._inner(node.body, is_loop=True)
+                node.orelse = self._inner(node.orelse)
             case ast.For():
                 header = f"for {_bare(node.target)} in {ast.unparse(node.iter)}"
                 site = self._site("for", node.lineno, header)
@@ -161,7 +159,7 @@ class _Rewriter(ast.NodeTransformer):
             for field, value in ast.iter_fields(real):
                 twin = getattr(shown, field)
                 pairs = list(zip(value, twin)) if isinstance(value, list) else [(value, twin)]
-                for at, (child, shown_child) in enumerate(pairs):
+                for index, (child, shown_child) in enumerate(pairs):
                     if isinstance(child, _OPERATORS):
                         replace(child, shown_child)
                     elif isinstance(child, ast.expr) and not isinstance(child, ast.Constant):
@@ -169,7 +167,7 @@ class _Rewriter(ast.NodeTransformer):
                             f"__operand_{len(self.sites[site]['operands'])}__", ast.Load()
                         )
                         if isinstance(value, list):
-                            value[at], twin[at] = self._operand(site, child), mark
+                            value[index], twin[index] = self._operand(site, child), mark
                         else:
                             setattr(real, field, self._operand(site, child))
                             setattr(shown, field, mark)
@@ -177,7 +175,7 @@ class _Rewriter(ast.NodeTransformer):
         replace(watched, outline)
         parts = _OPERAND.split(ast.unparse(outline))
         self.sites[site]["pieces"] = [
-            int(part) if at % 2 else part for at, part in enumerate(parts)
+            int(part) if index % 2 else part for index, part in enumerate(parts)
         ]
         return watched.value
 
@@ -201,7 +199,7 @@ class _Rewriter(ast.NodeTransformer):
 
 
 def _bare(node: ast.expr) -> str:
-    """As it is usually typed, without the parentheses that `unparse` puts round it."""
+    """Returns an expression as it is usually typed, without the parentheses of `unparse`."""
     is_wrapped = isinstance(node, ast.Yield) or (isinstance(node, ast.Tuple) and node.elts)
     return ast.unparse(node)[1:-1] if is_wrapped else ast.unparse(node)
 

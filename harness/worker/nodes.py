@@ -42,7 +42,7 @@ class Node:
 
 
 def _spelled_out(root: Any, class_name: str, *links: str) -> str:
-    """All of it, as LeetCode prints it, since accepted solutions compare trees by their str."""
+    """Writes a whole structure as LeetCode does, since accepted solutions compare trees by str."""
     parts, seen, stack = [], set[int](), [root]
     while stack:
         item = stack.pop()

@@ -12,7 +12,7 @@ from harness.worker.recorder import record
 
 
 def memory(call: Call) -> None:
-    """The most bytes that the run's own objects held at once."""
+    """Measures the most bytes that the run's own objects held at once."""
     import tracemalloc
 
     tracemalloc.start()
@@ -24,7 +24,7 @@ def memory(call: Call) -> None:
 
 
 def calls(call: Call) -> None:
-    """How often the solution's named functions were called, the method itself aside."""
+    """Counts the calls of the solution's named functions, the method itself aside."""
     count = -1
 
     def on_call(frame: FrameType, event: str, argument: Any) -> None:
@@ -50,7 +50,7 @@ def lines(call: Call) -> None:
 
 
 def reads(call: Call) -> None:
-    """How many items of the first argument, a list, were looked at."""
+    """Counts how many items of the first argument, a list, were looked at."""
     watched = call.arguments[0] = _WatchedList(call.arguments[0])
     call.run()
     call.facts["reads"] = watched.reads

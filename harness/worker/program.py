@@ -78,7 +78,7 @@ class Program:
                 names[HOOKS] = self.given[HOOKS]
 
     def reload(self, *, one_load: bool = False) -> None:
-        """Forget all that earlier cases left behind."""
+        """Runs the file anew, which forgets all that earlier cases left behind."""
         self._namespaces.clear()
         self.solver = self._load()
         # A decoder must not see what the encoder kept.

@@ -52,7 +52,7 @@ class Interface(NamedTuple):
     classes: list[str]
     methods: list[Signature]
     constructor: list[Descriptor]
-    # The place of the argument that is judged, for work done in place.
+    # The index of the argument that is judged, for work done in place.
     changes: int = 0
 
 
@@ -79,20 +79,14 @@ class Run(NamedTuple):
 class Trial(NamedTuple):
     """Many quick runs of other source for the loaded interface.
 
-    Its payload is the source and a list of cases. Its answer has a `Tried` for each, up to the
-    first that runs more lines than its budget.
+    Its payload is the source and a list of cases. Its answer has the JSON that each case gave, or
+    None, up to the first case that runs more lines than its budget.
     """
 
     budgets: list[int]
 
 
-class Tried(NamedTuple):
-    # As JSON. None where the run raised or was stopped.
-    answer: str | None
-    lines: int
-
-
-Command = Load | Run | Trial
+WorkerRequest = Load | Run | Trial
 
 
 class Facts(TypedDict, total=False):
@@ -139,11 +133,11 @@ class Reply(NamedTuple):
     cpu: float = 0
 
 
-def write_request(request: Command, cpu_limit: float, payload: str) -> bytes:
+def write_request(request: WorkerRequest, cpu_limit: float, payload: str) -> bytes:
     return f"{_dumps([type(request).__name__, cpu_limit, *request])}\t{payload}\n".encode()
 
 
-def read_request(line: bytes) -> tuple[Command, float, bytes]:
+def read_request(line: bytes) -> tuple[WorkerRequest, float, bytes]:
     header, _, payload = line.partition(b"\t")
     name, cpu_limit, *fields = _loads(header)
     if name == Run.__name__:

@@ -60,7 +60,7 @@ class Recorder(Hooks):
 
     def see(self, site: int, operand: int, value: T) -> T:
         if active := self._activations.get(sys._getframe(1)):
-            active.seen.setdefault(site, {})[str(operand)] = self._heap.note(value)
+            active.seen.setdefault(site, {})[str(operand)] = self._heap.record(value)
         return value
 
     def branch(self, site: int, condition: object) -> bool:
@@ -69,8 +69,8 @@ class Recorder(Hooks):
         return outcome
 
     def give(self, site: int, value: T) -> T:
-        noted, yields = self._heap.note(value), self.log["sites"][site]["kind"] == "yield"
-        self._add(sys._getframe(1), "yield" if yields else "return", site)["value"] = noted
+        recorded, yields = self._heap.record(value), self.log["sites"][site]["kind"] == "yield"
+        self._add(sys._getframe(1), "yield" if yields else "return", site)["value"] = recorded
         return value
 
     def fail(self, site: int) -> None:

@@ -25,7 +25,7 @@ def refuse_breakpoint(*args: Any, **kwargs: Any) -> None:
 
 
 def describe(error: BaseException, facts: Facts) -> Reply:
-    """The reply for a failed request. What a runaway recursion showed is added to `facts`."""
+    """Returns the reply for a failed request, and adds what a runaway recursion did to `facts`."""
     if isinstance(error, Unreadable | Missing):
         return Reply("unreadable", str(error))
     if isinstance(error, OutOfSteps):
@@ -55,7 +55,7 @@ def describe(error: BaseException, facts: Facts) -> Reply:
 
 
 def _runaway(frames: list[FrameType]) -> Facts:
-    """A call that is on the stack twice with the same arguments, or else the innermost."""
+    """Names a call that is on the stack twice with the same arguments, or else the innermost."""
     from harness.worker.snapshots import call_as_text
 
     seen = set()

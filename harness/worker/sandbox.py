@@ -91,5 +91,5 @@ class Sandbox:
 
 
 def _is_on_disk(file: Any) -> bool:
-    """A descriptor is not, since none can have been opened for writing in this process."""
+    """Whether writing to it changes a file. No descriptor here is open for writing to one."""
     return not isinstance(file, int) and file != os.devnull

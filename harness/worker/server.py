@@ -22,7 +22,6 @@ from harness.worker.protocol import (
     Reply,
     Run,
     Trial,
-    Tried,
     read_request,
     write_reply,
 )
@@ -129,17 +128,13 @@ class Server:
     def _try(self, request: Trial, source: str, cases: list[list[Any]]) -> None:
         from harness.worker.trials import try_source
 
-        results: list[Tried] = []
         facts: Facts = {}
-
-        def run() -> None:
-            results.extend(try_source(self._last_load, source, cases, request.budgets))
-            facts["steps"] = sum(result.lines for result in results)
-
-        self._attempt(run, lambda: _dumps(results), facts)
+        answers: list[str | None] = []
+        trial = try_source(self._last_load, source, cases, request.budgets, facts)
+        self._attempt(lambda: answers.extend(trial), lambda: _dumps(answers), facts)
 
     def _attempt(self, work: Callable[[], None], read: Callable[[], str], facts: Facts) -> None:
-        """Run the solution's code on its own clock, and reply with whatever came of it."""
+        """Runs the solution's code on its own clock, and replies with whatever came of it."""
         peak_before, answer = _peak_bytes(), ""
         self._begin()
         cpu, wall = _cpu(), _wall()
@@ -188,7 +183,7 @@ def _seconds(cpu: float, wall: float) -> float:
 
 
 def _peak_bytes() -> int:
-    """The most memory so far, to catch a burst between two of the judge's looks."""
+    """Returns the peak memory so far, to catch a burst between two of the judge's looks."""
     if sys.platform == "win32":
         return 0  # There the judge can read the peak itself.
     else:

@@ -24,12 +24,9 @@ _KINDS: dict[type, Any] = {
 
 
 def _is_data(name: str, value: Any) -> bool:
-    hidden = name.startswith((".", "__")) or name == "_"
-    return not (
-        hidden
-        or callable(value)
-        or isinstance(value, ModuleType | staticmethod | classmethod | property)
-    )
+    is_hidden = name.startswith((".", "__")) or name == "_"
+    is_code = isinstance(value, ModuleType | staticmethod | classmethod | property)
+    return not (is_hidden or is_code or callable(value))
 
 
 def fields_of(value: Any) -> dict[str, Any]:
@@ -40,7 +37,7 @@ def fields_of(value: Any) -> dict[str, Any]:
 
 
 def variables(frame: FrameType) -> dict[str, Any]:
-    """What the frame can see: its own, its closure, the fields of `self`, and globals it uses."""
+    """Returns a frame's locals, its closure, the fields of `self`, and the globals it uses."""
     found = dict(frame.f_locals)
     instance = found.pop("self", None)
     for name in frame.f_code.co_names:
@@ -66,9 +63,9 @@ def call_as_text(frame: FrameType) -> str:
 
 def summary(value: Any) -> str:
     heap = Heap()
-    noted = heap.note(value)
+    recorded = heap.record(value)
     things = {int(number): thing for number, thing in heap.changes().items()}
-    return show(noted, things, depth=1)
+    return show(recorded, things, depth=1)
 
 
 class Heap:
@@ -82,19 +79,18 @@ class Heap:
         self._waiting: deque[int] = deque()
         self.items_written = 0
 
-    def note(self, value: Any) -> Value:
-        """What it refers to is looked at by the next call of `changes`."""
+    def record(self, value: Any) -> Value:
+        """Returns a value as plain data. The next call of `changes` looks inside containers."""
         kind = type(value)
         if value is None or kind is bool or (kind is int and value.bit_length() <= EXACT_BITS):
             return cast(Value, value)
         if kind is str:
-            return cast(
-                str, value if len(value) <= MAX_STRING_LENGTH else value[:MAX_STRING_LENGTH] + "…"
-            )
-        if kind is float or kind is int or kind is range:
-            return {
-                "text": "(huge)" if kind is int and value.bit_length() > MAX_BITS else repr(value)
-            }
+            is_long = len(value) > MAX_STRING_LENGTH
+            return cast(str, value[:MAX_STRING_LENGTH] + "…" if is_long else value)
+        if kind is int and value.bit_length() > MAX_BITS:
+            return {"text": "(huge)"}
+        if kind in (float, int, range):
+            return {"text": repr(value)}
         has_fields = hasattr(value, "__dict__") or hasattr(kind, "__slots__")
         if not isinstance(value, CONTAINERS) and (not has_fields or kind is FunctionType):
             return {"text": f"<{kind.__name__}>"}
@@ -105,7 +101,7 @@ class Heap:
         return {"ref": number}
 
     def record_all(self, values: dict[str, Any]) -> Variables:
-        return {name: self.note(value) for name, value in values.items()}
+        return {name: self.record(value) for name, value in values.items()}
 
     def changes(self) -> dict[str, Thing]:
         changed, room = {}, MAX_ITEMS_IN_ALL
@@ -134,7 +130,7 @@ class Heap:
                 "kind": _KINDS[base],
                 "name": name,
                 "length": len(value),
-                "items": list(map(self.note, items)),
+                "items": list(map(self.record, items)),
             }
         table = value if isinstance(value, dict) else fields_of(value)
         pairs = list(islice(table.items(), MAX_ITEMS))
@@ -142,8 +138,8 @@ class Heap:
             "kind": "dict" if table is value else "object",
             "name": name,
             "length": len(table),
-            "keys": [self.note(key) for key, _ in pairs],
-            "items": [self.note(item) for _, item in pairs],
+            "keys": [self.record(key) for key, _ in pairs],
+            "items": [self.record(item) for _, item in pairs],
         }
 
 

@@ -29,19 +29,19 @@ def fields(thing: Thing | None) -> dict[str, Value]:
 
 
 def is_link(value: Value, things: Things) -> bool:
-    """A node of a linked list, whoever wrote its class."""
+    """Whether a value is a node of a linked list, whoever wrote its class."""
     own = fields(thing_of(value, things))
     return "next" in own and (own["next"] is None or bool(fields(thing_of(own["next"], things))))
 
 
 def is_node(value: Value, things: Things) -> bool:
-    """Of a list, a tree or a graph. It goes by its value, since its links lead everywhere."""
+    """Whether a value is a node of a list, a tree or a graph."""
     own = fields(thing_of(value, things))
     return is_link(value, things) or ("val" in own and any(link in own for link in _LINKS))
 
 
 def held_by(node: Value, things: Things) -> str:
-    """What a node holds besides its links, as in 4:40 for a key and a value."""
+    """Returns what a node holds besides its links, as in 4:40 for a key and a value."""
     own = fields(thing_of(node, things))
     if "isLeaf" in own:
         return f"leaf {show(own.get('val'), things, 0)}" if own["isLeaf"] else "split"
@@ -64,14 +64,14 @@ def show(value: Value, things: Things, depth: int = 3) -> str:
     is_object = thing["kind"] == "object"
     brackets = _BRACKETS.get(thing["kind"], "[]")
     opening, closing = (f"{thing['name']}(", ")") if is_object else (brackets[0], brackets[1])
-    most = MAX_SHOWN.get(depth, 0)
-    parts = [show(item, things, depth - 1) for item in thing["items"][:most]]
+    max_shown = MAX_SHOWN.get(depth, 0)
+    parts = [show(item, things, depth - 1) for item in thing["items"][:max_shown]]
     if is_object:
         parts = [f"{key}={part}" for key, part in zip(thing["keys"], parts)]
     elif "keys" in thing:
         parts = [
             f"{show(key, things, depth - 1)}:{part}" for key, part in zip(thing["keys"], parts)
         ]
-    if thing["length"] > most:
+    if thing["length"] > max_shown:
         parts.append("…")
     return f"{opening}{','.join(parts)}{closing}"

@@ -129,7 +129,7 @@ def test_a_fix_that_would_make_a_search_linear_is_not_believed():
     )
 
 
-def test_a_class_is_mended_and_crowded_lines_stay_as_they_were():
+def test_a_class_is_fixed_and_crowded_lines_stay_as_they_were():
     source = """
         class MinStack:
             def __init__(self): self.s = []; self.m = []
@@ -152,11 +152,11 @@ def test_a_class_is_mended_and_crowded_lines_stay_as_they_were():
     sorted((Path(__file__).parents[1] / "benchmarks/failing/tuning").glob("*"))[::8],
     ids=lambda path: path.stem,
 )
-def test_spreading_changes_no_code_and_can_be_undone(path):
+def test_expanding_changes_no_code_and_can_be_undone(path):
     source = path.read_text("utf-8")
-    spread = ExpandedSource(source)
-    assert ast.dump(Code(spread.source).tree) == ast.dump(ast.parse(source))
-    assert spread.collapsed(spread.source) == source.rstrip("\n") + "\n"
+    expanded = ExpandedSource(source)
+    assert ast.dump(Code(expanded.source).tree) == ast.dump(ast.parse(source))
+    assert expanded.collapsed(expanded.source) == source.rstrip("\n") + "\n"
 
 
 def test_the_search_ends_after_the_same_edits_however_slowly_they_run(monkeypatch):

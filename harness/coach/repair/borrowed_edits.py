@@ -5,15 +5,16 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, product
 
-from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.code import Code, Edit, is_docstring
 from harness.trace.replay import replay
 from harness.worker.events import Log
 
 # Two variables may be the same one if they share this much of the values that they take.
 MIN_LIKENESS, MAX_MATCHES, MAX_SPELLINGS = 0.2, 2, 4
-# A part that is less like the one it replaces would be another idea, and no mending.
+# A part that is less like the one it replaces would be another idea, and no repair.
 MIN_RESEMBLANCE = 0.35
 MAX_BORROWED_LENGTH = 90
 
@@ -31,7 +32,7 @@ def values_taken(logs: Sequence[Log | None]) -> dict[str, set[tuple[int, str]]]:
 
 
 def matching_names(theirs: Sequence[Log | None], ours: Sequence[Log | None]) -> Matches:
-    """For each variable of a reference, the learner's that took most of the same values."""
+    """Maps each variable of a reference to the learner's that took most of the same values."""
     own, matches = values_taken(ours), {}
     for name, values in values_taken(theirs).items():
         likeness = {
@@ -50,7 +51,7 @@ class Donor:
         self._functions = [function.name for function in self._code.functions]
 
     def _spellings(self, node: ast.AST, code: Code, function: str) -> list[str]:
-        """Its text in the learner's names. There is none if one of its variables has no match."""
+        """Writes a node in the learner's names, if each of its variables has a match."""
         text = ast.unparse(node)
         if len(text) > MAX_BORROWED_LENGTH:
             return []
@@ -69,28 +70,25 @@ class Donor:
         )
         return [_renamed(word, text, renaming) for renaming in islice(faithful, MAX_SPELLINGS)]
 
+    def _all_spellings(
+        self, code: Code, function: str, nodes: Iterable[ast.AST | None]
+    ) -> list[str]:
+        texts = (text for node in nodes if node for text in self._spellings(node, code, function))
+        return list(dict.fromkeys(texts))
+
     def edits(self, code: Code) -> Iterator[Edit]:
-        lent = [
+        donated = [
             node for function in self._code.functions for node in self._code.own_nodes(function)
         ]
+        tests = filter(None, (_part(node, "test") for node in donated))
+        donated_terms = [term for test in tests for term in _terms(test)]
         for function in code.functions:
-
-            def spell(nodes: Iterable[ast.AST], name: str = function.name) -> list[str]:
-                return list(
-                    dict.fromkeys(
-                        text for node in nodes for text in self._spellings(node, code, name)
-                    )
-                )
-
-            parts = {
-                role: spell(filter(None, (_part(node, role) for node in lent))) for role in _ROLES
-            }
-            terms = spell(
-                term for node in lent if (test := _part(node, "test")) for term in _terms(test)
-            )
+            spell = partial(self._all_spellings, code, function.name)
+            parts = {role: spell(_part(node, role) for node in donated) for role in _ROLES}
+            terms = spell(donated_terms)
             for node in code.own_nodes(function):
                 yield from _replacements(code, node, parts, terms)
-            statements = spell(filter(_is_small, lent))
+            statements = spell(node for node in donated if _is_small(node))
             for block in code.blocks():
                 for text in statements if block.function is function else ():
                     yield from (code.insert(4.8, statement, text) for statement in block.statements)
@@ -119,8 +117,7 @@ def _terms(test: ast.expr) -> list[ast.expr]:
 def _is_small(node: ast.AST) -> bool:
     if isinstance(node, ast.If | ast.While):
         return len(node.body) == 1 and not node.orelse
-    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    return isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) and not is_docstring
+    return isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) and not is_docstring(node)
 
 
 def _replacements(

@@ -3,7 +3,7 @@
 import ast
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, product
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ _BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred, ast.Await)
 
 
 class Splice(NamedTuple):
-    """Places are in bytes, as the tree's are."""
+    """Replaces a stretch of the source. Its offsets are in bytes, as the tree's are."""
 
     start: int
     end: int
@@ -68,14 +68,14 @@ class Code:
         return self._bytes[start:end].decode()
 
     def atom(self, node: ast.expr) -> str:
-        """Its text, safe to use as an operand."""
+        """Returns the text of an expression, safe to use as an operand."""
         return self.text(node) if isinstance(node, _ATOMS) else f"({self.text(node)})"
 
     def replace(self, cost: float, node: ast.expr | ast.stmt, text: str) -> Edit:
         return Edit(cost, node.lineno, (Splice(*self.span(node), text),))
 
     def replace_by_sum(self, cost: float, node: ast.expr, text: str) -> Edit:
-        """For text that binds no more tightly than `+`."""
+        """Replaces an expression by text that binds no more tightly than `+`."""
         parent = self.parents[node]
         is_first_term = (
             isinstance(parent, ast.BinOp)
@@ -87,7 +87,7 @@ class Code:
         return self.replace(cost, node, f"({text})" if is_operand else text)
 
     def replace_between(self, cost: float, left: ast.expr, right: ast.expr, operator: str) -> Edit:
-        """The operator between two operands, whose parentheses stay."""
+        """Replaces the operator between two operands, whose parentheses stay."""
         start, end = self.span(left)[1], self.span(right)[0]
         gap = re.sub(
             r"[^\s()\\]+(?: +(?:in|not)\b)?", operator, self._bytes[start:end].decode(), count=1
@@ -104,67 +104,49 @@ class Code:
     def first_line(self, node: ast.stmt) -> int:
         return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
 
+    def _row_span(self, node: ast.stmt) -> tuple[int, int]:
+        return self._starts[self.first_line(node) - 1], self._starts[node.end_lineno or 0]
+
     def rows(self, node: ast.stmt) -> str:
-        """Its whole lines, flush left."""
-        start, end = self._starts[self.first_line(node) - 1], self._starts[node.end_lineno or 0]
-        return re.sub(
-            f"^{self.indent(node)}", "", self._bytes[start:end].decode(), flags=re.MULTILINE
-        )
+        """Returns the whole lines of a statement, flush left."""
+        start, end = self._row_span(node)
+        return re.sub(f"(?m)^{self.indent(node)}", "", self._bytes[start:end].decode())
 
     def removal(self, node: ast.stmt) -> Splice:
-        return Splice(
-            self._starts[self.first_line(node) - 1], self._starts[node.end_lineno or 0], ""
-        )
+        return Splice(*self._row_span(node), "")
 
     def insertion(self, beside: ast.stmt, rows: str, *, after: bool = False) -> Splice:
-        at = (
-            self._starts[beside.end_lineno or 0]
-            if after
-            else self._starts[self.first_line(beside) - 1]
-        )
+        start, end = self._row_span(beside)
+        offset = end if after else start
         indent = self.indent(beside)
         rows = rows.replace("    ", "\t") if "\t" in indent else rows
-        return Splice(at, at, textwrap.indent(f"{rows.rstrip()}\n", indent))
+        return Splice(offset, offset, textwrap.indent(f"{rows.rstrip()}\n", indent))
 
     def insert(self, cost: float, beside: ast.stmt, rows: str, *, after: bool = False) -> Edit:
         return Edit(cost, beside.lineno, (self.insertion(beside, rows, after=after),))
 
     def _own_nodes(self, function: Function) -> list[ast.AST]:
-        """Those of its body, less annotations and the functions inside it."""
+        """Returns the nodes of a function's body, less annotations and the functions inside it."""
         stack: list[ast.AST] = list(reversed(function.body))
         nodes = []
         while stack:
             nodes.append(node := stack.pop())
             if not isinstance(node, Function | ast.ClassDef):
                 annotation = getattr(node, "annotation", None)
-                stack += reversed(
-                    [child for child in ast.iter_child_nodes(node) if child is not annotation]
-                )
-
+                children = [part for part in ast.iter_child_nodes(node) if part is not annotation]
+                stack += reversed(children)
         return nodes
 
     def blocks(self) -> Iterator[Block]:
-        """Those whose statements have lines to themselves."""
+        """Yields the blocks whose statements have lines to themselves."""
         for function in self.functions:
-            inner = (
-                node
-                for node in self.own_nodes(function)
-                if not isinstance(node, Function | ast.ClassDef)
-            )
+            nested = Function | ast.ClassDef
+            inner = (node for node in self.own_nodes(function) if not isinstance(node, nested))
             for owner, field in product((function, *inner), ("body", "orelse")):
                 body = getattr(owner, field, None)
-                if not isinstance(body, list) or (
-                    field == "orelse" and body and self.is_elif(body[0])
-                ):
+                if not isinstance(body, list) or not body or self.is_elif(body[0]):
                     continue
-                statements = [
-                    statement
-                    for statement in body
-                    if not (
-                        isinstance(statement, ast.Expr)
-                        and isinstance(statement.value, ast.Constant)
-                    )
-                ]
+                statements = [statement for statement in body if not is_docstring(statement)]
                 if statements and all(self.indent(statement).isspace() for statement in statements):
                     yield Block(statements, owner, function)
 
@@ -172,7 +154,7 @@ class Code:
         return isinstance(node, ast.If) and self.text(node).startswith("elif")
 
     def _names(self, function: Function) -> list[str]:
-        """The variables in its scope, with the fields of `self`."""
+        """Returns the variables in a function's scope, with the fields of `self`."""
         found = parameters_of(function)
         found += [
             node.id
@@ -192,6 +174,15 @@ class Code:
             )
             found += [text for text in map(ast.unparse, fields) if re.fullmatch(r"self\.\w+", text)]
         return [name for name in dict.fromkeys(found) if name != "_"]
+
+
+def is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def combined(cost: float, edits: Sequence[Edit]) -> Edit:
+    """Returns one edit that makes all of these, at the line of the first."""
+    return Edit(cost, edits[0].line, tuple(splice for edit in edits for splice in edit.splices))
 
 
 def parameters_of(function: Function) -> list[str]:

@@ -1,6 +1,5 @@
 """Runs edited code on a few small cases, as fast as one worker can."""
 
-import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -8,19 +7,20 @@ from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
 from harness.judge.answer_key import AnswerKey
-from harness.judge.budget import Budget
-from harness.judge.limits import Limits
+from harness.judge.limits import Budget, Limits
 from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.runner import Runner
 from harness.judge.verdicts import judge_case
 from harness.problem.case import Case
-from harness.worker.protocol import Reply, Tried
+from harness.worker.protocol import Reply
 
 # An edit may make the code run this many times the lines that it ran before, and these more.
 LINES_FACTOR, SPARE_LINES = 6, 600
 MAX_LINES = 10_000
 LIMITS = Limits(cpu=0.3, wall=1.5, memory_mb=256)
 IN_FLIGHT = 24
+# The price of making and compiling an edit, for each character of the source.
+STEPS_TO_COMPILE = 3
 
 
 class Score(NamedTuple):
@@ -53,10 +53,10 @@ class Evaluator:
         return admitted
 
     def _lines(self, source: str, cases: Sequence[Case]) -> list[int | None]:
-        """For each case, the lines that ran, or None if those were too many."""
+        """Returns how many lines ran on each case, or None where those were too many."""
         futures = [self.runner.try_source(source, [case], [MAX_LINES]) for case in cases]
-        tried = (Tried(*(future.outcome().value or [(None, math.inf)])[0]) for future in futures)
-        return [result.lines if result.lines <= MAX_LINES else None for result in tried]
+        counts = (future.outcome().facts.get("steps") for future in futures)
+        return [lines if lines is not None and lines <= MAX_LINES else None for lines in counts]
 
     def scores(self, sources: Iterable[str], cases: Sequence[Case]) -> Iterator[tuple[str, Score]]:
         budgets = [self._line_budgets[case] for case in cases]
@@ -72,15 +72,13 @@ class Evaluator:
                 return
             source, future = waiting.popleft()
             outcome = future.outcome()
-            self.budget.charge_text(source)
+            self.budget.spent += STEPS_TO_COMPILE * len(source)
             self.budget.charge_run(outcome, LIMITS)
-            if outcome.status in ("time_limit", "memory_limit", "died"):
+            if outcome.was_fatal:
                 # The worker has gone. Those behind are all sent again, to keep their order.
                 self.runner.close()
                 waiting = deque(map(send, [queued for queued, _ in waiting]))
-            answers = [
-                (case, answer) for case, (answer, _) in zip(cases, outcome.value or ()) if answer
-            ]
+            answers = [(case, text) for case, text in zip(cases, outcome.value or ()) if text]
             passed = frozenset(case for case, answer in answers if self._is_right(case, answer))
             yield source, Score(passed, len(answers))
 

@@ -22,7 +22,7 @@ class ExpandedSource:
         ]
 
     def collapsed(self, edited: str) -> str:
-        """The edited source, with each line that no edit touched as the learner wrote it."""
+        """Returns the edited source, with each untouched line as the learner wrote it."""
         old, new = (text.rstrip("\n").split("\n") for text in (self.source, edited))
         blocks = difflib.SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
         sizes, rows, done = Counter(self.origins), [], 0

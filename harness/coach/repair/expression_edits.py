@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
-from harness.coach.repair.code import Code, Edit, Function
+from harness.coach.repair.code import Code, Edit, Function, combined
 from harness.worker.prelude import standard_names
 
 # For each operator, what it is mistaken for: the likeliest, then the rest.
@@ -36,27 +36,12 @@ _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {
     ast.Or: ("and",),
 }
 _TWINS = (
-    *(
-        ("min", "max", "sum"),
-        ("any", "all"),
-        ("left", "right"),
-        ("next", "prev"),
-        ("range", "xrange"),
-    ),
-    *(("pop", "popleft"), ("append", "appendleft", "extend", "add"), ("remove", "discard")),
-    *(
-        ("keys", "values", "items", "iteritems"),
-        ("bisect_left", "bisect_right", "bisect"),
-        ("set", "list", "tuple", "sorted", "Counter"),
-    ),
-    *(
-        ("isalpha", "isalnum", "isdigit"),
-        ("floor", "ceil"),
-        ("lower", "upper"),
-        ("find", "rfind"),
-        ("strip", "lstrip"),
-    ),
-    *(("maxint", "maxsize"), ("heappushpop", "heapreplace")),
+    *(("min", "max", "sum"), ("any", "all"), ("left", "right"), ("next", "prev")),
+    *(("range", "xrange"), ("pop", "popleft"), ("append", "appendleft", "extend", "add")),
+    *(("remove", "discard"), ("keys", "values", "items", "iteritems")),
+    *(("bisect_left", "bisect_right", "bisect"), ("set", "list", "tuple", "sorted", "Counter")),
+    *(("isalpha", "isalnum", "isdigit"), ("floor", "ceil"), ("lower", "upper"), ("find", "rfind")),
+    *(("strip", "lstrip"), ("maxint", "maxsize"), ("heappushpop", "heapreplace")),
 )
 # A constant this large is likely a capacity or a sentinel, which may be too small.
 MIN_CAPACITY = 16
@@ -89,7 +74,7 @@ def _alternatives(value: ast.expr) -> list[ast.expr]:
 
 
 def _own_parts(code: Code, function: Function) -> Iterator[Edit]:
-    """What stands elsewhere in the function, in the place of a number or a whole value."""
+    """Replaces a number or a whole value by one from elsewhere in the function."""
     nodes = code.own_nodes(function)
     numbers = [node for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int]
     parts = [
@@ -164,11 +149,8 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 
 def _swapped(code: Code, left: ast.expr, right: ast.expr) -> Edit:
-    splices = (
-        code.replace(0, left, code.text(right)).splices,
-        code.replace(0, right, code.text(left)).splices,
-    )
-    return Edit(2, left.lineno, splices[0] + splices[1])
+    edits = code.replace(0, left, code.text(right)), code.replace(0, right, code.text(left))
+    return combined(2, edits)
 
 
 def _conditions(code: Code, test: ast.expr, names: list[str]) -> Iterator[Edit]:
@@ -309,7 +291,7 @@ def _is_read(node: ast.expr) -> bool:
 
 
 def _is_value(code: Code, node: ast.expr) -> bool:
-    """It is read, and is neither called, nor indexed, nor a statement of its own."""
+    """Whether an expression is read, and is not called, indexed or a statement of its own."""
     parent = code.parents[node]
     is_base = node is getattr(parent, "func", None) or (
         isinstance(parent, ast.Subscript | ast.Attribute | ast.Expr) and node is parent.value
@@ -395,7 +377,7 @@ def _wrappings(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:
 
 
 def roomier_constants(code: Code) -> Iterator[Edit]:
-    """For code that fails only on large cases: its sentinels and capacities, all at once."""
+    """Enlarges sentinels and capacities, for code that fails only on large cases."""
     large = [
         node
         for function in code.functions
@@ -407,4 +389,4 @@ def roomier_constants(code: Code) -> Iterator[Edit]:
             edits = [
                 code.replace_by_sum(2, node, other) for node in large if code.text(node) == text
             ]
-            yield edits[0]._replace(splices=tuple(edit.splices[0] for edit in edits))
+            yield combined(2, edits)

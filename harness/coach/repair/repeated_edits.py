@@ -1,10 +1,10 @@
-"""One slip is often made in several places. These edits mend them all at once."""
+"""One slip is often made in several places. These edits fix them all at once."""
 
 import ast
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from harness.coach.repair.code import Code, Edit, Splice
+from harness.coach.repair.code import Code, Edit, Splice, combined
 
 MAX_REPEATED_COST, SURCHARGE, MAX_OCCURRENCES = 2.6, 0.7, 6
 
@@ -16,15 +16,15 @@ def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
             (splice,) = edit.splices
             if old := code.replaced_by(splice):
                 alike[old, splice.text][splice] = edit
-    for places in alike.values():
-        if 1 < len(places) <= MAX_OCCURRENCES:
-            first = min(places.values())
-            yield Edit(first.cost + SURCHARGE, first.line, tuple(places))
+    for occurrences in alike.values():
+        if 1 < len(occurrences) <= MAX_OCCURRENCES:
+            first = min(occurrences.values())
+            yield Edit(first.cost + SURCHARGE, first.line, tuple(occurrences))
     yield from _none_for_falsy(code)
 
 
 def _none_for_falsy(code: Code) -> Iterator[Edit]:
-    """A variable that is tested for being set, though 0 is one of its values."""
+    """Tests a variable against None rather than for truth, since 0 may be one of its values."""
     tests: defaultdict[str, list[Edit]] = defaultdict(list)
     for node, parent in code.parents.items():
         if not isinstance(node, ast.Name | ast.Attribute):
@@ -35,4 +35,4 @@ def _none_for_falsy(code: Code) -> Iterator[Edit]:
         elif isinstance(parent, ast.BoolOp) or getattr(parent, "test", None) is node:
             tests[name].append(code.replace(0, node, f"{name} is not None"))
     for edits in tests.values():
-        yield Edit(MAX_REPEATED_COST, edits[0].line, tuple(edit.splices[0] for edit in edits))
+        yield combined(MAX_REPEATED_COST, edits)

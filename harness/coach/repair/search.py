@@ -11,7 +11,7 @@ from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.evaluator import Evaluator, Score
 from harness.problem.case import Case
 
-# Every edit meets this many failing cases. One that mends any of them meets the whole sample.
+# Every edit meets this many failing cases. One that fixes any of them meets the whole sample.
 SCREENING_CASES, SAMPLED = 2, 14
 BATCH = 150
 MAX_EDITS = 3
@@ -40,7 +40,8 @@ class Search:
     ) -> None:
         self._evaluator, self._edits_of, self._refute = evaluator, edits_of, refute
         chosen = {
-            case.text: case for case in (*_spread(failing, SAMPLED), *_spread(passing, SAMPLED))
+            case.text: case
+            for case in (*_sample_of(failing, SAMPLED), *_sample_of(passing, SAMPLED))
         }
         self._sample = evaluator.admit(list(chosen.values()))
         self._seen: set[str] = set()
@@ -51,7 +52,7 @@ class Search:
         self._budget, self.max_cost = evaluator.budget, math.inf
 
     def fixes(self, source: str) -> Iterator[Candidate]:
-        """Drafts that pass every small case, roughly the smallest first."""
+        """Yields the candidates that pass every small case, roughly the smallest first."""
         self._plan(Candidate(source), 0)
         while self._agenda and not self._budget.is_spent:
             _, _, candidate, band = heapq.heappop(self._agenda)
@@ -65,7 +66,7 @@ class Search:
     def _try_band(self, base: Candidate, band: int) -> Iterator[Candidate]:
         evaluator, code = self._evaluator, self._code(base.source)
         before = evaluator.score(base.source, self._sample)
-        screening = _spread(
+        screening = _sample_of(
             [case for case in self._sample if case not in before.passed], SCREENING_CASES
         )
         screened_before, floor = (
@@ -110,10 +111,10 @@ class Search:
         return False
 
 
-def _spread(cases: Sequence[Case], most: int) -> list[Case]:
-    """The first, and others from across the smaller half."""
-    reach = max(most, len(cases) // 2)
-    return list(cases[: reach : reach // most][:most])
+def _sample_of(cases: Sequence[Case], max_count: int) -> list[Case]:
+    """Returns the first case, and others from across the smaller half."""
+    reach = max(max_count, len(cases) // 2)
+    return list(cases[: reach : reach // max_count][:max_count])
 
 
 def _is_better(score: Score, before: Score) -> bool:
@@ -121,7 +122,7 @@ def _is_better(score: Score, before: Score) -> bool:
 
 
 def _gain(score: Score, before: Score, total: int) -> float:
-    """The share of the failures that are gone. Answering where it crashed counts a little."""
+    """Returns the share of failures that are gone. Answering where it crashed counts a little."""
     failures = max(1, total - len(before.passed))
-    mended = len(score.passed - before.passed) - 2 * len(before.passed - score.passed)
-    return (mended + 0.2 * (score.answered - before.answered)) / failures
+    fixed = len(score.passed - before.passed) - 2 * len(before.passed - score.passed)
+    return (fixed + 0.2 * (score.answered - before.answered)) / failures

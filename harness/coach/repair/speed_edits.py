@@ -4,11 +4,11 @@ import ast
 import re
 from collections.abc import Collection, Iterator
 
-from harness.coach.repair.code import Code, Edit, Function, parameters_of
+from harness.coach.repair.code import Code, Edit, Function, combined, parameters_of
 
 
 def speed_edits(code: Code, lines: Collection[int]) -> Iterator[Edit]:
-    """`lines` are those on which time was seen to go."""
+    """Yields edits that may speed up `lines`, on which the time was seen to go."""
     for function in code.functions:
         nodes = list(code.own_nodes(function))
         if function.lineno in lines:
@@ -44,9 +44,7 @@ def _better_containers(code: Code, function: Function, node: ast.AST) -> Iterato
         case ast.Call(func=ast.Attribute(attr="pop", value=table), args=[ast.Constant(value=0)]):
             name = code.text(table)
             for edit in _retyped(code, name, "deque", {}):
-                yield edit._replace(
-                    splices=edit.splices + code.replace(0, node, f"{name}.popleft()").splices
-                )
+                yield combined(2, [edit, code.replace(0, node, f"{name}.popleft()")])
     for loop in code.own_nodes(function):
         if (
             isinstance(loop, ast.For)
@@ -66,4 +64,4 @@ def _retyped(code: Code, name: str, kind: str, methods: dict[str, str]) -> Itera
             case ast.Attribute(attr=method) if method in methods and code.text(node.value) == name:
                 edits.append(code.replace(0, node, f"{name}.{methods[method]}"))
     if edits:
-        yield Edit(2, edits[0].line, tuple(splice for edit in edits for splice in edit.splices))
+        yield combined(2, edits)

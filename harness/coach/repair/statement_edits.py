@@ -1,4 +1,4 @@
-"""Edits of whole statements: their kind, their place, and those that are missing."""
+"""Edits of whole statements: their kind, their position, and those that are missing."""
 
 import ast
 import re
@@ -14,8 +14,8 @@ _UNDOING = {"append": "pop()", "add": "remove({})", "remove": "add({})"}
 def statement_edits(code: Code) -> Iterator[Edit]:
     blocks = list(code.blocks())
     for block in blocks:
-        for at, statement in enumerate(block.statements):
-            yield from _other_kinds(code, block, at)
+        for index, statement in enumerate(block.statements):
+            yield from _other_kinds(code, block, index)
             yield from _moves(code, block, statement, blocks)
         yield from _undoings(code, block)
         yield from _endings(code, block)
@@ -23,8 +23,8 @@ def statement_edits(code: Code) -> Iterator[Edit]:
             yield from _openings(code, block)
 
 
-def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
-    node = block.statements[at]
+def _other_kinds(code: Code, block: Block, index: int) -> Iterator[Edit]:
+    node = block.statements[index]
     if len(block.statements) > 1 and not isinstance(node, Function | ast.For):
         yield Edit(
             2.6 if node.lineno == node.end_lineno else 3.4, node.lineno, (code.removal(node),)
@@ -46,7 +46,7 @@ def _other_kinds(code: Code, block: Block, at: int) -> Iterator[Edit]:
             yield code.replace_keyword(2, node, "if", "while")
             if not node.orelse and not code.is_elif(node):
                 yield from _without_else(code, block, node)
-            if at and isinstance(block.statements[at - 1], ast.If):
+            if index and isinstance(block.statements[index - 1], ast.If):
                 yield code.replace_keyword(1.8, node, "if", "elif")
             while node.orelse and code.is_elif(chained := node.orelse[0]):
                 assert isinstance(chained, ast.If)
@@ -83,7 +83,7 @@ def _swapped_branches(code: Code, first: ast.If, second: ast.If) -> Edit:
 
 
 def _without_else(code: Code, block: Block, node: ast.If) -> Iterator[Edit]:
-    """Its body runs in any case, or the other case resets something."""
+    """Makes the body of an `if` always run, or adds an `else` that resets something."""
     body = "".join(map(code.rows, node.body))
     yield Edit(2.8, node.lineno, (code.insertion(node, body, after=True), code.removal(node)))
     steps = ["break", *(f"{name} = 0" for name in code.names(block.function))]
@@ -91,7 +91,7 @@ def _without_else(code: Code, block: Block, node: ast.If) -> Iterator[Edit]:
 
 
 def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Iterator[Edit]:
-    """To anywhere in its function. The nearer the place, the cheaper."""
+    """Moves or copies a statement within its function. The nearer, the cheaper."""
     if isinstance(node, Function):
         return
     rows, first, last = code.rows(node), node.lineno, node.end_lineno or 0
@@ -99,10 +99,10 @@ def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Ite
     for other in blocks:
         if other.function is not block.function or first < other.statements[0].lineno <= last:
             continue
-        places = [(statement, False) for statement in other.statements] + [
+        positions = [(statement, False) for statement in other.statements] + [
             (other.statements[-1], True)
         ]
-        for beside, after in places:
+        for beside, after in positions:
             line = (beside.end_lineno or 0) + 1 if after else beside.lineno
             distance = max(first - line, line - last - 1, 0)
             splice = code.insertion(beside, rows, after=after)
@@ -114,7 +114,7 @@ def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Ite
 
 
 def _undoings(code: Code, block: Block) -> Iterator[Edit]:
-    for at, node in enumerate(block.statements):
+    for index, node in enumerate(block.statements):
         match node:
             case ast.Expr(value=ast.Call(func=ast.Attribute(attr=verb) as method, args=[item])) if (
                 verb in _UNDOING
@@ -128,7 +128,7 @@ def _undoings(code: Code, block: Block) -> Iterator[Edit]:
                 undoings = [f"{code.text(node.target)} {sign}= {code.text(node.value)}"]
             case _:
                 continue
-        for later, undoing in product(block.statements[at + 1 :], undoings):
+        for later, undoing in product(block.statements[index + 1 :], undoings):
             if block.function.name in code.text(later):
                 yield code.insert(3, later, undoing, after=True)
 
@@ -156,7 +156,7 @@ def _endings(code: Code, block: Block) -> Iterator[Edit]:
 
 
 def _openings(code: Code, block: Block) -> Iterator[Edit]:
-    """Guards for the smallest inputs, a sort, and a fresh start for what the class holds."""
+    """Adds a guard for the smallest inputs, a sort, or a fresh start for what the class holds."""
     first = block.statements[0]
     for name in parameters_of(block.function):
         yield code.insert(3, first, f"{name}.sort()")

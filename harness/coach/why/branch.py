@@ -17,7 +17,7 @@ _GUARD = re.compile(r"\bnot \w|\bNone\b|len\(.*\) (==|<|<=|!=) |== (\[\]|''|0$)|
 
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
-    if all(finding.passed for finding in experiments.findings):
+    if not experiments.fails_a_small_case:
         return
     profiles = [profile for _, profile in experiments.profiles]
     finished = sum(finding.outcome.returned for finding, _ in experiments.profiles)
@@ -36,70 +36,58 @@ def _clues(sites: list[Site], profiles: list[Profile]) -> Iterator[Clue]:
         _sums(profile["held"] for profile in profiles),
     )
     cases = plural(len(profiles), "case")
-    for at, site in enumerate(sites):
+    for index, site in enumerate(sites):
         is_test = site["kind"] in ("if", "while", "choice")
         is_guard = is_test and not site["loops"] and _GUARD.search(site["source"])
-        tested = f"It was tested {plural(runs[at], 'time')}, on {cases}."
-        if is_test and runs[at] and not held[at] and not is_guard:
-            text = f"This condition was never true. {tested} {_mismatch(site, at, profiles)}"
+        tested = f"It was tested {plural(runs[index], 'time')}, on {cases}."
+        if is_test and runs[index] and not held[index] and not is_guard:
+            text = f"This condition was never true. {tested} {_mismatch(site, index, profiles)}"
         elif (
             site["kind"] == "if"
-            and runs[at] == held[at] > 0
+            and runs[index] == held[index] > 0
             and site["loops"]
             and not site["source"].startswith("elif")
         ):
-            text = f"This condition was never false. {tested} {_mismatch(site, at, profiles)}"
-        elif site["kind"] == "for" and runs[at] and not held[at]:
+            text = f"This condition was never false. {tested} {_mismatch(site, index, profiles)}"
+        elif site["kind"] == "for" and runs[index] and not held[index]:
             text = f"The body of this loop never ran, on any of {cases}."
-        elif _is_stranded(sites, at, runs):
+        elif _is_stranded(sites, index, runs):
             text = f"This line never ran, on any of {cases}."
         else:
             continue
         yield Clue("branch", text.strip(), [site["line"]])
 
 
-def _is_stranded(sites: list[Site], at: int, runs: list[int]) -> bool:
-    """It never ran, though the statement before it in its block did."""
-    site, before = sites[at], sites[at - 1]
-    follows = before["kind"] in ("statement", "return") and (
-        before["function"],
-        before["depth"],
-    ) == (site["function"], site["depth"])
+def _is_stranded(sites: list[Site], index: int, runs: list[int]) -> bool:
+    """Whether a site never ran, though the statement before it in its block did."""
+    site, before = sites[index], sites[index - 1]
+    if not site["source"] or site["kind"] == "def" or before["kind"] not in ("statement", "return"):
+        return False
+    same_block = before["function"] == site["function"] and before["depth"] == site["depth"]
     is_adjacent = before["line"] + 1 == site["line"]
-    return (
-        follows
-        and is_adjacent
-        and bool(site["source"])
-        and site["kind"] != "def"
-        and runs[at - 1] > runs[at] == 0
-    )
+    return same_block and is_adjacent and runs[index - 1] > runs[index] == 0
 
 
-def _mismatch(site: Site, at: int, profiles: list[Profile]) -> str:
-    """Words on a comparison whose two sides can never be equal."""
+def _mismatch(site: Site, index: int, profiles: list[Profile]) -> str:
+    """Describes a comparison whose two sides can never be equal."""
     types = {
-        operand: {name for profile in profiles for name in profile["types"][at][place]}
-        for place, operand in enumerate(site["operands"])
+        operand: {name for profile in profiles for name in profile["types"][index][position]}
+        for position, operand in enumerate(site["operands"])
     }
 
     def types_of(node: ast.expr) -> set[str]:
-        return (
-            {type(node.value).__name__}
-            if isinstance(node, ast.Constant)
-            else types.get(ast.unparse(node), set())
-        )
+        if isinstance(node, ast.Constant):
+            return {type(node.value).__name__}
+        return types.get(ast.unparse(node), set())
 
+    condition = site["source"].partition("while " if site["kind"] == "while" else "if ")[2]
     with contextlib.suppress(SyntaxError):
-        for node in ast.walk(
-            parse(site["source"].partition("if " if site["kind"] != "while" else "while ")[2])
-        ):
+        for node in ast.walk(parse(condition)):
             if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
                 left, right = types_of(node.left), types_of(node.comparators[0])
-                if len(left) == len(right) == 1 and left | right == {"str", "int"}:
+                both = left | right if len(left) == len(right) == 1 else set()
+                if both == {"str", "int"}:
                     return "It compares text with a number."
-                if len(left) == len(right) == 1 and left | right in (
-                    {"list", "tuple"},
-                    {"list", "str"},
-                ):
+                if both in ({"list", "tuple"}, {"list", "str"}):
                     return f"It compares a {left.pop()} with a {right.pop()}."
     return ""

@@ -17,19 +17,13 @@ FRESH_SEED, FRESH_CASES = 1, 200
 
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
-    if experiments.report.passes_alone or all(finding.passed for finding in experiments.findings):
+    if experiments.report.passes_alone or not experiments.fails_a_small_case:
         return
     kata = experiments.kata
-    fresh = (
-        []
-        if every_input(kata)
-        else list(random_cases(kata, FRESH_SEED, min(FRESH_CASES, kata.random_cases)))
-    )
-    unique = {
-        finding.case.text: finding
-        for finding in [*experiments.findings, *experiments.survey(fresh)]
-        if finding.case
-    }
+    count = 0 if every_input(kata) else min(FRESH_CASES, kata.random_cases)
+    fresh = experiments.survey(list(random_cases(kata, FRESH_SEED, count)))
+    surveyed = [*experiments.findings, *fresh]
+    unique = {finding.case.text: finding for finding in surveyed if finding.case}
     # Code that is only too slow for a larger case has not got it wrong.
     findings = [
         finding

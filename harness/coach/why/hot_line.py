@@ -52,9 +52,8 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     if share > MIN_SHARE and seconds[slowest] > BULK_SECONDS * runs[slowest]:
         reason = _bulk_work(sites[slowest], profile["sizes"][slowest])
         text = f"This line took {share:.0%} of the time, in {plural(runs[slowest], 'run')}."
-        yield Clue(
-            "hot_line", f"{text} Each time, {reason}." if reason else text, [sites[slowest]["line"]]
-        )
+        text += f" Each time, {reason}." if reason else ""
+        yield Clue("hot_line", text, [sites[slowest]["line"]])
         return
     busiest = max(range(len(sites)), key=runs.__getitem__)
     text = f"This line ran {plural(runs[busiest], 'time')}"
@@ -74,11 +73,8 @@ def _bulk_work(site: Site, sizes: dict[str, tuple[str, int]]) -> str:
         for name in re.findall(pattern, code):
             kind, length = sizes.get(name, ("", 0))
             is_hashed = words.startswith("`in") and kind not in ("list", "tuple", "str", "deque")
-            if (
-                length >= LONG
-                and not is_hashed
-                and f"for _ in {name}" not in re.sub(r"for [\w, ()]+? in", "for _ in", code)
-            ):
+            is_looped_over = f"for _ in {name}" in re.sub(r"for [\w, ()]+? in", "for _ in", code)
+            if length >= LONG and not is_hashed and not is_looped_over:
                 return words.format(name=name, kind=kind, length=length)
     return ""
 

@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
-from harness.judge.budget import Budget
-from harness.judge.limits import limits_for
+from harness.judge.limits import Budget, limits_for
 from harness.judge.report import Finding, Report
 from harness.judge.runner import Runner
 from harness.judge.session import Session
@@ -21,7 +20,7 @@ from harness.worker.protocol import Run
 STEP_BUDGET = 100_000
 # Instrumented code is slow. A slow case gets this many of its steps, and so do all small ones.
 PROFILE_STEPS = 250_000
-SEARCH_STEPS = 20_000_000
+SEARCH_STEPS = 18_000_000
 PROBE_SECONDS = 1.5
 TYPICAL_CASES, TYPICAL_APART = 4, 7
 
@@ -73,19 +72,22 @@ class Experiments:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """On the small cases, right or wrong."""
+        """The findings on the small cases, right or wrong."""
         return self.survey(self.small)
+
+    @property
+    def fails_a_small_case(self) -> bool:
+        return not all(finding.passed for finding in self.findings)
 
     def survey(self, cases: Sequence[Case]) -> list[Finding]:
         return list(self.budgeted.survey(self.solution, self.session.key.usable(cases)))
 
     @property
     def slow_case(self) -> Case | None:
-        """The case on which the code ran out of time or memory, or was noted as slow."""
+        """The case on which the code ran out of time or memory, or got the note that it is slow."""
         if self.failure:
-            return (
-                self.failure.case if self.report.verdict in ("time_limit", "memory_limit") else None
-            )
+            hit_a_limit = self.report.verdict in ("time_limit", "memory_limit")
+            return self.failure.case if hit_a_limit else None
         is_slow = any(note.code == "slow" for note in self.report.notes)
         return self.report.comparison.case if is_slow and self.report.comparison else None
 

@@ -56,14 +56,15 @@ def investigate(
     with Job() as job, ExitStack() as stack:
         session = stack.enter_context(open_session(kata))
         on_stage("Checking")
-        report = explain(kata, check(session, solution, shrink_steps=USUAL_STEPS, own=own), session)
-        noted = [Clue(note.code, note.text) for note in report.notes]
+        report = check(session, solution, shrink_steps=USUAL_STEPS, own=own)
+        report = explain(kata, report, session)
+        from_notes = [Clue(note.code, note.text) for note in report.notes]
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []
             code = "hot_line" if report.verdict == "time_limit" else "exception"
-            return Diagnosis(report, [Clue(code, report.finding.message, lines), *noted])
+            return Diagnosis(report, [Clue(code, report.finding.message, lines), *from_notes])
         if not report.finding and not any(note.code == "slow" for note in report.notes):
-            return Diagnosis(report, noted)
+            return Diagnosis(report, from_notes)
         session.runner.drop_queue()
         experiments = Experiments(kata, report, session, stack)
         repairer, clues = Repairer(experiments), list[Clue]()
@@ -72,15 +73,11 @@ def investigate(
             for diagnose in DIAGNOSERS:
                 clues += diagnose(experiments)
             on_stage("Trying small changes")
-            slow = [
-                line
-                for clue in clues
-                if clue.code in ("repeated_work", "hot_line")
-                for line in clue.lines
-            ]
-            repairer.repair(slow)
+            slow = [clue for clue in clues if clue.code in ("repeated_work", "hot_line")]
+            repairer.repair({line for clue in slow for line in clue.lines})
         located = [clue for clue in clues if clue.lines]
-        ranked = [*repairer.clues(), *located, *noted, *(clue for clue in clues if not clue.lines)]
+        unlocated = [clue for clue in clues if not clue.lines]
+        ranked = [*repairer.clues(), *located, *from_notes, *unlocated]
         return Diagnosis(report, ranked, next(iter(repairer.fixes), None), repairer.tried)
 
 

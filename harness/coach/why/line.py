@@ -1,4 +1,4 @@
-"""The line that one small change would mend, found by search and proved by a whole check."""
+"""The line that one small change would fix, found by search and proved by a whole check."""
 
 import difflib
 import math
@@ -44,17 +44,13 @@ class Fix(NamedTuple):
     @classmethod
     def of(cls, original: str, source: str) -> "Fix":
         old = original.rstrip("\n").split("\n")
-        matcher = difflib.SequenceMatcher(
-            None, old, source.rstrip("\n").split("\n"), autojunk=False
-        )
-        changes = [
-            (start, end) for tag, start, end, _, _ in matcher.get_opcodes() if tag != "equal"
-        ]
-        lines = {
-            min(at + 1, len(old))
-            for start, end in changes
-            for at in range(start, max(end, start + 1))
-        }
+        new = source.rstrip("\n").split("\n")
+        matcher = difflib.SequenceMatcher(None, old, new, autojunk=False)
+        changes = [(start, end) for tag, start, end, *_ in matcher.get_opcodes() if tag != "equal"]
+        lines: set[int] = set()
+        for start, end in changes:
+            # An insertion replaces no line, so it goes by the one that follows it.
+            lines.update(range(start + 1, end + 1) or [min(start + 1, len(old))])
         return cls(source, sorted(lines), all(start == end for start, end in changes))
 
 
@@ -74,14 +70,14 @@ class Repairer:
         # Where few answers are known, too many edits would pass.
         if experiments.kata.weakness or len(experiments.sites) > MAX_STATEMENTS:
             return
-        code, origins = Code(self._spread.source), self._spread.origins
+        code, origins = Code(self._expanded.source), self._expanded.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
         edits = set(speed_edits(code, hot))
-        if not experiments.slow_case and all(finding.passed for finding in experiments.findings):
+        if not experiments.slow_case and not experiments.fails_a_small_case:
             edits.update(roomier_constants(code))
         for edit in sorted(edits):
-            source = self._spread.collapsed(code.edited(edit))
-            if not self._budget.is_spent and not self._refute(source) and self._prove(source):
+            source = self._expanded.collapsed(code.edited(edit))
+            if self._budget.is_spent or (not self._refute(source) and self._prove(source)):
                 return
         failure = experiments.failure
         is_endless = any(
@@ -91,7 +87,7 @@ class Repairer:
             self._search(failure.case)
 
     @cached_property
-    def _spread(self) -> ExpandedSource:
+    def _expanded(self) -> ExpandedSource:
         return ExpandedSource(self._original)
 
     def _search(self, shown: Case) -> None:
@@ -111,39 +107,39 @@ class Repairer:
         ]
         search = Search(evaluator, failing, passing, self._edits, self._refute)
         try:
-            for candidate in search.fixes(self._spread.source):
+            for candidate in search.fixes(self._expanded.source):
                 self._consider(search, candidate)
         finally:
             self.tried = search.tried
 
     def _consider(self, search: Search, candidate: Candidate) -> None:
-        source = self._spread.collapsed(self._minimized(candidate.source))
+        source = self._expanded.collapsed(self._minimized(candidate.source))
         lines = set(Fix.of(self._original, source).lines)
-        is_new = candidate.cost <= search.max_cost and not any(
-            lines & set(fix.lines) for fix in self.fixes
-        )
-        if is_new and self._prove(source):
+        overlaps = any(lines.intersection(fix.lines) for fix in self.fixes)
+        if candidate.cost <= search.max_cost and not overlaps and self._prove(source):
             search.max_cost = min(search.max_cost, candidate.cost + NEARLY_AS_SMALL)
             left = ALTERNATIVES_STEPS if len(self.fixes) < MAX_FIXES else 0
             self._budget.limit = min(self._budget.limit, self._budget.spent + left)
 
     def _minimized(self, source: str) -> str:
-        """Without any changed line that it turns out not to need."""
-        old, rows = self._spread.source.split("\n"), source.split("\n")
-        changed = [at for at, (was, now) in enumerate(zip(old, rows)) if was != now]
-        for at in changed if len(old) == len(rows) and 1 < len(changed) <= MAX_OCCURRENCES else ():
-            reverted = [*rows[:at], old[at], *rows[at + 1 :]]
+        """Returns the source without any change to a line that it turns out not to need."""
+        old, rows = self._expanded.source.split("\n"), source.split("\n")
+        changed = [index for index, (was, now) in enumerate(zip(old, rows)) if was != now]
+        if len(old) != len(rows) or not 1 < len(changed) <= MAX_OCCURRENCES:
+            return source
+        for index in changed:
+            reverted = [*rows[:index], old[index], *rows[index + 1 :]]
             if not self._refute("\n".join(reverted)):
                 rows = reverted
         return "\n".join(rows)
 
     @cached_property
     def _suspicion(self) -> dict[int, float]:
-        """By line: how much failing cases run it, and passing ones do not (Ochiai's measure)."""
+        """How much more failing cases run each line than passing ones do (Ochiai's measure)."""
         profiles, suspicion = self._experiments.profiles, {}
         failing = sum(not finding.passed for finding, _ in profiles)
-        for at, site in enumerate(self._experiments.sites if failing else ()):
-            ran = [finding.passed for finding, profile in profiles if profile["runs"][at]]
+        for index, site in enumerate(self._experiments.sites if failing else ()):
+            ran = [finding.passed for finding, profile in profiles if profile["runs"][index]]
             suspicion[site["line"]] = ran.count(False) / math.sqrt(failing * len(ran)) if ran else 0
         return suspicion
 
@@ -168,7 +164,7 @@ class Repairer:
         return self._known_edits[code, borrows]
 
     def _priority(self, edit: Edit) -> float:
-        origins = self._spread.origins
+        origins = self._expanded.origins
         return edit.cost - self._suspicion.get(origins[min(edit.line, len(origins)) - 1], 1)
 
     def _prove(self, source: str) -> bool:
@@ -190,6 +186,6 @@ class Repairer:
     def clues(self) -> Iterator[Clue]:
         passes = f"all {self._experiments.report.total:,} cases pass"
         passes += "" if self._experiments.failure else ", and quickly"
-        for place, fix in enumerate(self.fixes):
-            ending = "would do it too." if place else f"makes {passes}. {self._aside}"
+        for index, fix in enumerate(self.fixes):
+            ending = "would do it too." if index else f"makes {passes}. {self._aside}"
             yield Clue("line", f"{fix.words} {ending}".strip(), fix.lines)

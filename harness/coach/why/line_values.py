@@ -38,22 +38,15 @@ def at_the_exception(log: Log, line: int, text: str) -> str:
 
 
 def _last_unwinding(log: Log) -> int:
-    """Where the exception that ended the run began."""
+    """Returns the index of the event at which the exception that ended the run began."""
     kinds = [event["kind"] for event in log["events"]]
     return len(kinds) - len(list(takewhile("raise".__eq__, reversed(kinds))))
 
 
-def at_a_condition(log: Log, line: int, mended: Log | None) -> str:
-    """A sentence on the line's condition, where the mended code first decides otherwise."""
-    others = iter(
-        [
-            event["outcome"]
-            for event in mended["events"]
-            if event["line"] == line and "outcome" in event
-        ]
-        if mended
-        else []
-    )
+def at_a_condition(log: Log, line: int, fixed: Log | None) -> str:
+    """Describes the line's condition, where the fixed code first decides otherwise."""
+    events = fixed["events"] if fixed else []
+    others = (event["outcome"] for event in events if event["line"] == line and "outcome" in event)
     for moment in replay(log):
         event = moment.event
         if (

@@ -1,4 +1,4 @@
-"""Whether an edited solution really is mended."""
+"""Whether an edited solution really is fixed."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def edited(source: str) -> Solution:
 
 
 def refutation(experiments: Experiments, source: str) -> Case | None:
-    """A small case that it fails. This is quick, and leaves long work to `is_fixed`."""
+    """Returns a small case that the source fails, and leaves all long work to `is_fixed`."""
     small = experiments.small
     failure, _ = _first_failure(experiments, experiments.budgeted, edited(source), small)
     if not failure:

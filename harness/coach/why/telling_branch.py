@@ -10,18 +10,16 @@ MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.35, 0.002
 
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
-    if experiments.report.passes_alone or all(finding.passed for finding in experiments.findings):
+    if experiments.report.passes_alone or not experiments.fails_a_small_case:
         return
     # By whether the case passed: how many took each condition each way.
     taken: dict[bool, Counter[tuple[int, bool]]] = {True: Counter(), False: Counter()}
-    tests = [
-        at for at, site in enumerate(experiments.sites) if site["kind"] in ("if", "while", "choice")
-    ]
+    sites = experiments.sites
+    tests = [index for index, site in enumerate(sites) if site["kind"] in ("if", "while", "choice")]
     for finding, profile in experiments.profiles:
-        taken[finding.passed].update((at, True) for at in tests if profile["held"][at])
-        taken[finding.passed].update(
-            (at, False) for at in tests if profile["held"][at] < profile["runs"][at]
-        )
+        held, runs = profile["held"], profile["runs"]
+        taken[finding.passed].update((index, True) for index in tests if held[index])
+        taken[finding.passed].update((index, False) for index in tests if held[index] < runs[index])
     passing = sum(finding.passed for finding, _ in experiments.profiles)
     failing = len(experiments.profiles) - passing
     shared = [way for way, count in taken[False].items() if count == failing]
@@ -34,4 +32,4 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
             f"This condition was {outcome} at some point in all {failing:,} failing cases, and in "
             f"{also or 'none'} of the {passing:,} that pass."
         )
-        yield Clue("branch", text, [experiments.sites[site]["line"]])
+        yield Clue("branch", text, [sites[site]["line"]])

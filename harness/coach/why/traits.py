@@ -161,7 +161,7 @@ def _relations(values: dict[str, Any]) -> Iterator[str]:
 
 
 def traits_of(problem: Problem, case: Case, expected: Any) -> list[str]:
-    """Clauses that are true of this case."""
+    """Returns the clauses that are true of this case."""
     values = dict(zip(problem.entry.params, case.args))
     traits = list(_holding("the right answer", _OF_AN_ANSWER, expected))
     for name, value in values.items():
@@ -180,7 +180,7 @@ def traits_of(problem: Problem, case: Case, expected: Any) -> list[str]:
 
 
 def ways_wrong(entry: Entry, expected: Any, got: Any) -> Iterator[str]:
-    """What is true of a wrong answer, the most telling first."""
+    """Yields what is true of a wrong answer, the most telling first."""
     if type(expected) is bool:
         yield f"is {bool(got)} where it should be {expected}"
     elif isinstance(expected, int | float) and isinstance(got, int | float):

@@ -42,14 +42,14 @@ class Codec(NamedTuple):
 
 
 def require_node(value: Any, class_name: str, *links: str) -> None:
-    """Go by the fields, so that a learner's own node class passes for ours."""
+    """Checks a node by its fields, so that a learner's own node class passes for ours."""
     for field in ("val", *links):
         if not hasattr(value, field):
             raise Unreadable(f"Expected a {class_name}, but got {type(value).__name__}.")
 
 
 def keep_unchanged(context: CaseContext, structure: str, state_of: Callable[[Any], object]) -> None:
-    """Hold the solution to leaving the nodes that were built last as it found them."""
+    """Requires the solution to leave the nodes that were built last as it found them."""
     before = [(node, node.val, state_of(node)) for node in context.nodes]
 
     def audit() -> None:

@@ -8,7 +8,7 @@ from harness.worker.nodes import Node
 
 
 def graph_nodes(adjacency: list[list[int]]) -> list[Node]:
-    """The nodes of a graph, numbered from 1."""
+    """Returns the nodes of a graph, numbered from 1."""
     nodes = [Node(number) for number in range(1, len(adjacency) + 1)]
     for node, numbers in zip(nodes, adjacency):
         node.neighbors = [nodes[number - 1] for number in numbers]
@@ -16,7 +16,7 @@ def graph_nodes(adjacency: list[list[int]]) -> list[Node]:
 
 
 def copied_adjacency(start: Any, originals: list[Node]) -> list[list[int]]:
-    """The neighbours of each node of a copy, which shares nothing with the original."""
+    """Returns the neighbours of each node of a copy, which may share nothing with the original."""
     if start is None:
         return []
     shared = {id(part) for node in originals for part in (node, node.neighbors)}

@@ -7,7 +7,7 @@ from harness.worker.codecs.codec import CaseContext, Codec, Unreadable
 
 
 def _secret(name: str, answer: Callable[[int, int], object]) -> Codec:
-    """A number that is not passed. The global function `name` compares its argument with it."""
+    """Hides a number, with which the global function `name` compares its argument."""
     secret = 0
 
     def hide(value: int, context: CaseContext) -> None:

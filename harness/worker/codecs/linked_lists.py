@@ -7,7 +7,7 @@ from harness.worker.nodes import ListNode
 
 
 def list_nodes(values: list[int]) -> list[ListNode]:
-    """The nodes of a linked list, head first."""
+    """Returns the nodes of a linked list, head first."""
     nodes = [ListNode(value) for value in values]
     for index in range(1, len(nodes)):
         nodes[index - 1].next = nodes[index]
@@ -15,7 +15,7 @@ def list_nodes(values: list[int]) -> list[ListNode]:
 
 
 def chain_from(node: Any, class_name: str, *links: str) -> list[Any]:
-    """The nodes that `next` leads through."""
+    """Returns the nodes that `next` leads through."""
     nodes: list[Any] = []
     positions: dict[int, int] = {}
     while node is not None:
@@ -43,7 +43,7 @@ def linked_list() -> Codec:
 
 
 def tail_link() -> Codec:
-    """The index that the tail of the list before it links back to, or -1."""
+    """Links the tail of the previous argument back to an index, unless that is -1."""
 
     def link(index: int, context: CaseContext) -> None:
         if index >= 0:

@@ -8,7 +8,7 @@ from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadabl
 
 
 def as_list(value: Any) -> Any:
-    """A set, view or generator as a list, since LeetCode has accepted these. Else unchanged."""
+    """Turns a set, view or generator into a list, since LeetCode has accepted these."""
     if isinstance(value, list | tuple | str | bytes | Mapping) or not isinstance(value, Iterable):
         return value
     items = list(islice(value, MAX_ITEMS + 1))

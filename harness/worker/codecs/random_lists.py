@@ -37,15 +37,15 @@ def random_list_nodes(pairs: list[list[Any]]) -> list[Node]:
 def copied_pairs(head: Any, originals: list[Node]) -> list[list[Any]]:
     nodes = chain_from(head, "Node", "next", "random")
     shared = set(map(id, originals))
-    places: dict[int, int | None] = {id(node): index for index, node in enumerate(nodes)}
-    places[id(None)] = None
+    indices: dict[int, int | None] = {id(node): index for index, node in enumerate(nodes)}
+    indices[id(None)] = None
     for index, node in enumerate(nodes):
         if id(node) in shared:
             raise Unreadable(f"At index {index}, the copy has a node of the original.")
-        if id(node.random) not in places:
+        if id(node.random) not in indices:
             whose = "of the original" if id(node.random) in shared else "that is in neither list"
             raise Unreadable(f"At index {index}, the copy's random points to a node {whose}.")
-    return [[node.val, places[id(node.random)]] for node in nodes]
+    return [[node.val, indices[id(node.random)]] for node in nodes]
 
 
 def random_list() -> Codec:

@@ -7,7 +7,7 @@ from harness.worker.nodes import TreeNode
 
 
 def tree_nodes(levels: list[int | None]) -> list[TreeNode]:
-    """The nodes of a tree that is written level by level, root first."""
+    """Returns the nodes of a tree that is written level by level, root first."""
     nodes: list[TreeNode] = []
     for slot, value in enumerate(levels):
         if value is None:
@@ -67,7 +67,7 @@ def tree() -> Codec:
 
 
 def tree_node() -> Codec:
-    """A node of the tree before it, written as its value."""
+    """Makes the codec for a node of the previous argument, written as its value."""
 
     def find(value: int, context: CaseContext) -> Any:
         return next(node for node in context.nodes if node.val == value)

@@ -1,4 +1,4 @@
-"""Notes right answers that only pass for their type."""
+"""Notes a pass that proves less than it seems to."""
 
 from harness.coach.evidence import Evidence
 from harness.judge.report import Note
@@ -10,5 +10,10 @@ NOT_A_BOOL = Note(
 )
 
 
-def diagnose(evidence: Evidence) -> Note | None:
+def loose_type(evidence: Evidence) -> Note | None:
     return NOT_A_BOOL if any(finding.loose for finding in evidence.report.answered) else None
+
+
+def examples_only(evidence: Evidence) -> Note | None:
+    weakness, is_whole_check = evidence.kata.weakness, not evidence.report.finding
+    return Note("examples_only", weakness) if weakness and is_whole_check else None

@@ -13,7 +13,7 @@ from harness.worker.events import Site
 # A run of one line that takes this long, on average, is doing work in bulk.
 BULK_SECONDS = 4e-6
 MIN_SHARE, LONG = 0.3, 50
-SIZES_COMPARED, MAX_STEPS = (32, 128), 400_000
+SIZES_COMPARED = 32, 128
 _POWERS = {2: "n²", 3: "n³"}
 _WORD = r"(?:self\.)?\w+"
 # What reads or moves a whole container, each with its name as the group.
@@ -86,7 +86,7 @@ def _growth(experiments: Experiments, case: Case, site: int) -> str:
     parts = [WorstCase(case.worst, size) for size in SIZES_COMPARED]
     if any(experiments.kata.validation_error(part.args) for part in parts):
         return ""
-    few, many = (experiments.profile(part, MAX_STEPS) for part in parts)
+    few, many = map(experiments.profile, parts)
     if not (few and many and few["runs"][site]) or few["cut"] or many["cut"]:
         return ""
     before, after = few["runs"][site], many["runs"][site]

@@ -19,7 +19,7 @@ from harness.worker.protocol import Run
 # On a small case, code that takes more steps than this is taken never to end.
 STEP_BUDGET = 100_000
 # Instrumented code is slow. A slow case gets this many of its steps, and so do all small ones.
-PROFILE_STEPS = 250_000
+PROFILE_STEPS = 400_000
 SEARCH_STEPS = 18_000_000
 PROBE_SECONDS = 1.5
 TYPICAL_CASES, TYPICAL_APART = 4, 7
@@ -58,12 +58,8 @@ class Experiments:
 
     @cached_property
     def small(self) -> list[Case]:
-        answered = [
-            finding.case
-            for finding in self.report.answered
-            if finding.case and not finding.case.worst
-        ]
-        return [*answered, *self.report.untried]
+        answered = filter(None, (finding.case for finding in self.report.answered))
+        return [*(case for case in answered if not case.worst), *self.report.untried]
 
     @property
     def typical(self) -> list[Case]:
@@ -95,8 +91,8 @@ class Experiments:
     def slow_profile(self) -> Profile | None:
         return self.profile(self.slow_case) if self.slow_case else None
 
-    def profile(self, case: Case, budget: int = PROFILE_STEPS) -> Profile | None:
-        request = Run(fresh=True, probe="profile", step_budget=budget)
+    def profile(self, case: Case) -> Profile | None:
+        request = Run(fresh=True, probe="profile", step_budget=PROFILE_STEPS)
         return self._watched.run(self.solution, case, request).outcome().facts.get("profile")
 
     @cached_property

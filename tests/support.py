@@ -16,6 +16,7 @@ from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.judge import check as judging
 from harness.judge import shrink
+from harness.judge.case_report import CaseReport
 from harness.judge.session import open_session
 from harness.problem import typed_input
 from harness.problem.case import Case
@@ -108,6 +109,10 @@ def run(source, kata, *words):
 
 def words_for(kata, args):
     return [json.dumps(value) for value in load(kata).entry.shown(args).values()]
+
+
+def case_json(report):
+    return CaseReport.of(report.problem, report.solution.source, report.finding).as_json()
 
 
 def notes(report):

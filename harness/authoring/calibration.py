@@ -2,7 +2,7 @@
 
 from harness.catalogue.solutions import Solution
 from harness.judge.answer_key import AnswerKey
-from harness.judge.limits import limits_for, patient_limits
+from harness.judge.limits import cpu_only_limits, limits_for
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.session import Session
@@ -23,7 +23,7 @@ def failure_on_examples(kata: OwnKata, reference: Solution) -> Finding | None:
 
 def largest_size(kata: OwnKata, reference: Solution) -> int:
     """Returns the largest size that the reference answers quickly. Raising counts as an answer."""
-    with Runner(kata, patient_limits(kata, kata.time_limit * SHARE_OF_THE_LIMIT)) as runner:
+    with Runner(kata, cpu_only_limits(kata, kata.time_limit * SHARE_OF_THE_LIMIT)) as runner:
 
         def manages(size: int) -> bool:
             cases = (WorstCase(worst, size) for worst in kata.worst)

@@ -12,7 +12,8 @@ from harness.catalogue.index import Listing
 from harness.catalogue.solutions import BRUTE_FORCE, Solution
 from harness.errors import Fault
 from harness.judge.answer_key import AnswerKey
-from harness.judge.limits import patient_limits
+from harness.judge.case_report import CaseReport
+from harness.judge.limits import cpu_only_limits
 from harness.judge.report import Finding
 from harness.judge.session import Session
 from harness.problem import stub, suite
@@ -21,6 +22,7 @@ from harness.problem.definition import Kata
 from harness.shapes.dice import Dice
 from harness.text import to_json
 
+VALUE_WIDTH = 200
 HEADROOM = 3
 SLOW_MARGIN = 1.5
 BRUTE_FORCE_SIZE = 6
@@ -91,7 +93,7 @@ def _bad_random_inputs(kata: Kata) -> Iterator[str]:
     """Reports a generator's illegal inputs, which a check would drop in silence."""
     dice = Dice(kata.name)
     for index in range(kata.random_cases if kata.generate else 0):
-        args = suite.random_input(kata, dice, 1 + index % kata.largest_random)
+        args = suite.random_input(kata, dice, 1 + index % kata.max_random_size)
         if problem := kata.shape_violation(args):
             yield f"The generator made {to_json(args)[:200]}: {problem}"
             return
@@ -116,12 +118,9 @@ def _bad_cases(kata: Kata, cases: list[Case]) -> Iterator[str]:
         yield f"Only {generated} of {kata.random_cases} random cases are legal and distinct."
 
 
-def _failure(name: str, finding: Finding) -> str:
-    where = f"on {_label(finding.case)}" if finding.case else "while loading"
-    answers = ""
-    if finding.expected and finding.outcome.returned:
-        answers = f"Expected {finding.expected.text[:80]}, got {finding.outcome.text[:80]}. "
-    return f"{name} gets {finding.verdict} {where}. {answers}{finding.message}".strip()
+def _failure(kata: Kata, name: str, finding: Finding) -> str:
+    case = CaseReport.of(kata, "", finding)
+    return f"{name} gets {case.summary(VALUE_WIDTH)}" + (f" ({case.origin})" if case.origin else "")
 
 
 def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
@@ -130,10 +129,10 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
         for case in cases
         if case.origin == "example" or (not case.worst and 0 < case.size <= BRUTE_FORCE_SIZE)
     ]
-    with Session(key, patient_limits(kata, kata.time_limit / HEADROOM)) as session:
+    with Session(key, cpu_only_limits(kata, kata.time_limit / HEADROOM)) as session:
         for reference in key.references:
             if failure := session.first_failure(reference, cases):
-                message = _failure(reference.name, failure)
+                message = _failure(kata, reference.name, failure)
                 if failure.verdict == "time_limit":
                     message += " A reference gets a third of the limit."
                 yield message
@@ -141,7 +140,7 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
         if reference.name == BRUTE_FORCE:
             with Session(key, key.limits) as session:
                 if failure := session.first_failure(reference, tiny):
-                    yield _failure(reference.name, failure)
+                    yield _failure(kata, reference.name, failure)
     for case in cases if kata.entry.has_many_answers else ():
         answer = key.expected(case).value
         if differs := kata.entry.compare(case.args, answer, answer):
@@ -150,23 +149,23 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
 
 
 def _not_rejected(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
-    with Session(key, patient_limits(kata, kata.time_limit)) as session:
+    with Session(key, cpu_only_limits(kata, kata.time_limit)) as session:
         for solution in solutions.flawed(kata, "wrong"):
             name, found = f"wrong/{solution.name}", session.first_failure(solution, cases)
             if not found:
                 yield f"{name} passes."
             elif found.verdict not in ("wrong_answer", "runtime_error"):
-                yield _failure(name, found) + " It should answer wrongly, or raise."
+                yield _failure(kata, name, found) + " It should answer wrongly, or raise."
         for solution in solutions.flawed(kata, "request"):
             if found := session.first_failure(solution, cases):
-                yield _failure(f"request/{solution.name}", found) + " It should pass."
+                yield _failure(kata, f"request/{solution.name}", found) + " It should pass."
         found = session.first_failure(Solution("stub", stub.render(kata), shipped=True), cases)
         if not found or not found.case:
-            yield _failure("The stub", found) if found else "The stub passes."
-    with Session(key, patient_limits(kata, kata.time_limit * SLOW_MARGIN)) as session:
+            yield _failure(kata, "The stub", found) if found else "The stub passes."
+    with Session(key, cpu_only_limits(kata, kata.time_limit * SLOW_MARGIN)) as session:
         for solution in solutions.flawed(kata, "slow"):
             name, found = f"slow/{solution.name}", first_failure_of_slow(session, solution, cases)
             if not found:
                 yield f"{name} does not miss the time limit by half again."
             elif found.verdict != "time_limit":
-                yield _failure(name, found) + " It should be right, and only slow."
+                yield _failure(kata, name, found) + " It should be right, and only slow."

@@ -205,7 +205,7 @@ def as_toml(spec: Spec) -> str:
         '"1 <= k <= nums.length" or "s consists of lowercase letters", or move it to',
         "`waived` if any input within the others will do.",
     )
-    add("waived", lines(spec.waived))
+    add("waived", lines(spec.ignored))
     add(
         "time_limit",
         spec.time_limit,

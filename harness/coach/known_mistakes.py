@@ -6,7 +6,7 @@ from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.coach.evidence import Evidence
 from harness.coach.mistakes import note_from
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Note
 from harness.judge.runner import Runner
@@ -42,7 +42,7 @@ def matching_mistake(kata: Kata, source: str, answered: Sequence[Finding]) -> So
         for suspect in solutions.flawed(kata, "wrong")
         if suspect.name not in kata.source_patterns or kata.source_patterns[suspect.name](source)
     ]
-    with Runner(kata, patient_limits(kata, SUSPECT_SECONDS), counted=True) as runner:
+    with Runner(kata, cpu_only_limits(kata, SUSPECT_SECONDS), counted=True) as runner:
         # A few failures clear most suspects cheaply.
         for evidence in (failures[:ENOUGH_WRONG], answered):
             suspects = [

@@ -13,7 +13,7 @@ from harness.catalogue.solutions import Solution
 from harness.coach import code_patterns
 from harness.coach.evidence import Evidence
 from harness.coach.mistakes import note_from
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.report import Note
 from harness.judge.runner import Runner
 from harness.problem.definition import Kata
@@ -51,7 +51,7 @@ def breaks(kata: Kata, request: Request, solution: Solution) -> bool:
         return False
     small = small_cases(kata)
     tried = small[:: 1 + len(small) // SMALL_CASES_TRIED] + large_cases(kata)
-    with Runner(kata, patient_limits(kata, kata.time_limit)) as runner:
+    with Runner(kata, cpu_only_limits(kata, kata.time_limit)) as runner:
         runner.load(solution._replace(source=wired, sandboxed=True))
         return any(runner.call(case).outcome().error == TRIPPED for case in tried)
 

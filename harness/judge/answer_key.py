@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput, Fault
-from harness.judge.limits import Limits, patient_limits
+from harness.judge.limits import Limits, cpu_only_limits
 from harness.judge.outcome import Outcome, OutcomeFuture, Printed
 from harness.judge.runner import Runner
 from harness.problem.case import Case
@@ -31,7 +31,7 @@ class AnswerKey(Runner):
         self, problem: Problem, ordinary: Solution | None, alternatives: Sequence[Solution] = ()
     ) -> None:
         super().__init__(
-            problem, patient_limits(problem, REFERENCE_TIME_FACTOR * problem.time_limit)
+            problem, cpu_only_limits(problem, REFERENCE_TIME_FACTOR * problem.time_limit)
         )
         self.ordinary, self.alternatives = ordinary, alternatives
         self._asked: dict[Case, OutcomeFuture] = {}
@@ -122,7 +122,7 @@ class UnprovedKey(AnswerKey):
             if case.gives is not None:
                 kept.add(case)
             elif (case.worst or seconds_left > 0) and not self.problem.validation_error(case.args):
-                self.limits = patient_limits(
+                self.limits = cpu_only_limits(
                     self.problem, self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
                 )
                 outcome = self.ask(case).outcome()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from harness.judge.outcome import Printed
 from harness.judge.report import Finding, Verdict
 from harness.problem.definition import Problem
+from harness.problem.entries.entry import Entry
 from harness.text import brief
 
 # An input whose text is longer than this is neither drawn nor traced.
@@ -24,6 +25,10 @@ class Value(NamedTuple):
     prefix: str = ""
     suffix: str = ""
     picture: Sequence[str] = ()
+
+    @classmethod
+    def of_answer(cls, entry: Entry, answer: Any) -> "Value":
+        return cls(answer, entry.answer_prefix(answer) if isinstance(answer, list) else "")
 
     def text(self, width: int) -> str:
         if self.value is None:
@@ -65,15 +70,11 @@ class CaseReport(NamedTuple):
             return report
 
         def answer(value: Any, suffix: str = "") -> Value:
-            if not isinstance(value, list):
-                return Value(value, suffix=suffix)
-            is_drawn = (
-                finding.verdict == "wrong_answer"
-                and len(value) < MAX_DRAWN_ITEMS
-                and not entry.result.type_mismatch(value)
-            )
-            picture = entry.result.draw(value) if is_drawn else ()
-            return Value(value, entry.answer_prefix(value), suffix, picture)
+            is_short = isinstance(value, list) and len(value) < MAX_DRAWN_ITEMS
+            is_drawable = is_short and not entry.result.type_mismatch(value)
+            is_wrong = finding.verdict == "wrong_answer"
+            picture = entry.result.draw(value) if is_drawable and is_wrong else ()
+            return Value.of_answer(entry, value)._replace(suffix=suffix, picture=picture)
 
         is_small = len(case.text) <= MAX_SMALL_INPUT
         pictures = entry.draw_inputs(case.args) if is_small else {}

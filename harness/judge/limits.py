@@ -28,7 +28,7 @@ def limits_for(problem: Problem, seconds: float | None = None) -> Limits:
     return Limits(cpu, WALL_PER_CPU * cpu, problem.memory_mb)
 
 
-def patient_limits(problem: Problem, seconds: float) -> Limits:
+def cpu_only_limits(problem: Problem, seconds: float) -> Limits:
     """Returns limits for code that never sleeps, under which only CPU time counts."""
     return Limits(seconds, 120 + 20 * seconds, problem.memory_mb)
 

@@ -1,7 +1,7 @@
 """What a check found."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from harness.catalogue.solutions import Solution
 from harness.judge.outcome import Outcome
@@ -86,29 +86,3 @@ class Report(NamedTuple):
     untried: Sequence[Case] = ()
     # The failing case passes in a fresh load.
     passes_alone: bool = False
-
-    def plain(self) -> dict[str, Any]:
-        """The object that `--json` prints."""
-        times = self.comparison.seconds if self.comparison else {}
-        return {
-            "kata": self.problem.name,
-            "verdict": self.verdict,
-            "passed": self.passed,
-            "total": self.total,
-            "case": self._plain_case(self.finding) if self.finding else None,
-            "notes": [{"code": note.code, "text": note.text} for note in self.notes],
-            "comparison": [{"solution": name, "seconds": time} for name, time in times.items()],
-        }
-
-    def _plain_case(self, finding: Finding) -> dict[str, Any]:
-        unsaid = (
-            "The answer is not the expected one." if finding.verdict == "wrong_answer" else None
-        )
-        return {
-            "input": self.problem.entry.shown(finding.case.args) if finding.case else None,
-            "expected": finding.expected.value if finding.expected else None,
-            "got": finding.outcome.value if finding.outcome.returned else None,
-            "message": finding.message or unsaid,
-            "line": finding.line,
-            "output": finding.outcome.printed.tail,
-        }

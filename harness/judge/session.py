@@ -7,12 +7,12 @@ from itertools import takewhile
 from typing import Self
 
 from harness.catalogue.solutions import Solution
-from harness.judge.allowance import Allowance
 from harness.judge.answer_key import AnswerKey
 from harness.judge.limits import Budget, Limits, limits_for
 from harness.judge.outcome import Outcome, OutcomeFuture
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
+from harness.judge.total_time_limit import TotalTimeLimit
 from harness.judge.verdicts import judge_case, judge_load
 from harness.problem.case import Case
 from harness.problem.definition import Kata
@@ -81,8 +81,8 @@ class Session:
         """Loads the solution afresh, and runs it until it fails."""
         if not (loaded := self.load(solution).loaded()).passed:
             return loaded
-        allowance = Allowance(self.problem, self.limits)
-        for finding in map(allowance.charge, self.findings(cases)):
+        total_limit = TotalTimeLimit(self.problem, self.limits)
+        for finding in map(total_limit.charge, self.findings(cases)):
             if not finding.passed:
                 return finding
             on_pass(finding)

@@ -53,7 +53,7 @@ def _readable(problem: Problem, case: Case) -> Iterator[Case]:
     for goes_on in (True, False):
         first, choices = 1, []
         for shape, value in zip(shapes, case.args):
-            others = list(shape.told_apart(value, first))
+            others = list(shape.with_distinct_items(value, first))
             choices.append(others or [value])
             if others and goes_on:
                 first += len(value) - value.count(None)

@@ -45,7 +45,7 @@ class Problem:
     cases: Sequence[Case] = ()
     generate: Builder | None = None
     random_cases: int = 300
-    largest_random: int = 40
+    max_random_size: int = 40
     worst: Sequence[Worst] = ()
     echoes: Sequence[Case] = ()
     time_limit: float = 3.0

@@ -27,14 +27,14 @@ def every_input(problem: Problem) -> list[Args]:
 
 
 def random_cases(problem: Problem, seed: int, count: int) -> Iterator[Case]:
-    """Yields random cases. Seven in eight are small, and the rest climb to `largest_random`."""
+    """Yields random cases. Seven in eight are small, and the rest climb to `max_random_size`."""
     dice, seen = Dice(f"{problem.name} {seed}"), set[str]()
-    small = min(SMALL_SIZE, problem.largest_random)
+    small = min(SMALL_SIZE, problem.max_random_size)
     for index in range(count):
         share = index / count * 8
         size = 1 + int(share / 7 * small)
         if share >= 7:
-            size = small + math.ceil((share - 7) * (problem.largest_random - small))
+            size = small + math.ceil((share - 7) * (problem.max_random_size - small))
         for _ in range(TRIES_PER_CASE):
             case = Case(*random_input(problem, dice, size), origin="random", size=size)
             if case.text not in seen and not problem.validation_error(case.args):

@@ -14,9 +14,9 @@ from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.problem.statement import input_line
-from harness.problem.syntax import parse_expression
 from harness.shapes.strings import Text
 from harness.text import is_nested_beyond, plural
+from harness.worker.source import parse_expression
 
 MAX_BYTES = 10 * 2**20
 MAX_DEPTH, MAX_CASES = 10, 50

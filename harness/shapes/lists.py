@@ -94,7 +94,7 @@ class List(Shape):
     def is_loose(self, value: Any) -> bool:
         return any(map(self.item.is_loose, value))
 
-    def told_apart(self, value: list[Any], first: int) -> Iterator[list[Any]]:
+    def with_distinct_items(self, value: list[Any], first: int) -> Iterator[list[Any]]:
         return numbered_apart(value, first) if isinstance(self.item, Int) else iter(())
 
     def tidy(self, value: Any) -> Any:

@@ -110,7 +110,7 @@ class Shape:
         """Yields legal values that are simpler than a legal `value`, the biggest change first."""
         return iter(())
 
-    def told_apart(self, value: Any, first: int) -> Iterator[Any]:
+    def with_distinct_items(self, value: Any, first: int) -> Iterator[Any]:
         """Returns values of the same form whose items are distinct numbers, from `first` up."""
         return iter(())
 

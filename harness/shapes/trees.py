@@ -83,7 +83,7 @@ class Tree(Shape):
     def __init__(
         self,
         value: Int | None = None,
-        least: int = 0,
+        min_nodes: int = 0,
         max_nodes: int = 10**6,
         *,
         search: bool = False,
@@ -92,7 +92,7 @@ class Tree(Shape):
     ) -> None:
         self.value, self.min_nodes, self.max_nodes, self.search = (
             value or Int(),
-            least,
+            min_nodes,
             max_nodes,
             search,
         )
@@ -171,7 +171,7 @@ class Tree(Shape):
             for other in self.value.simpler(item) if item is not None else ():
                 yield [*value[:index], other, *value[index + 1 :]]
 
-    def told_apart(self, value: Levels, first: int) -> Iterator[Levels]:
+    def with_distinct_items(self, value: Levels, first: int) -> Iterator[Levels]:
         return numbered_apart(value, first)
 
     def tidy(self, value: Any) -> Any:

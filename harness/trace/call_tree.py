@@ -6,7 +6,7 @@ from typing import Any
 from harness.trace.replay import Moment, plain, replay
 from harness.trace.rows import Row, decision
 from harness.worker.events import Log
-from harness.worker.value_text import show, thing_of
+from harness.worker.value_text import object_of, show
 
 MAX_SKETCHED_DEPTH = 20
 _NOTHING: tuple[object, ...] = (0, None, [], "")
@@ -26,7 +26,7 @@ class Node:
         self._lengths = {name: _length(moment, name) for name in self._shared}
         self.arguments = {name: self.texts[name] for name in call["parameters"]}
         self.values = {
-            name: plain(value, moment.things) for name, value in moment.variables.items()
+            name: plain(value, moment.objects) for name, value in moment.variables.items()
         }
         # The calls that it made and its decisions, in order.
         self.inside: list[Node | Row] = []
@@ -68,7 +68,7 @@ class Node:
             self.deciding = row if event["outcome"] and not site["loops"] else None
         elif event["kind"] == "yield":
             self.is_generator = self.found_something = True
-            self.results.append(show(event["value"], moment.things))
+            self.results.append(show(event["value"], moment.objects))
         elif event["kind"] == "return":
             self._finish(moment)
 
@@ -78,7 +78,7 @@ class Node:
         if moment.event.get("seen"):
             self.inside.append(decision(moment))
         if not self.is_generator:
-            self.results.append(show(value, moment.things))
+            self.results.append(show(value, moment.objects))
         # A parameter that is merely rebound is no change for the caller.
         shared = [
             name
@@ -88,7 +88,7 @@ class Node:
         self.changed = {name: texts[name] for name in shared if texts[name] != self.texts[name]}
         grew = any(_length(moment, name) != self._lengths[name] for name in shared)
         self.found_something |= (
-            grew or bool(self.changed) or plain(value, moment.things) not in _NOTHING
+            grew or bool(self.changed) or plain(value, moment.objects) not in _NOTHING
         )
 
     def sketch(self, draw: Sketch) -> list[str]:
@@ -100,8 +100,8 @@ class Node:
 
 def _length(moment: Moment, name: str) -> int:
     """Returns a container's length, which shows growth past the part that its text has."""
-    thing = thing_of(moment.variables[name], moment.things)
-    return thing["length"] if thing else 0
+    obj = object_of(moment.variables[name], moment.objects)
+    return obj["length"] if obj else 0
 
 
 def _recursive_sites(log: Log) -> set[int]:

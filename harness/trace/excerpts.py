@@ -64,7 +64,7 @@ def row_excerpt(log: Log, source: str, limit: int, *, crashed: bool) -> RowExcer
 def _without_idle_end(log: Log, indexes: list[int]) -> list[int]:
     """Cuts an endless run a little after it has stopped changing anything."""
     events = [log["events"][index] for index in indexes]
-    changes = [at for at, event in enumerate(events) if event.keys() & {"variables", "things"}]
+    changes = [at for at, event in enumerate(events) if event.keys() & {"variables", "objects"}]
     idle_from = max(changes, default=0) + 1
     if not log["cut"] or len(indexes) - idle_from < ROUNDS_SHOWN * MAX_ROUND_LENGTH:
         return indexes

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from harness.worker.events import Value, Variables
-from harness.worker.value_text import Things, fields, held_by, is_link, ref_of, show, thing_of
+from harness.worker.value_text import HeapObjects, fields, held_by, is_link, object_of, ref_of, show
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL_WIDTH = 8, 12, 5
 MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
@@ -13,14 +13,14 @@ MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
 Cells = list[list[str]]
 
 
-def cells_of(value: Value, things: Things) -> Cells | None:
+def cells_of(value: Value, objects: HeapObjects) -> Cells | None:
     """Returns the cells of a list of equally long lists."""
-    outer = thing_of(value, things)
+    outer = object_of(value, objects)
     if not outer or outer["kind"] != "list":
         return None
-    rows = [thing_of(row, things) for row in outer["items"]]
+    rows = [object_of(row, objects) for row in outer["items"]]
     cells = [
-        [_cell(item, things) for item in row["items"]]
+        [_cell(item, objects) for item in row["items"]]
         for row in rows
         if row and row["kind"] == "list"
     ]
@@ -28,10 +28,10 @@ def cells_of(value: Value, things: Things) -> Cells | None:
     return cells if is_grid else None
 
 
-def _cell(value: Value, things: Things) -> str:
+def _cell(value: Value, objects: HeapObjects) -> str:
     if isinstance(value, bool):
         return "T" if value else "F"
-    text = value if isinstance(value, str) and value.strip() else show(value, things, 1)
+    text = value if isinstance(value, str) and value.strip() else show(value, objects, 1)
     return text if len(text) <= MAX_CELL_WIDTH else text[: MAX_CELL_WIDTH - 1] + "…"
 
 
@@ -60,30 +60,30 @@ def _window(centre: int, length: int, max_length: int) -> range:
     return range(start, min(length, start + max_length))
 
 
-def draw_chains(variables: Variables, things: Things) -> list[str]:
+def draw_chains(variables: Variables, objects: HeapObjects) -> list[str]:
     """Draws each node once, with the variables that point to it below it."""
     labels: defaultdict[int | None, list[str]] = defaultdict(list)
     following: dict[int, int | None] = {}
     for name, value in variables.items():
-        if is_link(value, things):
+        if is_link(value, objects):
             labels[ref_of(value)].append(name)
-        while is_link(value, things):
+        while is_link(value, objects):
             node = ref_of(value)
             if node is None or node in following:
                 break
-            value = fields(things[node])["next"]
-            following[node] = ref_of(value) if is_link(value, things) else None
+            value = fields(objects[node])["next"]
+            following[node] = ref_of(value) if is_link(value, objects) else None
     heads = [node for node in following if node not in following.values()]
     rows: list[str] = []
     drawn: set[int] = set()
     for head in [*heads, *following]:
         if head not in drawn and len(rows) < 2 * MAX_CHAINS:
-            rows += _draw_chain(head, following, labels, drawn, things)
+            rows += _draw_chain(head, following, labels, drawn, objects)
     return rows
 
 
-def _points_back(node: int | None, previous: int, things: Things) -> bool:
-    return node is not None and ref_of(fields(things[node]).get("prev")) == previous
+def _points_back(node: int | None, previous: int, objects: HeapObjects) -> bool:
+    return node is not None and ref_of(fields(objects[node]).get("prev")) == previous
 
 
 def _draw_chain(
@@ -91,7 +91,7 @@ def _draw_chain(
     following: dict[int, int | None],
     labels: Mapping[int | None, list[str]],
     drawn: set[int],
-    things: Things,
+    objects: HeapObjects,
 ) -> list[str]:
     chain: list[int] = []
     node: int | None = head
@@ -104,13 +104,13 @@ def _draw_chain(
     for link in shown:
         is_cut = following[link] in chain and following[link] not in shown
         label = ",".join(labels.get(link, ()))
-        cell = f"{held_by({'ref': link}, things)} ".ljust(len(label) - 1, "─")
-        arrow = "⇄ " if _points_back(following[link], link, things) else "→ "
+        cell = f"{held_by({'ref': link}, objects)} ".ljust(len(label) - 1, "─")
+        arrow = "⇄ " if _points_back(following[link], link, objects) else "→ "
         cell += "→ … → " if is_cut else arrow
         values, names = values + cell, names + label.ljust(len(cell))
     if node is None:
         ending = "None"
     else:
-        value = held_by({"ref": node}, things)
+        value = held_by({"ref": node}, objects)
         ending = f"↩ back to {value}, a cycle" if node in chain else f"joins {value} above"
     return [values + ending, names.rstrip()]

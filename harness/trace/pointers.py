@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from harness.problem.syntax import parse_quietly
+from harness.worker.source import parse
 
 # By the name of a list or string: the variables that index it, for each dimension.
 Pointers = dict[str, list[list[str]]]
@@ -45,7 +45,7 @@ def _indexing(tree: ast.AST) -> Iterator[tuple[str, int, list[str]]]:
 
 
 def pointers_in(source: str) -> Pointers:
-    tree = parse_quietly(source)
+    tree = parse(source)
     # The ends of a binary search point where its middle does.
     ends = {
         ast.unparse(node.targets[0]): _terms(node.value)
@@ -66,7 +66,7 @@ def pointers_in(source: str) -> Pointers:
 def tables_in(source: str) -> set[str]:
     """Returns the names that are made or used as a table of rows and columns."""
     tables = {name for name, indices in pointers_in(source).items() if len(indices) == 2}
-    for node in ast.walk(parse_quietly(source)):
+    for node in ast.walk(parse(source)):
         match node:
             case (
                 ast.Assign(targets=[target], value=value)

@@ -5,8 +5,8 @@ from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from harness.worker.events import Event, Log, Site, Thing, Value, Variables
-from harness.worker.value_text import Things, show, thing_of
+from harness.worker.events import Event, HeapObject, Log, Site, Value, Variables
+from harness.worker.value_text import HeapObjects, object_of, show
 
 MAX_PLAIN_DEPTH = 4
 _BOOLEAN_OPERATOR = re.compile(r" (?:and|or) ")
@@ -19,18 +19,18 @@ class Moment(NamedTuple):
     event: Event
     site: Site
     variables: Variables
-    things: Things
+    objects: HeapObjects
     # The same two, as they were before the event.
     variables_before: Variables
-    things_before: Things
+    objects_before: HeapObjects
 
     def texts(self) -> dict[str, str]:
-        return {name: show(value, self.things) for name, value in self.variables.items()}
+        return {name: show(value, self.objects) for name, value in self.variables.items()}
 
     def spelled_out(self) -> str:
         """Returns the condition with the values that it met, and dots for what was skipped."""
         seen = self.event.get("seen", {})
-        texts = {int(index): show(value, self.things, 1) for index, value in seen.items()}
+        texts = {int(index): show(value, self.objects, 1) for index, value in seen.items()}
         pieces = self.site["pieces"] if seen else []
         parts = [piece if isinstance(piece, str) else texts.get(piece, "…") for piece in pieces]
         if not parts or max(texts) == len(self.site["operands"]) - 1:
@@ -43,23 +43,23 @@ class Moment(NamedTuple):
 
 
 def replay(log: Log) -> Iterator[Moment]:
-    things: dict[int, Thing] = {}
+    objects: dict[int, HeapObject] = {}
     frames: defaultdict[int, Variables] = defaultdict(dict)
     for position, event in enumerate(log["events"]):
-        changed = {int(number): thing for number, thing in event.get("things", {}).items()}
+        changed = {int(number): obj for number, obj in event.get("objects", {}).items()}
         before = frames[event["call"]]
         frames[event["call"]] = now = before | event.get("variables", {})
         site = log["sites"][event["site"]]
-        yield Moment(position, event, site, now, ChainMap(changed, things), before, things)
-        things.update(changed)
+        yield Moment(position, event, site, now, ChainMap(changed, objects), before, objects)
+        objects.update(changed)
 
 
-def plain(value: Value, things: Things, depth: int = MAX_PLAIN_DEPTH) -> Any:
+def plain(value: Value, objects: HeapObjects, depth: int = MAX_PLAIN_DEPTH) -> Any:
     """Returns a logged value as Python, with a stand-in that goes by identity for an object."""
-    thing = thing_of(value, things)
-    if not thing or thing["kind"] == "object" or not depth:
+    obj = object_of(value, objects)
+    if not obj or obj["kind"] == "object" or not depth:
         return tuple(value.items()) if isinstance(value, dict) else value
-    items = [plain(item, things, depth - 1) for item in thing["items"]]
-    if "keys" in thing:
-        return [(plain(key, things, depth - 1), item) for key, item in zip(thing["keys"], items)]
+    items = [plain(item, objects, depth - 1) for item in obj["items"]]
+    if "keys" in obj:
+        return [(plain(key, objects, depth - 1), item) for key, item in zip(obj["keys"], items)]
     return items

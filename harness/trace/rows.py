@@ -8,7 +8,7 @@ from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid
 from harness.trace.pointers import tables_in
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
-from harness.worker.value_text import fields, is_link, is_node, show, thing_of
+from harness.worker.value_text import fields, is_link, is_node, object_of, show
 
 MAX_VALUE_LENGTH = 56
 
@@ -30,7 +30,7 @@ def decision(moment: Moment) -> Row:
     """Returns the row for an event, without the changes that it made."""
     event, site = moment.event, moment.site
     if event["kind"] in ("return", "yield"):
-        outcome = f"→ {show(event['value'], moment.things)}"
+        outcome = f"→ {show(event['value'], moment.objects)}"
     elif site["kind"] == "for":
         outcome = "" if event["outcome"] else "ends"
     else:
@@ -77,7 +77,9 @@ class Rows:
     def _rows(self, moment: Moment) -> Iterator[Row]:
         event, site = moment.event, moment.site
         if self._opens_a_loop(moment):
-            before = moment._replace(variables=moment.variables_before, things=moment.things_before)
+            before = moment._replace(
+                variables=moment.variables_before, objects=moment.objects_before
+            )
             state = {
                 name: text
                 for name, text in before.texts().items()
@@ -98,7 +100,7 @@ class Rows:
     def _call_text(self, moment: Moment) -> str:
         def argument(name: str) -> str:
             depth = 0 if self._grid(moment, name) else 2
-            return f"{name}={show(moment.variables[name], moment.things, depth)}"
+            return f"{name}={show(moment.variables[name], moment.objects, depth)}"
 
         names = self._log["calls"][moment.event["call"]]["parameters"]
         return f"{moment.site['function']}({', '.join(map(argument, names))})"
@@ -111,10 +113,10 @@ class Rows:
         return is_header and is_first_pass and not site["loops"]
 
     def _grid(self, moment: Moment, name: str) -> Cells | None:
-        return cells_of(moment.variables[name], moment.things) if name in self._grids else None
+        return cells_of(moment.variables[name], moment.objects) if name in self._grids else None
 
     def _is_drawn(self, moment: Moment, name: str) -> bool:
-        return is_link(moment.variables[name], moment.things) or bool(self._grid(moment, name))
+        return is_link(moment.variables[name], moment.objects) or bool(self._grid(moment, name))
 
     def _changes(self, moment: Moment) -> tuple[dict[str, str], list[str]]:
         call, texts = moment.event["call"], moment.texts()
@@ -131,12 +133,12 @@ class Rows:
                 self._cells[name] = cells
             elif _is_kept_object(moment, name):
                 changes |= _changed_fields(moment, name)
-            elif not is_link(value, moment.things):
+            elif not is_link(value, moment.objects):
                 if name in moment.event.get("variables", {}) or texts[name] != before.get(name):
                     changes[name] = _changed_part(texts[name], before.get(name, ""))
                 if texts[name] == before.get(name):
                     changes |= _hidden_changes(moment, name)
-        chains = draw_chains(moment.variables, moment.things)
+        chains = draw_chains(moment.variables, moment.objects)
         is_redrawn, self._chains = chains != self._chains, chains
         if is_redrawn:
             picture += chains
@@ -163,46 +165,48 @@ def _is_kept_object(moment: Moment, name: str) -> bool:
     value = moment.variables[name]
     return (
         name not in moment.event.get("variables", {})
-        and bool(fields(thing_of(value, moment.things)))
-        and not is_node(value, moment.things)
+        and bool(fields(object_of(value, moment.objects)))
+        and not is_node(value, moment.objects)
     )
 
 
 def _changed_fields(moment: Moment, name: str) -> dict[str, str]:
     """Returns the fields that were set, or that hold a container which itself changed."""
     value = moment.variables[name]
-    old = fields(thing_of(value, moment.things_before))
+    old = fields(object_of(value, moment.objects_before))
     return {
         f"{name}.{field}": _changed_part(
-            show(item, moment.things), show(old.get(field), moment.things_before)
+            show(item, moment.objects), show(old.get(field), moment.objects_before)
         )
-        for field, item in fields(thing_of(value, moment.things)).items()
+        for field, item in fields(object_of(value, moment.objects)).items()
         if field not in old
         or item != old[field]
-        or thing_of(item, moment.things) != thing_of(item, moment.things_before)
+        or object_of(item, moment.objects) != object_of(item, moment.objects_before)
     }
 
 
 def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
     """Returns items that changed past the part of a list that its text shows."""
     value = moment.variables[name]
-    now, old = thing_of(value, moment.things), thing_of(value, moment.things_before)
+    now, old = object_of(value, moment.objects), object_of(value, moment.objects_before)
     if not now or not old or now is old or now["kind"] != "list":
         return {}
     pairs = enumerate(zip_longest(now["items"], old["items"][: len(now["items"])]))
-    return {f"{name}[{at}]": show(new, moment.things) for at, (new, was) in pairs if new != was}
+    return {f"{name}[{at}]": show(new, moment.objects) for at, (new, was) in pairs if new != was}
 
 
 def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
     """Spells out what was set on a node, unless it is drawn, since nodes show only their values."""
     changes = {}
-    for number, thing in moment.event.get("things", {}).items():
+    for number, obj in moment.event.get("objects", {}).items():
         node: Ref = {"ref": int(number)}
-        old = fields(thing_of(node, moment.things_before))
-        if not old or not is_node(node, moment.things):
+        old = fields(object_of(node, moment.objects_before))
+        if not old or not is_node(node, moment.objects):
             continue
-        for field, value in fields(thing).items():
+        for field, value in fields(obj).items():
             is_drawn = is_redrawn and field == "next"
             if value != old.get(field) and not is_drawn:
-                changes[f"{show(node, moment.things_before)}.{field}"] = show(value, moment.things)
+                changes[f"{show(node, moment.objects_before)}.{field}"] = show(
+                    value, moment.objects
+                )
     return changes

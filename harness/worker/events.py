@@ -23,7 +23,7 @@ class Site(TypedDict):
 
 
 class Ref(TypedDict):
-    """A `Thing`, by a number that it keeps for the whole run."""
+    """A `HeapObject`, by a number that it keeps for the whole run."""
 
     ref: int
 
@@ -38,7 +38,7 @@ Value = None | bool | int | str | Ref | Text
 Variables = dict[str, Value]
 
 
-class Thing(TypedDict):
+class HeapObject(TypedDict):
     """A container or an object. It may have more items than are recorded."""
 
     kind: Literal["list", "tuple", "deque", "set", "dict", "object"]
@@ -51,7 +51,7 @@ class Thing(TypedDict):
 
 
 class Event(TypedDict):
-    """Something that has just happened. Variables and things are there only if they changed."""
+    """Something that has just happened. Variables and objects are there only if they changed."""
 
     kind: Literal["call", "line", "branch", "return", "yield", "raise"]
     site: int
@@ -59,7 +59,7 @@ class Event(TypedDict):
     call: int
     variables: NotRequired[Variables]
     # Each by its number, as text.
-    things: NotRequired[dict[str, Thing]]
+    objects: NotRequired[dict[str, HeapObject]]
     # Whether a condition held, or a `for` found another item.
     outcome: NotRequired[bool]
     # The operands that were evaluated, each by its index, as text.

@@ -107,8 +107,8 @@ class Recorder(Hooks):
                 changed[name], active.variables[name] = value, text
         if changed:
             event["variables"] = changed
-        if things := self._heap.changes():
-            event["things"] = things
+        if objects := self._heap.changes():
+            event["objects"] = objects
         if seen := active.seen.pop(site, None):
             event["seen"] = seen
         if self.printed.tell():

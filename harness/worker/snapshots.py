@@ -5,7 +5,7 @@ from itertools import islice
 from types import FrameType, FunctionType, ModuleType
 from typing import Any, cast
 
-from harness.worker.events import Thing, Value, Variables
+from harness.worker.events import HeapObject, Value, Variables
 from harness.worker.value_text import show
 
 MAX_ITEMS, MAX_STRING_LENGTH = 200, 200
@@ -64,8 +64,8 @@ def call_as_text(frame: FrameType) -> str:
 def summary(value: Any) -> str:
     heap = Heap()
     recorded = heap.record(value)
-    things = {int(number): thing for number, thing in heap.changes().items()}
-    return show(recorded, things, depth=1)
+    objects = {int(number): obj for number, obj in heap.changes().items()}
+    return show(recorded, objects, depth=1)
 
 
 class Heap:
@@ -103,21 +103,21 @@ class Heap:
     def record_all(self, values: dict[str, Any]) -> Variables:
         return {name: self.record(value) for name, value in values.items()}
 
-    def changes(self) -> dict[str, Thing]:
+    def changes(self) -> dict[str, HeapObject]:
         changed, room = {}, MAX_ITEMS_IN_ALL
         while self._waiting and room > 0:
             number = self._waiting.popleft()
-            thing = self._describe(self._met[number])
-            room -= 1 + len(thing["items"])
+            obj = self._describe(self._met[number])
+            room -= 1 + len(obj["items"])
             # As text, since True == 1.
-            if self._last.get(number) != (text := repr(thing)):
-                changed[str(number)], self._last[number] = thing, text
-                self.items_written += 1 + len(thing["items"])
+            if self._last.get(number) != (text := repr(obj)):
+                changed[str(number)], self._last[number] = obj, text
+                self.items_written += 1 + len(obj["items"])
         self._met.clear()
         self._waiting.clear()
         return changed
 
-    def _describe(self, value: Any) -> Thing:
+    def _describe(self, value: Any) -> HeapObject:
         name = type(value).__name__
         base = next((kind for kind in _KINDS if isinstance(value, kind)), None)
         if name in ("SortedList", "SortedKeyList", "SortedSet"):

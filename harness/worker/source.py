@@ -21,12 +21,18 @@ def parse(source: str) -> "ast.Module":
     return cast(ast.Module, _compile(source, FILENAME, ast.PyCF_ONLY_AST))
 
 
+def parse_expression(source: str) -> "ast.expr":
+    import ast
+
+    return cast(ast.Expression, _compile(source, FILENAME, ast.PyCF_ONLY_AST, "eval")).body
+
+
 def compile_source(source: "str | ast.Module", filename: str) -> CodeType:
     return cast(CodeType, _compile(source, filename, 0))
 
 
-def _compile(source: "str | ast.Module", filename: str, flags: int) -> Any:
+def _compile(source: "str | ast.Module", filename: str, flags: int, mode: str = "exec") -> Any:
     """The filter is for this file alone, and stays: `catch_warnings` is not safe with threads."""
     with _FILTERS_LOCK:
         warnings.filterwarnings("ignore", module=re.escape(filename.removesuffix(".py")))
-        return compile(source, filename, "exec", flags, dont_inherit=True)
+        return compile(source, filename, mode, flags, dont_inherit=True)

@@ -105,7 +105,7 @@ KATA = Kata(
     ],
     generate=sign_ups,
     random_cases=200,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a long chain of one person's accounts", chain, ACCOUNTS),
         Worst("many accounts with nothing in common", strangers, 400),

@@ -169,7 +169,7 @@ KATA = Kata(
         Case(["e"] * (MOST - 1) + ["d"], gives="ed", why="only the last word differs"),
     ],
     generate=nearly_sorted,
-    largest_random=30,
+    max_random_size=30,
     worst=[
         Worst("many long words that say a lot about the alphabet", tightly_knit, MOST),
         Worst("many long words that differ only near the end", late_differences, MOST),

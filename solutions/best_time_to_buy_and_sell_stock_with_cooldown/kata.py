@@ -33,7 +33,7 @@ KATA = Kata(
         Case([1, 9, 2, 3, 9], gives=14, why="it pays to buy after the low"),
         Case([1, 5, 5, 5, 5, 1, 5], gives=8, why="a long wait between trades"),
     ],
-    largest_random=13,
+    max_random_size=13,
     # Trying every pair of days is commonly accepted, so these stop short of the bound.
     worst=[
         *long_lists(PRICES, SCATTERED, size=1000),

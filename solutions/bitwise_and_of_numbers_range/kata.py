@@ -45,7 +45,7 @@ KATA = Kata(
         Case(2**30 + 1, BOUND - 1, gives=2**30, why="a billion numbers, with uneven ends"),
     ],
     generate=under_one_prefix,
-    largest_random=30,
+    max_random_size=30,
     worst=[
         Worst("a wide range of large numbers", lambda d, n: (BOUND - n + 1, BOUND), 2**29),
         Worst("the widest range", lambda d, n: (1, n), BOUND),

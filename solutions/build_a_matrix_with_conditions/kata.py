@@ -104,7 +104,7 @@ KATA = Kata(
     ],
     generate=puzzle,
     random_cases=200,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("thousands of conditions", crowded, 200),
         Worst(

@@ -32,7 +32,7 @@ KATA = Kata(
         Case([2, 3, 4], gives=36, why="the smallest balloon should wait"),
         Case([8, 2, 6, 8, 9, 8, 1, 4], why="several peaks"),
     ],
-    largest_random=9,
+    max_random_size=9,
     # At 300 balloons the recursive answer, which is commonly accepted, nears the time limit.
     worst=[
         *long_lists(NUMS, SCATTERED, size=140),

@@ -49,7 +49,7 @@ KATA = Kata(
         Case([4, 4, 1, 1], 2, gives=6, why="another order would do better"),
     ],
     generate=with_count(WEIGHTS),
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("many packages and a few days", partial(scattered, days=7), 15_000),
         Worst("many packages and many days", lambda d, n: scattered(d, n, 1 + n // 3), 5000),

@@ -116,7 +116,7 @@ KATA = Kata(
         ),
     ],
     generate=cheap_but_long,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         Worst("thousands of cheap flights", dear_last_leg, CITIES),
         Worst("a long journey in short hops", short_hops, CITIES),

@@ -70,7 +70,7 @@ KATA = Kata(
         Case([[2, 3], [1, 4], [1, 4], [2, 3]], why="two routes to the same node"),
         Case([[5, 4, 3, 2], [1], [1], [1], [1]], why="neighbors listed from high to low"),
     ],
-    largest_random=30,
+    max_random_size=30,
     worst=[
         Worst("a long, narrow mesh", layers_of_two, MOST),
         Worst("a graph with every possible edge", all_joined, MOST),

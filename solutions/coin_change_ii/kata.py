@@ -61,7 +61,7 @@ KATA = Kata(
         Case(2000, [1], gives=1, why="one way, with very many coins"),
     ],
     generate=few_ways,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst("eight coins and a large amount", lambda d, n: (n, COINS), 5000),
         Worst("many coins and an amount that none of them suit", odd_from_evens, 700),

@@ -68,7 +68,7 @@ KATA = Kata(
     ],
     generate=within_reach,
     random_cases=240,
-    largest_random=9,
+    max_random_size=9,
     # The targets stop short of 40 where the candidates are small, so that code which
     # tries every order of a combination is told that it is slow, and still passes.
     worst=[

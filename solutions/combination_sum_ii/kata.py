@@ -59,7 +59,7 @@ KATA = Kata(
     ],
     generate=reachable,
     random_cases=240,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("many copies of many small values", plenty_of_everything, 25),
         Worst("a hundred ones", lambda d, n: ([1] * n, min(n, 30)), 100),

@@ -53,7 +53,7 @@ KATA = Kata(
         Case([1], 1000, gives=1, why="the longest sequence"),
     ],
     generate=short_sequences,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst("a large target that cannot be reached", odd_from_evens, 1000),
         Worst("a target with a billion sequences", lambda d, n: ([3, 1, 2], n), 35),

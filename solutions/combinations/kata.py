@@ -34,7 +34,7 @@ KATA = Kata(
     ],
     generate=short_answer,
     random_cases=80,
-    largest_random=11,
+    max_random_size=11,
     worst=[
         # Times are compared on the first, and at 20 that would double the length of a check.
         Worst("picks of half the numbers", lambda d, n: (n, n // 2), 16),

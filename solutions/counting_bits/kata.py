@@ -30,7 +30,7 @@ KATA = Kata(
     # Each answer contains all the smaller ones, so a few modest values of n show enough.
     generate=lambda dice, size: (dice.randint(0, size * (size + 6)),),
     random_cases=80,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("the largest n", lambda d, n: (n,), LARGEST),
         Worst("a large power of two", lambda d, n: (2 ** (n.bit_length() - 1),), 2**16),

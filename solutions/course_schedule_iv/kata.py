@@ -85,7 +85,7 @@ KATA = Kata(
     ],
     generate=curriculum,
     random_cases=200,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst(
             "courses that each come before two others",

@@ -69,7 +69,7 @@ KATA = Kata(
         Case("10" * 50, gives=1, why="the longest string, with no choice in it"),
     ],
     generate=nearly_a_message,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         Worst("a long run of ones", lambda d, n: ("1" * n,), 45),
         Worst("a long string with no reading", lambda d, n: (d.text(n - 2, "12") + "30",), 100),

@@ -128,7 +128,7 @@ KATA = Kata(
         ),
     ],
     generate=near_matches,
-    largest_random=24,
+    max_random_size=24,
     # These leave room for a scan of all the words, which passes with a note on its speed.
     worst=[
         Worst("many words of one length, and as many searches", all_one_length, 750),

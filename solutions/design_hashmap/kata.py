@@ -123,7 +123,7 @@ KATA = Kata(
     generate=on_few_keys,
     # Few but long, as a constructor may well fill a million slots.
     random_cases=48,
-    largest_random=24,
+    max_random_size=24,
     # One list of pairs that is searched at every call is commonly accepted, and fits these sizes.
     worst=[
         Worst(

@@ -107,7 +107,7 @@ KATA = Kata(
     generate=on_few_keys,
     # Few but long, as a constructor may well fill a million slots.
     random_cases=48,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst(
             "thousands of scattered keys",

@@ -66,7 +66,7 @@ KATA = Kata(
         ),
     ],
     generate=often_inside,
-    largest_random=14,
+    max_random_size=14,
     # A memo on both indices fills half of the table, so the strings are never both at the bound.
     worst=[
         Worst("two long runs of one letter", lambda d, n: ("a" * n, "a" * max(1, n - 4)), 250),

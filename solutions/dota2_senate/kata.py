@@ -50,7 +50,7 @@ KATA = Kata(
         Case("DRDRR", gives="Dire", why="a ban carries over into the next round"),
     ],
     generate=close_contest,
-    largest_random=20,
+    max_random_size=20,
     # The blocks are short, so that searching for each next rival is noted as slow and still passes.
     worst=[
         Worst("two long blocks", two_blocks, 2000),

@@ -55,7 +55,7 @@ KATA = Kata(
         Case("abcd", "dxyz", gives=4, why="the shared letter is not worth keeping"),
     ],
     generate=often_alike,
-    largest_random=9,
+    max_random_size=9,
     worst=[
         Worst("two long random words", unrelated, 250),
         Worst("two long words that are alike", alike, 500),

@@ -78,7 +78,7 @@ KATA = Kata(
         *(Case([word], why="a word for nothing") for word in ("None", "null", "empty", "[]")),
     ],
     generate=like_an_encoding,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("many strings of the greatest length", full_strings, MOST),
         Worst("strings of every length", lambda d, n: (["1" * i for i in range(n)],), MOST),

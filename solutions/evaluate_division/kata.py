@@ -121,7 +121,7 @@ KATA = Kata(
         ),
     ],
     generate=quantities,
-    largest_random=14,
+    max_random_size=14,
     worst=[Worst("one long chain of equations", long_chain, MOST)],
     target="O(q·e) time and O(e) space, for e equations and q queries",
     approaches=["floyd_warshall", "depth_first", "weighted_union_find"],

@@ -86,7 +86,7 @@ KATA = Kata(
     ],
     generate=many_ties,
     random_cases=160,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst(
             "a large graph with many equal weights",

@@ -72,7 +72,7 @@ KATA = Kata(
         Case(PEOPLE, [], gives=-1, why="a large town without trust"),
     ],
     generate=nearly_a_judge,
-    largest_random=20,
+    max_random_size=20,
     worst=[Worst("a large town with a judge", large_town, PEOPLE)],
     growth=Growth("the number of people, with ten pairs for each", "n"),
     target="O(n + t) time and O(n) space, for n people and t pairs",

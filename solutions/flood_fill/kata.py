@@ -81,7 +81,7 @@ KATA = Kata(
     ],
     generate=picture,
     random_cases=200,
-    largest_random=8,
+    max_random_size=8,
     worst=[
         Worst("one long winding stripe", lambda d, n: (winding(isqrt(n), 1, 0), 0, 0, 2), SIDE**2),
         # Painting a cell only as it leaves the queue passes on LeetCode. Here it gets a note.

@@ -78,7 +78,7 @@ KATA = Kata(
         Case([BOUND, 0, 0, 0, BOUND], BOUND, gives=[[0, 0, 0, BOUND]], why="the highest target"),
     ],
     generate=with_quadruples,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("a long list of widely spread values", spread_out, MOST),
         Worst(

@@ -68,7 +68,7 @@ KATA = Kata(
     generate=products,
     # Many solutions sieve up to the bound in every call.
     random_cases=100,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("many large values", lambda d, n: linked(d, n, MOST), 15_000),
         Worst("a very long list of small values", two_camps, MOST),

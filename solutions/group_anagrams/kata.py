@@ -107,7 +107,7 @@ KATA = Kata(
         Case(["z" * 99 + "a", "z" * 99 + "b", "a" + "z" * 99], why="long words, one letter apart"),
     ],
     generate=related_words,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("many long words, few of them anagrams", long_words, MOST),
         Worst("many words that all belong together", one_group, MOST),

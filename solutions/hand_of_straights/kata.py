@@ -73,7 +73,7 @@ KATA = Kata(
         Case([BOUND, 0, 1, BOUND - 1], 2, gives=True, why="both ends of the range"),
     ],
     generate=nearly_straights,
-    largest_random=20,
+    max_random_size=20,
     # Searching the hand for each card is a common answer, so these leave room for it.
     worst=[
         Worst("many short straights", far_apart, 5000),

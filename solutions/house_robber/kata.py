@@ -37,7 +37,7 @@ KATA = Kata(
         Case([7, 0, 0, 0, 0, 7], gives=14, why="empty houses between the ends"),
         Case([1, 8, 1, 1, 8, 1, 1, 8, 1], gives=24, why="every third house is rich"),
     ],
-    largest_random=18,
+    max_random_size=18,
     worst=[
         Worst("a long street", lambda d, n: (d.ints(n, 0, RICHEST),), 100),
         Worst("a long street of empty houses", lambda d, n: ([0] * n,), 100),

@@ -49,7 +49,7 @@ KATA = Kata(
         Case([1, 8, 1, 1, 8, 1, 1, 8, 1], gives=24, why="every third house is rich"),
     ],
     generate=tempting_ends,
-    largest_random=18,
+    max_random_size=18,
     worst=[
         Worst("a large ring", lambda d, n: (d.ints(n, 0, RICHEST),), 100),
         Worst("a large ring of empty houses", lambda d, n: ([0] * n,), 100),

@@ -50,7 +50,7 @@ KATA = Kata(
     ],
     generate=a_few_rich_houses,
     # Plain recursion is exponential in the depth, and must still finish the small cases.
-    largest_random=18,
+    max_random_size=18,
     worst=[
         Worst("a large, lopsided tree", lopsided, 10**4),
         Worst("a long branch", any_tree(VALUE, "zigzag"), 120),

@@ -116,7 +116,7 @@ KATA = Kata(
         ),
     ],
     generate=related_calls,
-    largest_random=24,
+    max_random_size=24,
     # These leave room for a scan of all the words, which passes with a note on its speed.
     worst=[
         Worst("thousands of words and as many prefixes", few_prefixes_found, 1800),

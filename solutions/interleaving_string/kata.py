@@ -63,7 +63,7 @@ KATA = Kata(
         Case("ab", "ab", "abba", gives=False, why="each is inside s3, but they share letters"),
     ],
     generate=nearly_woven,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("long strings of nearly all one letter", fails_in_the_middle, 100),
         Worst("long strings of two letters", long_weave, 100),

@@ -37,7 +37,7 @@ KATA = Kata(
         ),
     ],
     # Two common mistakes take 2^depth steps, and must still finish to be named.
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a tree that is one long branch", any_tree(VALUE, "zigzag"), 100),
         Worst("a large bushy tree", any_tree(VALUE, "balanced"), 100),

@@ -69,7 +69,7 @@ KATA = Kata(
     ],
     generate=island,
     random_cases=160,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst("a large map that is all land", lambda d, n: (filled(isqrt(n), 1),), 50**2),
         Worst("a long winding island", lambda d, n: (winding(isqrt(n), 1, 0),), 70**2),

@@ -57,7 +57,7 @@ KATA = Kata(
         Case([BOUND] + [0] * BOUND, gives=1, why="the longest jump, all of it needed"),
     ],
     generate=passable,
-    largest_random=12,
+    max_random_size=12,
     # These stop short of the bound, so that a table over every jump is noted as slow and passes.
     worst=[
         Worst("a long list of long jumps", long_jumps, 2000),

@@ -98,7 +98,7 @@ KATA = Kata(
         Case("0000000111000", 3, 5, gives=False, why="the end lies in a gap between two reaches"),
     ],
     generate=route_or_gap,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         Worst("long jumps and a long wall", wall_too_wide, LONGEST),
         Worst("long jumps among scattered zeros", far_and_scattered, 10_000),

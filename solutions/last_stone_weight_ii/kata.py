@@ -39,7 +39,7 @@ KATA = Kata(
         Case([7, 7, 7], gives=7, why="three equal stones"),
         Case([8, 7, 6, 5, 4], gives=0, why="the two heaviest should not meet"),
     ],
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("many heavy stones", no_even_split, 30),
         *long_lists(STONES, SCATTERED, ALL_EQUAL),

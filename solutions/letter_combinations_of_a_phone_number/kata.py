@@ -40,7 +40,7 @@ KATA = Kata(
     ],
     generate=lambda dice, size: (dice.text(size, KEYS.letters),),
     random_cases=120,
-    largest_random=4,
+    max_random_size=4,
     worst=[Worst("keys of four letters", lambda d, n: (("79" * n)[:n],), 4)],
     growth=Growth("the number of digits", "exponential", beyond=9),
     target="O(4ⁿ · n) time and O(n²) space besides the answer, for n digits",

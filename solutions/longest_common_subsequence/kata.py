@@ -70,7 +70,7 @@ KATA = Kata(
         Case("b", "abc", gives=1, why="the match is at neither end"),
     ],
     generate=related_texts,
-    largest_random=30,
+    max_random_size=30,
     # A memo on both indices can fill the whole table, so only alike texts are both at the bound.
     worst=[
         Worst("two long random texts", random_texts, 300),

@@ -43,7 +43,7 @@ KATA = Kata(
         Case([[1, 2, 3], [8, 9, 4], [7, 6, 5]], gives=9, why="a spiral through every cell"),
         Case([[0, 9, 4, 3, 2, 1]], gives=5, why="the smallest value is a poor start"),
     ],
-    largest_random=14,
+    max_random_size=14,
     # One pass for each step of the path is commonly accepted, so the winding path is short.
     worst=[
         Worst("a large matrix that slopes evenly", slope, 60),

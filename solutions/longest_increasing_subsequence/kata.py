@@ -66,7 +66,7 @@ KATA = Kata(
         Case([400, 500, 600, 400, 500, 600], gives=3, why="the same rise twice"),
     ],
     generate=with_long_rises,
-    largest_random=22,
+    max_random_size=22,
     worst=[
         Worst("a long list that mostly rises", rising_in_pairs, LONG),
         Worst("a long random list", lambda d, n: (d.ints(n, -BOUND, BOUND),), 500),

@@ -59,7 +59,7 @@ KATA = Kata(
         Case("abacddc", gives="cddc", why="an even one beats an odd one by one"),
     ],
     generate=lambda dice, size: with_palindromes(dice, size, S),
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("two long runs of one letter", two_runs, 1000),
         Worst("one letter, repeated", one_letter, 1000),

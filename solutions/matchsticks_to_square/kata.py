@@ -64,7 +64,7 @@ KATA = Kata(
     ],
     generate=nearly_a_square,
     random_cases=200,
-    largest_random=9,
+    max_random_size=9,
     worst=[
         Worst("many sticks that make no square", lambda d, n: (one_large_too_many(d, n, 4),), 15),
         Worst("many sticks that make a square", cut_square, 13),

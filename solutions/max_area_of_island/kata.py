@@ -41,7 +41,7 @@ KATA = Kata(
     ],
     generate=archipelago,
     random_cases=200,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         # Exploring again from every cell gets a note at this size.
         Worst("a map that is all land", lambda d, n: (filled(isqrt(n), 1),), 30**2),

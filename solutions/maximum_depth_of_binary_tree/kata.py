@@ -43,7 +43,7 @@ KATA = Kata(
         ),
     ],
     # Asking twice for a subtree's depth takes 2^depth steps. The large cases are there for that.
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("a tree that is one long branch", any_tree(VALUE, "left"), 10**4),
         Worst("a long branch to the right", any_tree(VALUE, "right"), 10**4),

@@ -74,7 +74,7 @@ KATA = Kata(
         Case([-2, *[10] * 9, -1], gives=2 * 10**9, why="a very low product turns into the best"),
     ],
     generate=signs_and_zeros,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a long list with no zeros", no_zeros, 2 * 10**4),
         Worst("a long list with many zeros", short_stretches, 2 * 10**4),

@@ -56,7 +56,7 @@ KATA = Kata(
         Case([1, 2, 3, 5], [3, 20, 4, 6], [3, 4, 3, 3], gives=9, why="a long job spans others"),
     ],
     generate=crowded,
-    largest_random=24,
+    max_random_size=24,
     # A scan that stops at the first job that fits is often accepted, so it is only noted as slow.
     worst=[
         Worst("many long jobs", lambda d, n: jobs(d, n, 1, LATEST, LATEST, 10**4), 4000),

@@ -87,7 +87,7 @@ KATA = Kata(
         ),
     ],
     generate=busy_day,
-    largest_random=20,
+    max_random_size=20,
     # Short of the bound, since a scan of all the rooms for each meeting is a fair answer.
     worst=[
         Worst(

@@ -73,7 +73,7 @@ KATA = Kata(
         Case([[1, 5, 6], [5, 1, 5]], [5, 5, 5], gives=False, why="too large in the last place"),
     ],
     generate=near_the_target,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("a long list of near misses", one_place_spoilt, 20_000),
         Worst("a long list with few useful triplets", spread_out, 5000),

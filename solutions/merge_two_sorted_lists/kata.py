@@ -53,7 +53,7 @@ KATA = Kata(
         Case([-100], [-100, 100], gives=[-100, -100, 100], why="both ends of the range"),
     ],
     generate=dealt,
-    largest_random=MOST,
+    max_random_size=MOST,
     worst=[
         Worst("two full lists that take turns", taking_turns, MOST),
         Worst("two full lists, the first all smaller", one_after_the_other, MOST),

@@ -30,7 +30,7 @@ KATA = Kata(
         Case([0, 2, 3, 2], gives=3, why="the cheaper next step is a bad one"),
         Case([999] * 5, gives=1998, why="every step at the highest price"),
     ],
-    largest_random=16,
+    max_random_size=16,
     worst=[
         *long_lists(COST, SCATTERED, ALL_EQUAL),
         Worst("a long staircase that is free", lambda d, n: ([0] * n,), 1000),

@@ -57,7 +57,7 @@ KATA = Kata(
         dice, dice.randint(2, size + 2), dice.choice((2, 9, 30, FAR))
     ),
     random_cases=200,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         # A heap of every pair passes on LeetCode, but would miss our limit on 1,000 points.
         Worst("hundreds of scattered points", scattered, 400),

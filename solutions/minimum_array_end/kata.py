@@ -39,7 +39,7 @@ KATA = Kata(
         Case(65, 2**26 - 1, gives=2**32 + 2**26 - 1, why="an answer of more than 32 bits"),
     ],
     generate=few_or_many_gaps,
-    largest_random=13,
+    max_random_size=13,
     worst=[
         Worst("the longest list", lambda d, n: (n, 0b101_0010_0110_1001_0101_1001_0110), BOUND),
         Worst("a long list, and an x that is all ones", lambda d, n: (n, 2**26 - 1), 2**26 + 1),

@@ -31,7 +31,7 @@ KATA = Kata(
             why="a move to the left would be cheaper",
         ),
     ],
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst("a large random grid", lambda d, n: (speckled(d, n, range(201)),), 200),
         Worst("a large grid that is free", lambda d, n: (filled(n, 0),), 50),

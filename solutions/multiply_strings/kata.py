@@ -55,7 +55,7 @@ KATA = Kata(
         Case("7", "9" * MOST, why="the shortest number with the longest"),
     ],
     generate=two_numbers,
-    largest_random=30,
+    max_random_size=30,
     worst=[
         Worst("two long numbers", lambda d, n: (number(d, n), number(d, n)), MOST),
         Worst("two long runs of nines", lambda d, n: ("9" * n, "9" * n), MOST),

@@ -83,7 +83,7 @@ KATA = Kata(
         ),
     ],
     generate=network,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("thousands of links", crowded, 60),
         Worst("one long line of slow links", backwards_line, NODES),

@@ -78,7 +78,7 @@ KATA = Kata(
     ],
     generate=archipelago,
     random_cases=200,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a large map that is all land", all_land, 200**2),
         Worst("a large map like a chessboard", chessboard, SIDE**2),

@@ -74,7 +74,7 @@ KATA = Kata(
     ],
     generate=near_start,
     random_cases=50,
-    largest_random=8,
+    max_random_size=8,
     worst=[
         Worst("a far target and many dead ends", lambda d, n: (scattered(d, n), "5555"), DEADENDS),
         Worst("a target among dead ends", lambda d, n: (around("3746"), "3746"), 8),

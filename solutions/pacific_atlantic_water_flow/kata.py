@@ -112,7 +112,7 @@ KATA = Kata(
     ],
     generate=landscape,
     random_cases=240,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("a large plain with a ridge along two sides", walled_plain, 110**2),
         Worst("a large, even slope", slope, SIDE**2),

@@ -53,7 +53,7 @@ KATA = Kata(
     ],
     generate=mirrored_stretches,
     random_cases=200,
-    largest_random=11,
+    max_random_size=11,
     worst=[
         Worst("one letter over and over", lambda d, n: ("q" * n,), 16),
         Worst("two letters in turn", lambda d, n: (("xy" * n)[:n],), 16),

@@ -57,7 +57,7 @@ KATA = Kata(
         Case([2, 2, 2], gives=False, why="equal items, odd in number"),
     ],
     generate=mostly_even,
-    largest_random=14,
+    max_random_size=14,
     # A memo on the index and the sum has a million entries for 200 items of any size.
     worst=[
         Worst("a long list of small items", odd_half, 120),

@@ -81,7 +81,7 @@ KATA = Kata(
     ],
     generate=nearly_fair,
     random_cases=200,
-    largest_random=9,
+    max_random_size=9,
     worst=[
         Worst("many items with no fair split", never_fair, 15),
         Worst("many groups, of which two cannot be made", many_groups, 13),

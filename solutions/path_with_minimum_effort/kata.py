@@ -65,7 +65,7 @@ KATA = Kata(
     ],
     generate=hills,
     random_cases=160,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a large rugged map", peak_at_the_end, 80**2),
         Worst("a long winding valley", valley, 31**2),

@@ -33,7 +33,7 @@ KATA = Kata(
         Case([5, 4, 3, 2, 1, 0], why="six falling values"),
     ],
     random_cases=100,
-    largest_random=4,
+    max_random_size=4,
     worst=[Worst("a list of the greatest length", lambda d, n: (d.distinct(n, -10, 10),), 6)],
     growth=Growth("the length of nums", "exponential", beyond=9),
     target="O(n! · n) time and O(n) space besides the answer, for n items",

@@ -46,7 +46,7 @@ KATA = Kata(
     ],
     generate=lambda dice, size: (with_repeats(dice, size, VALUE),),
     random_cases=120,
-    largest_random=5,
+    max_random_size=5,
     worst=[
         Worst("a long list of three values", three_values, 8),
         Worst("a long list with one odd item out", lambda d, n: ([-8] * (n - 1) + [-9],), 8),

@@ -92,7 +92,7 @@ KATA = Kata(
         Case(legs("JFK ZRH JFK AMS BER AMS"), why="a loop from which there is no way back"),
     ],
     generate=trip,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst(
             "many round trips from one airport",

@@ -43,7 +43,7 @@ KATA = Kata(
         Case([100, 0, 100], 3, gives=[0, 100], why="both ends of the range"),
     ],
     generate=any_node_goes,
-    largest_random=MOST,
+    max_random_size=MOST,
     worst=[
         Worst("a full list that loses its first node", lambda d, n: (unrepeated(d, n), n), MOST),
         Worst(

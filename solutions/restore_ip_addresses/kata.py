@@ -58,7 +58,7 @@ KATA = Kata(
     ],
     generate=nearly_an_address,
     random_cases=400,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a long run of ones", lambda d, n: ("1" * n,), 20),
         Worst("a long run of zeros", lambda d, n: ("0" * n,), 20),

@@ -71,7 +71,7 @@ KATA = Kata(
     ],
     generate=any_square,
     random_cases=200,
-    largest_random=SIDE,
+    max_random_size=SIDE,
     worst=[Worst("the largest matrix", all_different, SIDE)],
     growth=Growth("the side of matrix", "n²", beyond=600),
     target="O(n²) time and O(1) space, for a side of n",

@@ -56,7 +56,7 @@ KATA = Kata(
         Case(digits("210211"), gives=2, why="two separate groups"),
     ],
     generate=crate,
-    largest_random=SIDE - 1,
+    max_random_size=SIDE - 1,
     worst=[
         Worst(
             "a long winding line of oranges",

@@ -98,7 +98,7 @@ KATA = Kata(
         ),
     ],
     generate=with_a_few_zeros,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a large matrix that is nearly all zeros", crowded, CROWDED_SIDE),
         Worst("the largest matrix, with one zero", zero_in_last_cell, SIDE),

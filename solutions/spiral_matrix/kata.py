@@ -63,7 +63,7 @@ KATA = Kata(
         Case(in_rows(range(90), SIDE - 1), why="the innermost ring is a column"),
     ],
     generate=any_outline,
-    largest_random=SIDE,
+    max_random_size=SIDE,
     # Between them they hold every value but 0, so none can stand for a visited cell.
     worst=[
         Worst("the largest matrix", lambda d, n: counting_from(1, 1, n), SIDE),

@@ -43,7 +43,7 @@ KATA = Kata(
         Case([BOUND] * LONGEST, 1, gives=BOUND * LONGEST, why="the highest answer"),
     ],
     generate=with_count(NUMS),
-    largest_random=24,
+    max_random_size=24,
     # These leave room for a table over every cut, which then passes as slow.
     worst=[
         Worst("a long list in a few parts", partial(scattered, k=4), 800),

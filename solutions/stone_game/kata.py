@@ -41,7 +41,7 @@ KATA = Kata(
         Case([3, 8, 1, 3], gives=True, why="equal ends, and only the right one wins"),
     ],
     generate=lambda d, size: row_of(d, size, 1, d.choice((4, 12, 500))),
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a long row in no order", lambda d, n: row_of(d, n, 1, 500), 400),
         Worst("a long row of nearly equal piles", lambda d, n: row_of(d, n, 499, 500), 100),

@@ -42,7 +42,7 @@ KATA = Kata(
         Case([9, 9, 1, 1, 1, 1, 1, 1, 1, 40], why="a prize at the far end"),
     ],
     generate=uneven_piles,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         *long_lists(PILES, SCATTERED),
         *long_lists(PILES, RISING, FALLING, ALL_EQUAL, size=60),

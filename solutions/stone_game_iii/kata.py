@@ -51,7 +51,7 @@ KATA = Kata(
     ],
     generate=close_game,
     random_cases=500,
-    largest_random=13,
+    max_random_size=13,
     worst=[
         *long_lists(VALUES, SCATTERED, size=30_000),
         Worst("a long row of one value", lambda d, n: ([1000] * n,), 6000),

@@ -34,7 +34,7 @@ KATA = Kata(
         Case([4, 3, 2, 1], why="different subsets with the same sum and size"),
     ],
     random_cases=120,
-    largest_random=5,
+    max_random_size=5,
     worst=[
         Worst("a long list", lambda d, n: (d.distinct(n, -10, 10),), 10),
         Worst("a long falling list", lambda d, n: (list(range(3, 3 - n, -1)),), 9),

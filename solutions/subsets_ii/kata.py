@@ -46,7 +46,7 @@ KATA = Kata(
     ],
     generate=lambda dice, size: (with_repeats(dice, size, VALUE),),
     random_cases=160,
-    largest_random=7,
+    max_random_size=7,
     worst=[
         Worst("a long list with one value twice", one_value_twice, 10),
         Worst("ten different values", lambda d, n: (d.distinct(n, -10, 10),), 10),

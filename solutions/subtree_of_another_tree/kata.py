@@ -81,7 +81,7 @@ KATA = Kata(
     ],
     generate=a_subtree_or_nearly,
     # Searching while comparing is exponential on equal values, and must finish to be named.
-    largest_random=14,
+    max_random_size=14,
     # The long branches stop short of the bound, so that O(n·m) passes with room to spare.
     worst=[
         Worst("two long branches of nearly all equal values", wrong_at_the_tip, 1600),

@@ -173,7 +173,7 @@ KATA = Kata(
     ],
     generate=disguised,
     random_cases=64,
-    largest_random=8,
+    max_random_size=8,
     worst=[
         Worst("a puzzle with many false trails", lambda d, n: (eased(d, TANGLED, n),), 56),
     ],

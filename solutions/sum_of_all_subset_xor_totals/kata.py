@@ -31,7 +31,7 @@ KATA = Kata(
     ],
     generate=lambda dice, size: (dice.ints(size, 1, dice.choice((3, 8, 20, 20))),),
     random_cases=150,
-    largest_random=9,
+    max_random_size=9,
     worst=[Worst("the longest list", lambda d, n: (d.ints(n, 1, 20),), 12)],
     growth=Growth("the length of nums", "exponential", beyond=16),
     target="O(2ⁿ) time and O(n) space, for n items",

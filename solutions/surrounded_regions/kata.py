@@ -62,7 +62,7 @@ KATA = Kata(
     ],
     generate=stones,
     random_cases=160,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst(
             "one large closed region", lambda d, n: (framed(d, filled(isqrt(n), "O"), 0),), 70**2

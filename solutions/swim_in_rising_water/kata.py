@@ -79,7 +79,7 @@ KATA = Kata(
     ],
     generate=pool,
     random_cases=160,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a large rough map", rough, SIDE**2),
         Worst("a long winding channel", lambda d, n: channel(d, isqrt(n)), 41**2),

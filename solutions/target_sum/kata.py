@@ -47,7 +47,7 @@ KATA = Kata(
         Case([2, 2], 0, gives=2, why="equal items swap signs"),
     ],
     generate=often_reachable,
-    largest_random=11,
+    max_random_size=11,
     # Twenty items are too few to put plain recursion over the limit. It is noted as slow.
     worst=[
         Worst("twenty items", lambda d, n: with_target(d, d.ints(n, 1, max(1, 1000 // n))), 20),

@@ -70,7 +70,7 @@ KATA = Kata(
         Case([-2000, -1000, -1000, 0, 1000, 1000, 2000, 2000, -2000], why="large repeats"),
     ],
     generate=with_triples,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a long list of widely spread values", spread_out, MOST),
         Worst("a list with tens of thousands of triples", crowded, 560),

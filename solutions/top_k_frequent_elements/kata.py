@@ -94,7 +94,7 @@ KATA = Kata(
         Case([BOUND, -BOUND, -1, 0, 1, -BOUND], 1, gives=[-BOUND], why="one bound wins"),
     ],
     generate=uneven_counts,
-    largest_random=24,
+    max_random_size=24,
     worst=[
         Worst("a long list with thousands of different values", many_values, 9 * BOUND),
         Worst("a long list in which no two counts are equal", every_count, MOST // 2),

@@ -76,7 +76,7 @@ KATA = Kata(
     ],
     generate=any_matrix,
     random_cases=200,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst("a large square", lambda d, n: all_different(d, n, n), 200),
         Worst("a very wide matrix", lambda d, n: all_different(d, 3, n), LONGEST),

@@ -52,7 +52,7 @@ KATA = Kata(
     ],
     generate=with_few_paths,
     random_cases=200,
-    largest_random=10,
+    max_random_size=10,
     worst=[
         Worst("the largest square grid", lambda d, n: (n, n), 17),
         Worst("a tall grid", lambda d, n: (n, min(n, 7)), 100),

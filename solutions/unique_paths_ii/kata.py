@@ -73,7 +73,7 @@ KATA = Kata(
         ),
     ],
     generate=mostly_open,
-    largest_random=10,
+    max_random_size=10,
     worst=[
         Worst("a large grid with many dead ends", one_way_out, 100),
         Worst("a large grid that is nearly all open", walled_across, 60),

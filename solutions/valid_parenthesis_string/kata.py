@@ -56,7 +56,7 @@ KATA = Kata(
         Case("(" * 51 + ")" * 49, gives=False, why="deep nesting that is left open"),
     ],
     generate=nearly_balanced,
-    largest_random=16,
+    max_random_size=16,
     worst=[
         Worst("a long string with many stars", unclosable, 100),
         Worst("nothing but stars", lambda d, n: ("*" * n,), 100),

@@ -116,7 +116,7 @@ KATA = Kata(
         ),
     ],
     generate=sprinkled,
-    largest_random=12,
+    max_random_size=12,
     worst=[Worst("a full board", full, 81)],
     target="O(n²) time and O(n²) space, for a side of n = 9",
     approaches=["brute_force", "unit_by_unit", "sets_in_one_pass", "bit_masks"],

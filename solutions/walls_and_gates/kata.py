@@ -68,7 +68,7 @@ KATA = Kata(
     ],
     generate=floor,
     random_cases=200,
-    largest_random=12,
+    max_random_size=12,
     worst=[
         Worst(
             "one long corridor with one gate",

@@ -90,7 +90,7 @@ KATA = Kata(
         Case("q" * 299 + "r", ["q"], gives=False, why="only the very last letter is left over"),
     ],
     generate=nearly_a_sentence,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         Worst("a long string with countless false starts", blocked_midway, 200),
         Worst("a long run of one letter", odd_from_evens, 150),

@@ -92,7 +92,7 @@ KATA = Kata(
         Case("q" * 20, ["q"], gives=[" ".join("q" * 20)], why="the most words in a sentence"),
     ],
     generate=cut_several_ways,
-    largest_random=13,
+    max_random_size=13,
     # The dead end is short of the bound, so that a search with no cache passes.
     worst=[
         Worst("a string with thousands of sentences", lambda d, n: ("a" * n, runs(10)), 12),

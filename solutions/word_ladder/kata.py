@@ -96,7 +96,7 @@ KATA = Kata(
     ],
     generate=close_words,
     random_cases=200,
-    largest_random=20,
+    max_random_size=20,
     worst=[
         Worst("thousands of short words", crowded, WORDS),
         Worst("a long ladder of long words", long_ladder, 400),

@@ -107,7 +107,7 @@ KATA = Kata(
     ],
     generate=word_on_or_near_board,
     random_cases=500,
-    largest_random=LONGEST,
+    max_random_size=LONGEST,
     worst=[
         Worst(
             "a board where nearly every path starts well", ends_out_of_reach, LONGEST_ON_ONE_LETTER

@@ -142,7 +142,7 @@ KATA = Kata(
         ),
     ],
     generate=words_on_and_near_board,
-    largest_random=32,
+    max_random_size=32,
     worst=[
         Worst("thousands of words that look alike", alike_at_both_ends, MOST_WORDS),
         Worst("a large board of one letter", one_letter, LONGEST_ON_ONE_LETTER),

@@ -52,7 +52,7 @@ KATA = Kata(
     ],
     generate=few_zeros,
     random_cases=200,
-    largest_random=14,
+    max_random_size=14,
     worst=[
         Worst("a large square with one 0", lambda d, n: last_is_zero(isqrt(n), isqrt(n)), CELLS),
         Worst("one long row with one 0", lambda d, n: last_is_zero(1, n), CELLS),

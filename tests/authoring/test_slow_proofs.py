@@ -4,7 +4,7 @@ import pytest
 
 from harness.authoring.slow_proofs import first_failure_of_slow
 from harness.judge.answer_key import AnswerKey
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.session import Session
 from harness.problem import suite
 from tests.support import has_repeat, load, spin, yours
@@ -23,7 +23,7 @@ def prove(tmp_path):
         )
         solution = yours(has_repeat(f"{body}{spin(seconds)}return {answer}"))
         cases = suite.small_cases(kata) + suite.large_cases(kata)
-        with AnswerKey.of(kata) as key, Session(key, patient_limits(kata, LIMIT)) as session:
+        with AnswerKey.of(kata) as key, Session(key, cpu_only_limits(kata, LIMIT)) as session:
             found = first_failure_of_slow(session, solution, cases)
         return found and found.verdict, mark.exists()
 

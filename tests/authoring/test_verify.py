@@ -62,7 +62,7 @@ def test_the_fixture_is_sound_until_it_is_spoilt(copy):
     [
         ("rules", [Rule("it has no 7", lambda nums: nums != [7])], "breaks a rule"),
         ("cases", [Case([1, 2]), Case([1, 2])], "written twice"),
-        ("cases", [Case([1, 2, 9], gives=True)], "seen_so_far gets wrong_answer"),
+        ("cases", [Case([1, 2, 9], gives=True)], "seen_so_far gets wrong answer"),
         ("generate", lambda dice, size: ([],), "The generator made"),
         ("generate", lambda dice, size: ([1, 2],), "legal and distinct"),
         ("worst", [Worst("too long", lambda dice, n: ([0] * n,), 5001)], "has length 5,001"),
@@ -90,8 +90,8 @@ def test_a_flawed_definition_fails(copy, field, value, problem):
 @pytest.mark.parametrize(
     ("file", "source", "problem"),
     [
-        ("other.py", MISTAKEN, "other gets wrong_answer"),
-        ("brute_force.py", MISTAKEN, "brute_force gets wrong_answer"),
+        ("other.py", MISTAKEN, "other gets wrong answer"),
+        ("brute_force.py", MISTAKEN, "brute_force gets wrong answer"),
         ("other.py", spinning(0.3), "a third of the limit"),
         ("other.py", RIGHT.replace("Time O", "Takes O"), "needs a title, the idea"),
         (

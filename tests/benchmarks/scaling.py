@@ -10,7 +10,7 @@ import time
 
 from harness.catalogue.catalogue import Catalogue
 from harness.judge.answer_key import AnswerKey
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.session import Session
 from harness.problem.case import WorstCase
 
@@ -62,7 +62,7 @@ def main():
     for kata in map(catalogue.load, KATAS):
         with (
             AnswerKey.of(kata) as key,
-            Session(key, patient_limits(kata, 30)).load(key.ordinary) as session,
+            Session(key, cpu_only_limits(kata, 30)).load(key.ordinary) as session,
         ):
             overheads = [
                 min(overhead(session, kata.worst[0].size * factor) for _ in range(3))

@@ -18,7 +18,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
 from harness.coach.known_mistakes import matching_mistake
 from harness.judge.answer_key import AnswerKey
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.session import Session
 from harness.problem import suite
 from harness.problem.case import Case, WorstCase
@@ -50,7 +50,10 @@ def sample(kata: Kata, count: int, seed: int = 0) -> list[Mutant]:
 class Trial:
     def __init__(self, kata: Kata, stack: ExitStack) -> None:
         self.kata, self._small, self._large = kata, suite.small_cases(kata), suite.large_cases(kata)
-        key, limits = stack.enter_context(AnswerKey.of(kata)), patient_limits(kata, kata.time_limit)
+        key, limits = (
+            stack.enter_context(AnswerKey.of(kata)),
+            cpu_only_limits(kata, kata.time_limit),
+        )
         self._timed = stack.enter_context(Session(key, limits))
         with Session(key, limits, sys.maxsize) as counting:
             steps = max(
@@ -89,7 +92,7 @@ class Trial:
     def _naming(self, mutant: Solution) -> tuple[Fate, str]:
         """A named mistake is refuted if the two part ways on cases that the coach did not see."""
         kata, session = self.kata, self._budgeted
-        answered = session.load(mutant).findings_within(self._small, kata.time_limit)
+        answered = session.quick_findings(mutant, self._small)
         if not (match := matching_mistake(kata, mutant.source, answered)):
             return "killed", ""
         unseen = list(suite.random_cases(kata, 2, 5 * kata.random_cases))

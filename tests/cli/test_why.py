@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -8,17 +6,10 @@ from tests.cli.stored import history
 from tests.support import learner_source, prose, reference
 
 SOURCE = learner_source("exact_coin_left_out", "coin_change")
-PATIENT = """
-from harness.cli.launch import main
-from harness.coach.why import investigation
-investigation.SEARCH_SECONDS, investigation.LAST_SECOND = 100, 200
-main()
-"""
 
 
 def why(kata, *words):
-    command = [sys.executable, "-c", PATIENT, "why", "coin_change", *words]
-    return subprocess.run(command, cwd=kata.folder, capture_output=True, encoding="utf-8")
+    return kata("why", "coin_change", *words)
 
 
 def test_why_names_the_line_keeps_the_change_back_and_counts_as_help(kata):

@@ -9,7 +9,7 @@ import pytest
 from harness.catalogue.catalogue import Catalogue
 from harness.coach.repair.code import Code
 from harness.coach.repair.expansion import ExpandedSource
-from harness.coach.why import inquiry, investigation
+from harness.coach.why import experiments, investigation
 from harness.errors import Cancelled
 from harness.judge.job import Job
 from tests.support import check, learner_source, method, notes, yours
@@ -24,7 +24,7 @@ def clues(found, code):
 
 
 def only_clues(monkeypatch, kata, source):
-    monkeypatch.setattr(inquiry, "SEARCH_STEPS", 0)
+    monkeypatch.setattr(experiments, "SEARCH_STEPS", 0)
     return why(kata, source)
 
 
@@ -160,7 +160,7 @@ def test_expanding_changes_no_code_and_can_be_undone(path):
 
 
 def test_the_search_ends_after_the_same_edits_however_slowly_they_run(monkeypatch):
-    monkeypatch.setattr(inquiry, "SEARCH_STEPS", 400_000)
+    monkeypatch.setattr(experiments, "SEARCH_STEPS", 400_000)
     source = learner_source("keeps_only_the_largest", "maximum_product_subarray")
     quick, slow = (
         why("maximum_product_subarray", f"import time; time.sleep({seconds})\n{source}")

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from harness.judge import allowance
+from harness.judge import total_time_limit
 from tests import support
-from tests.support import TOTAL, has_repeat, notes, run, spin, triangle
+from tests.support import TOTAL, case_json, has_repeat, notes, run, spin, triangle
 
 check = partial(support.check, kata="triangle")
 
@@ -29,7 +29,7 @@ check = partial(support.check, kata="triangle")
 def test_a_result_of_the_wrong_type_is_wrong(result, words):
     report = run(triangle(f"return {result}"), "triangle", "4")
     assert report.verdict == "wrong_answer"
-    assert words in report.plain()["case"]["message"]
+    assert words in case_json(report)["message"]
 
 
 def test_true_does_not_pass_for_one():
@@ -62,12 +62,12 @@ def test_runtime_failures_are_explained(body, verdict, words):
     ],
 )
 def test_a_delay_on_every_case_adds_up(delay, wall_per_cpu, words, monkeypatch):
-    monkeypatch.setattr(allowance, "WALL_PER_CPU", wall_per_cpu)
-    monkeypatch.setattr(allowance, "LIMITS_IN_ALL", 0.05)
+    monkeypatch.setattr(total_time_limit, "WALL_PER_CPU", wall_per_cpu)
+    monkeypatch.setattr(total_time_limit, "LIMITS_IN_ALL", 0.05)
     source = has_repeat(f"import time\n{delay}\nreturn len(set(nums)) < len(nums)")
     report = check(source, kata="has_repeat")
     assert report.verdict == "time_limit"
-    assert report.plain()["case"]["input"] is None
+    assert case_json(report)["input"] is None
     assert words in report.finding.message
     assert report.passed < report.total / 2
 

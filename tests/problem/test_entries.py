@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.judge.case_report import Value
 from harness.problem import Design, Method
 from harness.shapes import Int
 from tests.support import load
@@ -77,7 +78,9 @@ def test_a_failing_call_is_shown_with_the_few_before_it():
 
 
 def test_the_first_k_are_shown_with_their_count():
-    assert load("keep_odds").entry.show_answer([1, 3], 60) == "2, with nums starting [1,3]"
+    assert (
+        Value.of_answer(load("keep_odds").entry, [1, 3]).text(60) == "2, with nums starting [1,3]"
+    )
 
 
 @pytest.mark.parametrize(

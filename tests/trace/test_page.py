@@ -51,9 +51,8 @@ def test_it_has_the_input_and_both_answers(kata):
 
 
 def test_one_right_answer_of_many_is_called_an_example(kata):
-    assert (
-        "Expected, for example" in written(kata, "course_schedule_ii", "--approach", "kahn").facts
-    )
+    page = written(kata, "course_schedule_ii", "--approach", "kahn")
+    assert page.facts["Expected"].endswith("(for example)")
 
 
 def test_a_round_trip_has_its_encoding(kata):

@@ -100,7 +100,7 @@ def test_a_quad_tree_reads_back(quad):
 
 @given(SEEDS, SIZES)
 def test_a_node_of_a_tree_reads_back(seed, size):
-    levels, context = Tree(least=1, distinct=True).random(Dice(seed), size), CaseContext()
+    levels, context = Tree(min_nodes=1, distinct=True).random(Dice(seed), size), CaseContext()
     codec_of(Tree()).build(levels, context)
     codec = codec_of(NodeOfTree())
     nodes = [codec.build(value, context) for value in values_of(levels)]

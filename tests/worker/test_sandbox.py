@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from harness.catalogue.solutions import Solution
-from harness.judge.limits import patient_limits
+from harness.judge.limits import cpu_only_limits
 from harness.judge.runner import Runner
 from harness.problem import Case
 from tests.support import load, triangle
@@ -53,7 +53,7 @@ def runner(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "diary").write_text("mine")
     kata = load("triangle")
-    with Runner(kata, patient_limits(kata, 30)) as runner:
+    with Runner(kata, cpu_only_limits(kata, 30)) as runner:
         yield runner
 
 

@@ -90,14 +90,14 @@ def trace(
     # A file that did not load has its input shown too.
     log, finding = traced.log, traced.finding._replace(case=case)
     result = result._replace(case=CaseReport.of(kata, solution.source, finding), log=log)
+    is_search = kata.pattern == "backtracking" and submission.policy.allows("topic", kata.name)
     if log and as_page:
         from harness.trace.page import render
 
-        return result._replace(page=render(kata, traced))
+        return result._replace(page=render(kata, traced, is_search=is_search))
     if not log or not log["events"]:
         return result
     crashed = not (traced.finding.outcome.returned or log["cut"])
-    is_search = kata.pattern == "backtracking" and submission.policy.allows("topic", kata.name)
     if nodes := call_tree(log, is_search=is_search):
         # Only a reference is drawn, since only there do we know what the variables mean.
         sketch = partial(kata.sketch, case.args) if kata.sketch and solution.shipped else None

@@ -9,7 +9,7 @@ from harness.app.policy import charge
 from harness.app.results import Step
 from harness.app.solving.verdict import VerdictResult, steps_after_failure
 from harness.app.submission import Source, Submission, load
-from harness.coach.why.inquiry import Clue
+from harness.coach.why.experiments import Clue
 from harness.coach.why.investigation import Diagnosis, investigate
 from harness.coach.why.line import Fix
 from harness.errors import NotText

@@ -168,7 +168,7 @@ def _result(context: Context, kata: OwnKata) -> AddResult:
         len(kata.examples),
         "many are right, so kata cannot judge them" if spec.answers == "many" else spec.answers,
         list(kata.model.read),
-        spec.waived,
+        spec.ignored,
         {},
         kata.model.unread,
         outlook,

@@ -12,17 +12,18 @@ from harness.app.solving.in_process import InProcess
 from harness.app.submission import Source, load
 from harness.coach.mistakes import common_note
 from harness.errors import NotText
-from harness.judge.allowance import Allowance
 from harness.judge.check import passes_alone
 from harness.judge.limits import limits_for
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.session import Session
+from harness.judge.total_time_limit import TotalTimeLimit
 from harness.problem import stub, suite
 from harness.problem.case import Case
 from harness.text import brief
 from harness.worker.program import Program
 from harness.worker.protocol import Load
+from harness.worker.source import parse
 
 MAX_LABEL_LENGTH = 40
 
@@ -58,7 +59,7 @@ class CaseByCase:
 
     def close(self) -> None:
         self._stack.close()
-        for name in ("_session", "_loaded", "_second_session", "_allowance", "_in_process"):
+        for name in ("_session", "_loaded", "_second_session", "_total_limit", "_in_process"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -76,8 +77,8 @@ class CaseByCase:
         return session.load(self._submission.solution)
 
     @cached_property
-    def _allowance(self) -> Allowance:
-        return Allowance(self._kata, self._session.limits)
+    def _total_limit(self) -> TotalTimeLimit:
+        return TotalTimeLimit(self._kata, self._session.limits)
 
     @cached_property
     def _in_process(self) -> InProcess:
@@ -100,7 +101,7 @@ class CaseByCase:
             return self._pass(case)
         finding = self._loaded
         if finding.passed:
-            (finding,) = map(self._allowance.charge, self._session.findings([case]))
+            (finding,) = map(self._total_limit.charge, self._session.findings([case]))
             self._is_halted = not finding.outcome.repeatable
         if finding.passed:
             return self._pass(case)._replace(report=self._report(finding))
@@ -135,4 +136,4 @@ class CaseByCase:
             if not runner.load(solution).outcome().returned:
                 return None
         program = Program(solution.source, Load(self._kata.entry.interface(), prelude=True))
-        return ast.parse(solution.source), program.given
+        return parse(solution.source), program.given

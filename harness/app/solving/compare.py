@@ -17,7 +17,6 @@ from harness.problem.definition import GrowthClass, Kata
 from harness.problem.entries.design import Design
 from harness.problem.suite import small_cases, stated_cases
 
-QUICK_SECONDS = 0.5
 _GROWS: dict[GrowthClass | None, str] = {
     "1": "hardly grows",
     "n": "grows like n",
@@ -76,8 +75,8 @@ def compare(
     is_alone = not policy.allows("free_feedback", kata.name)
     with submission.open_session() as session:
         cases = stated_cases(kata, []) if is_alone else session.key.usable(small_cases(kata))
-        # Code that is only slow is what a comparison is for, so this waits just a moment.
-        findings = session.load(solution).findings_within(cases, QUICK_SECONDS)
+        # Code that is only slow is what a comparison is for, so this does not wait for it.
+        findings = session.quick_findings(solution, cases)
     if failure := next((finding for finding in findings if not finding.passed), None):
         return result._replace(failure=failure.verdict)
     references = [] if is_alone else solutions.references(kata)

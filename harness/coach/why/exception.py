@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.line_values import at_the_exception
 
 

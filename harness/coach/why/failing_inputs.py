@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.traits import traits_of, ways_wrong
+from harness.judge.case_report import Value
 from harness.judge.report import Finding
 from harness.problem.definition import Kata
 from harness.problem.suite import every_input, random_cases
@@ -70,5 +71,5 @@ def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
     )
     shared = [way for way, count in ways.items() if count == len(answers)]
     if len({repr(got) for _, got in answers}) == 1 and type(answers[0][0]) is not bool:
-        shared.insert(0, f"is {kata.entry.show_answer(answers[0][1], 30)}")
+        shared.insert(0, f"is {Value.of_answer(kata.entry, answers[0][1]).text(30)}")
     return f"Each of the {len(answers):,} wrong answers {shared[0]}." if shared else ""

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 from harness.judge.verdicts import SHORT_INPUT
 from harness.problem.case import Case, WorstCase
 from harness.text import plural

@@ -15,7 +15,7 @@ from harness.coach.why import (
     repeated_work,
     telling_branch,
 )
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.line import Fix, Repairer
 from harness.errors import Cancelled
 from harness.judge.check import check

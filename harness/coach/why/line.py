@@ -16,7 +16,7 @@ from harness.coach.repair.repeated_edits import MAX_OCCURRENCES, repeated_edits
 from harness.coach.repair.search import Candidate, Search
 from harness.coach.repair.speed_edits import speed_edits
 from harness.coach.repair.statement_edits import statement_edits
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.line_values import at_a_condition
 from harness.coach.why.proof import edited, is_fixed, refutation
 from harness.problem.case import Case

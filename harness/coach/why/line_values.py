@@ -6,26 +6,26 @@ from itertools import islice, takewhile
 from harness.text import plural
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log
-from harness.worker.value_text import show, thing_of
+from harness.worker.value_text import object_of, show
 
 MAX_NAMED = 4
 
 
 def _facts(moment: Moment, text: str, *, before: bool) -> str:
     variables = moment.variables_before if before else moment.variables
-    things = moment.things_before if before else moment.things
+    objects = moment.objects_before if before else moment.objects
     facts = []
     for name in dict.fromkeys(re.findall(r"(?<![\w.])(?:self\.)?[A-Za-z_]\w*", text)):
         if name not in variables:
             continue
         value = variables[name]
-        thing = thing_of(value, things)
-        if thing and thing["kind"] != "object" and (not before or thing["length"] > MAX_NAMED):
-            facts.append(f"{name} has {plural(thing['length'], 'item')}")
+        obj = object_of(value, objects)
+        if obj and obj["kind"] != "object" and (not before or obj["length"] > MAX_NAMED):
+            facts.append(f"{name} has {plural(obj['length'], 'item')}")
         elif isinstance(value, str) and f"{name}[" in text and not before:
             facts.append(f"{name} has {plural(len(value), 'character')}")
         else:
-            facts.append(f"{name} is {show(value, things, 1)}")
+            facts.append(f"{name} is {show(value, objects, 1)}")
     *others, last = facts[:MAX_NAMED] or [""]
     return f"{', '.join(others)} and {last}" if others else last
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
-from harness.coach.why.inquiry import Experiments, effects_of
+from harness.coach.why.experiments import Experiments, effects_of
 from harness.judge.check import check
 from harness.judge.report import Finding
 from harness.judge.session import Session

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 
 # On average, each must come this often.
 OFTEN_CALLED, OFTEN_QUEUED = 5, 2.5

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.coach.why.inquiry import Clue, Experiments
+from harness.coach.why.experiments import Clue, Experiments
 
 MIN_FAILING, MIN_PASSING = 2, 10
 MAX_SHARE_OF_PASSES, MIN_LIKELY = 0.35, 0.002

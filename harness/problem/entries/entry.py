@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.shapes.shape import Difference, Shape, Supplied
-from harness.text import brief, to_json
+from harness.text import to_json
 from harness.worker.protocol import Interface
 
 Args = tuple[Any, ...]
@@ -76,6 +76,3 @@ class Entry:
     def answer_prefix(self, answer: Any) -> str:
         """Returns what is shown before an answer, where that is not all that the method gives."""
         return ""
-
-    def show_answer(self, answer: Any, width: int) -> str:
-        return "None" if answer is None else brief(answer, width)

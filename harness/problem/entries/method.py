@@ -6,7 +6,6 @@ from typing import Any
 from harness.problem.entries.entry import UNWRITTEN, Args, Entry
 from harness.shapes.numbers import Int
 from harness.shapes.shape import Difference, Shape, Supplied
-from harness.text import brief
 from harness.worker.protocol import Interface, Signature
 
 # Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
@@ -92,12 +91,6 @@ class FirstK(Method):
 
     def interface(self) -> Interface:
         return super().interface()._replace(kind="first_k")
-
-    def show_answer(self, answer: Any, width: int) -> str:
-        if not isinstance(answer, list):
-            return super().show_answer(answer, width)
-        count = self.answer_prefix(answer)
-        return count + brief(answer, width - len(count)) if answer else "0"
 
     def answer_prefix(self, answer: Any) -> str:
         return f"{len(answer)}, with {self.changes} starting "

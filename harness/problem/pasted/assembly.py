@@ -41,7 +41,7 @@ class OwnKata(Kata):
         return False
 
     def constraints(self) -> list[str]:
-        return [*self.spec.constraints, *self.spec.waived]
+        return [*self.spec.constraints, *self.spec.ignored]
 
     def reference_paths(self) -> list[Path]:
         return [self.reference] if self.reference else []
@@ -85,7 +85,7 @@ def assemble(name: str, spec: Spec, reference: Path | None = None) -> OwnKata:
         rules=[Rule(text, partial(model.holds, text)) for text in model.read],
         generate=partial(generate, model),
         random_cases=0,
-        largest_random=MAX_RANDOM_SIZE,
+        max_random_size=MAX_RANDOM_SIZE,
         time_limit=spec.time_limit,
         ordinary=REFERENCE if reference else "",
         hints=None,

@@ -17,7 +17,7 @@ from harness.problem.pasted.terms import (
     paths_in,
 )
 from harness.problem.pasted.traits import Trait
-from harness.problem.syntax import parse_expression
+from harness.worker.source import parse_expression
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",

@@ -8,7 +8,6 @@ from typing import Any
 
 from harness.errors import BadInput
 from harness.problem.pasted.specs import MethodSpec
-from harness.problem.syntax import parse_quietly
 from harness.shapes.linked_lists import LinkedList
 from harness.shapes.lists import List
 from harness.shapes.numbers import Bool, Float, Int
@@ -16,6 +15,7 @@ from harness.shapes.shape import Shape, Violation, shorter
 from harness.shapes.strings import PRINTABLE, Text
 from harness.shapes.trees import NodeOfTree, Tree
 from harness.shapes.unordered import Unordered
+from harness.worker.source import parse
 
 _CLASS = re.compile(r"^class (\w+)[^\n]*:", re.MULTILINE)
 _DEF = re.compile(
@@ -64,7 +64,7 @@ def read_stub(code: str) -> tuple[str, list[MethodSpec]]:
 
 def _method(name: str, parameters: str, returns: str, body: str) -> MethodSpec:
     try:
-        (function,) = parse_quietly(f"def {name}{parameters}{returns}: pass").body
+        (function,) = parse(f"def {name}{parameters}{returns}: pass").body
     except (SyntaxError, ValueError, RecursionError):
         raise BadInput(f"Cannot read the stub's line `def {name}`.") from None
     assert isinstance(function, ast.FunctionDef)

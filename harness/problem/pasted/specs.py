@@ -33,7 +33,7 @@ class Spec:
     answers: str = "exact"
     constraints: list[str] = field(default_factory=list)
     # Constraints that are shown, but otherwise ignored.
-    waived: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
     time_limit: float = 5.0
     # The size of the large cases. With a reference, it is one that the reference manages.
     largest: int = 30_000

@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from harness.judge.case_report import CaseReport, verdict_words
 from harness.problem.definition import Kata
 from harness.problem.sketches import sketch_queens
-from harness.text import brief
 from harness.trace.page.highlighting import Token, docstring_lines, highlighted
 from harness.trace.page.roles import Role, roles_in
 from harness.trace.pointers import Pointers, pointers_in, tables_in
@@ -39,14 +39,15 @@ class Contents(TypedDict):
     board: int | None
 
 
-def contents(kata: Kata, trace: Trace) -> Contents:
+def contents(kata: Kata, trace: Trace, *, is_search: bool) -> Contents:
     source, log = trace.solution.source, trace.log
     assert log
+    case = CaseReport.of(kata, source, trace.finding)
     return {
         "title": kata.title,
         "whose": trace.solution.name if trace.solution.shipped else "your code",
-        "verdict": _verdict(trace),
-        "facts": _inputs(kata, trace) + _answers(kata, trace),
+        "verdict": _verdict(case),
+        "facts": _facts(case),
         "lines": highlighted(source),
         "docstring_lines": docstring_lines(source),
         "log": log,
@@ -56,40 +57,26 @@ def contents(kata: Kata, trace: Trace) -> Contents:
         "pointers": pointers_in(source),
         "tables": sorted(tables_in(source)),
         "roles": roles_in(source),
-        "is_search": kata.pattern == "backtracking",
+        "is_search": is_search,
         "board": trace.case.args[0] if kata.sketch is sketch_queens else None,
     }
 
 
-def _verdict(trace: Trace) -> Fact:
-    finding = trace.finding
-    if not finding.passed:
-        return Fact(label="✗", text=finding.verdict.replace("_", " ").capitalize(), tone="bad")
-    if finding.expected and finding.expected.text:
+def _verdict(case: CaseReport) -> Fact:
+    if case.verdict != "accepted":
+        return Fact(label="✗", text=verdict_words(case.verdict), tone="bad")
+    if case.expected:
         return Fact(label="✓", text="Right answer", tone="good")
-    return Fact(label="?", text="Not checked: there is no reference", tone="")
+    return Fact(label="?", text="Not checked: the right answer is not known here", tone="")
 
 
-def _inputs(kata: Kata, trace: Trace) -> list[Fact]:
-    shown = kata.entry.shown(trace.case.args)
-    parts = [f"{name} = {brief(value, MAX_VALUE_LENGTH)}" for name, value in shown.items()]
+def _facts(case: CaseReport) -> list[Fact]:
+    parts = [value.text(MAX_VALUE_LENGTH) for value in case.input.values()]
     separator = ", " if sum(map(len, parts)) <= MAX_INPUT_WIDTH else "\n"
-    return [Fact(label="Input", text=separator.join(parts), tone="")]
-
-
-def _answers(kata: Kata, trace: Trace) -> list[Fact]:
-    finding, entry, outcome = trace.finding, kata.entry, trace.finding.outcome
-    facts = []
-    if "encoded" in outcome.facts:
-        encoded = brief(outcome.facts["encoded"], MAX_VALUE_LENGTH)
-        facts.append(Fact(label="Encoded", text=encoded, tone=""))
-    if finding.expected and finding.expected.text:
-        expected = finding.expected.value
-        label = "Expected, for example" if entry.has_many_answers and expected else "Expected"
-        facts.append(Fact(label=label, text=entry.show_answer(expected, MAX_VALUE_LENGTH), tone=""))
-    if outcome.returned:
-        got = entry.show_answer(outcome.value, MAX_VALUE_LENGTH)
-        facts.append(Fact(label="Got", text=got, tone=_verdict(trace)["tone"]))
-    if finding.message:
-        facts.append(Fact(label="What went wrong", text=finding.message, tone="bad"))
+    facts = [Fact(label="Input", text=separator.join(parts), tone="")]
+    for label, value in case.results.items():
+        tone = _verdict(case)["tone"] if label == "Got" else ""
+        facts.append(Fact(label=label, text=value.text(MAX_VALUE_LENGTH), tone=tone))
+    if case.message:
+        facts.append(Fact(label="What went wrong", text=case.message, tone="bad"))
     return facts

@@ -31,10 +31,10 @@ SCRIPTS = (
 )
 
 
-def render(kata: Kata, trace: Trace) -> str:
+def render(kata: Kata, trace: Trace, *, is_search: bool) -> str:
     style = "\n".join(_read(f"styles/{name}.css") for name in STYLES)
     script = "\n".join(_read(f"scripts/{name}.js") for name in SCRIPTS)
-    data = json.dumps(contents(kata, trace), separators=(",", ":"))
+    data = json.dumps(contents(kata, trace, is_search=is_search), separators=(",", ":"))
     return Template(_read("page.html")).substitute(
         style=style,
         style_hash=_hash(style),

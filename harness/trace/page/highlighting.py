@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Number, String, is_token_subtype
 
-from harness.problem.syntax import parse_quietly
+from harness.worker.source import parse
 
 # A piece of a line, and the name of its colour.
 Token = tuple[str, str]
@@ -48,5 +48,5 @@ def _tokens(source: str) -> Iterator[Token]:
 
 def docstring_lines(source: str) -> int:
     """Returns how many lines at the top are prose, which the page folds away."""
-    tree = parse_quietly(source)
+    tree = parse(source)
     return (tree.body[0].end_lineno or 0) if ast.get_docstring(tree) else 0

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from harness.problem.syntax import parse_quietly
+from harness.worker.source import parse
 
 Role = Literal["stack", "queue", "graph", "heap"]
 # Where a name is used in two ways, the later of these wins.
@@ -15,7 +15,7 @@ _HEAP_FUNCTION = re.compile(r"\bheap(push|pop|ify|replace)")
 
 
 def roles_in(source: str) -> dict[str, Role]:
-    uses = _uses(parse_quietly(source))
+    uses = _uses(parse(source))
     return dict(sorted(uses, key=lambda use: _BY_STRENGTH.index(use[1])))
 
 

@@ -23,9 +23,9 @@ function markRepeats() {
 
 /** A container goes by what it holds, and an object by its identity. */
 function fingerprint(value, step) {
-  const thing = thingAt(value, step);
-  if (!thing || thing.kind === "object") return value;
-  return [thing.keys, thing.items.map((item) => (isNode(item, step) ? item : textOf(item, step)))];
+  const obj = objectAt(value, step);
+  if (!obj || obj.kind === "object") return value;
+  return [obj.keys, obj.items.map((item) => (isNode(item, step) ? item : textOf(item, step)))];
 }
 
 /** In a narrow panel, the values alone. */

@@ -1,6 +1,6 @@
 // Draws arrays, strings, grids, sets, dicts, stacks, queues and heaps.
 //
-// Each takes a variable: its name, its value and `thing`, the thing as it was `before` this step,
+// Each takes a variable: its name, its value and `obj`, the object as it was `before` this step,
 // the step, and the call whose variables may point into it.
 
 const MAX_GRID_ROWS = 30;
@@ -19,13 +19,13 @@ function leftOut(length, shown) {
 }
 
 /** The variables that index it in this dimension, by the index or key that they hold as JSON. */
-function pointersInto({ name, call, step, thing }, dimension = 0) {
+function pointersInto({ name, call, step, obj }, dimension = 0) {
   const found = new Map();
   for (const index of contents.pointers[name]?.[dimension] ?? []) {
     const value = valueAt(call, index, step);
     if (value !== undefined) addTo(found, JSON.stringify(value), index);
   }
-  if (dimension === 0 && isSequence(thing)) {
+  if (dimension === 0 && isSequence(obj)) {
     for (const [target, at] of loopsOver(name, call, step)) addTo(found, String(at), target);
   }
   return (key) => found.get(JSON.stringify(key)) ?? [];
@@ -54,11 +54,11 @@ function staggerTags(slots) {
 }
 
 /** The test for whether the item at an index is new, allowing for items taken off the front. */
-function changesIn({ thing, before, step }) {
+function changesIn({ obj, before, step }) {
   if (!before) return () => false;
-  const lost = before.items.length - thing.items.length;
-  const shift = lost > 0 && same(before.items.slice(lost), thing.items) ? lost : 0;
-  return (at) => hasChanged(before.items[at + shift], thing.items[at], step);
+  const lost = before.items.length - obj.items.length;
+  const shift = lost > 0 && same(before.items.slice(lost), obj.items) ? lost : 0;
+  return (at) => hasChanged(before.items[at + shift], obj.items[at], step);
 }
 
 function endName(role, at, length) {
@@ -68,32 +68,32 @@ function endName(role, at, length) {
 }
 
 function drawArray(variable, role) {
-  const { name, thing, step, isText } = variable;
-  if (!thing.length) return nothing();
+  const { name, obj, step, isText } = variable;
+  if (!obj.length) return nothing();
   const [namesAt, isChanged] = [pointersInto(variable), changesIn(variable)];
-  const slots = thing.items.map((item, at) => {
+  const slots = obj.items.map((item, at) => {
     const classes = [
       isChanged(at) && "changed",
       item === false && "blank",
       item === true && "filled",
     ];
     const content = isText ? item : typeof item === "boolean" ? cellText(item) : inline(item, step);
-    return slot(content, classes, at, namesAt(at), endName(role, at, thing.length));
+    return slot(content, classes, at, namesAt(at), endName(role, at, obj.length));
   });
   // An index that has run off either end is often the bug.
   const beyond = (at) => namesAt(at).length > 0 && slot("", ["beyond"], at, namesAt(at));
   const isIndexed = contents.pointers[name]?.[0].length > 0 || loopedOver.has(name);
-  const rest = leftOut(thing.length, slots.length) || beyond(thing.length);
+  const rest = leftOut(obj.length, slots.length) || beyond(obj.length);
   const row = html("div", ["cells", isIndexed && "indexed"], beyond(-1), slots, rest);
   staggerTags(row.children);
   return row;
 }
 
 function drawHeap(variable) {
-  const { thing, step } = variable;
-  if (thing.length < 2) return drawArray(variable);
+  const { obj, step } = variable;
+  if (obj.length < 2) return drawArray(variable);
   const isChanged = changesIn(variable);
-  const nodes = thing.items.slice(0, MAX_HEAP_NODES).map((item, at) => ({
+  const nodes = obj.items.slice(0, MAX_HEAP_NODES).map((item, at) => ({
     text: clipped(textOf(item, step).replaceAll(", ", ","), MAX_PAIR_LENGTH),
     names: [],
     classes: [isChanged(at) && "changed"],
@@ -112,10 +112,10 @@ function cellText(item, step) {
 }
 
 /** The rows of a list of equally long lists, if that is what it is. */
-function rowsOf(thing, step) {
-  const rows = thing.items.map((row) => thingAt(row, step));
+function rowsOf(obj, step) {
+  const rows = obj.items.map((row) => objectAt(row, step));
   const isRow = (row) => row?.kind === "list" && row.length > 0 && row.length === rows[0].length;
-  return thing.kind === "list" && rows.length > 0 && rows.every(isRow) ? rows : null;
+  return obj.kind === "list" && rows.length > 0 && rows.every(isRow) ? rows : null;
 }
 
 /** At most `maxLength` indices, around the first that is pointed to. */
@@ -126,16 +126,16 @@ function indicesShown(length, maxLength, namesAt) {
 }
 
 /** After `row = table[i]`, what points into `row` points to a column of the table. */
-function pointersIntoRows({ thing, call, step }) {
+function pointersIntoRows({ obj, call, step }) {
   const lookups = [...variablesAt(call, step)]
-    .filter(([, value]) => thing.items.some((row) => row.ref === value?.ref))
-    .map(([name, value]) => pointersInto({ name, call, step, thing: thingAt(value, step) }));
+    .filter(([, value]) => obj.items.some((row) => row.ref === value?.ref))
+    .map(([name, value]) => pointersInto({ name, call, step, obj: objectAt(value, step) }));
   return (column) => lookups.flatMap((namesAt) => namesAt(column));
 }
 
 function drawGrid(variable) {
-  const { name, thing, before, step } = variable;
-  const rows = rowsOf(thing, step);
+  const { name, obj, before, step } = variable;
+  const rows = rowsOf(obj, step);
   const [rowNames, direct] = [pointersInto(variable, 0), pointersInto(variable, 1)];
   const throughRow = pointersIntoRows(variable);
   const columnNames = (c) => [...new Set([...direct(c), ...throughRow(c)])];
@@ -150,7 +150,7 @@ function drawGrid(variable) {
 
   function cell(r, c) {
     const item = rows[r].items[c];
-    const old = before && thingAt(before.items[r], step - 1)?.items[c];
+    const old = before && objectAt(before.items[r], step - 1)?.items[c];
     const isPaired = (row) => throughRow(c).length > 0 || direct(c).includes(partnerOf(row));
     const classes = [
       "cell",
@@ -184,31 +184,31 @@ function drawGrid(variable) {
   );
 }
 
-function drawSet({ thing, before, step }) {
+function drawSet({ obj, before, step }) {
   const keyOf = (item, when) => (isNode(item, when) ? item.ref : textOf(item, when));
-  const now = new Set(thing.items.map((item) => keyOf(item, step)));
+  const now = new Set(obj.items.map((item) => keyOf(item, step)));
   const old = before ? new Set(before.items.map((item) => keyOf(item, step - 1))) : now;
-  const isWhole = thing.length === thing.items.length;
+  const isWhole = obj.length === obj.items.length;
   const gone =
     isWhole && before ? before.items.filter((item) => !now.has(keyOf(item, step - 1))) : [];
-  if (!thing.length && !gone.length) return nothing();
+  if (!obj.length && !gone.length) return nothing();
   const member = (item, mark) => html("div", ["cell", mark], inline(item, step));
   return html(
     "div",
     "cells members",
-    thing.items.map((item) => member(item, !old.has(keyOf(item, step)) && "changed")),
+    obj.items.map((item) => member(item, !old.has(keyOf(item, step)) && "changed")),
     gone.map((item) => member(item, "gone")),
-    leftOut(thing.length, thing.items.length),
+    leftOut(obj.length, obj.items.length),
   );
 }
 
 /** A dict, or a list whose items are too long for a row of cells. */
 function drawPairs(variable) {
-  const { thing, before, step } = variable;
-  if (!thing.length) return nothing();
+  const { obj, before, step } = variable;
+  if (!obj.length) return nothing();
   const namesAt = pointersInto(variable);
-  const old = new Map(entriesOf(before ?? thing).map(([key, item]) => [JSON.stringify(key), item]));
-  const pairs = entriesOf(thing).map(([key, item]) => {
+  const old = new Map(entriesOf(before ?? obj).map(([key, item]) => [JSON.stringify(key), item]));
+  const pairs = entriesOf(obj).map(([key, item]) => {
     const isChanged = before && hasChanged(old.get(JSON.stringify(key)), item, step);
     const halves = [
       html("span", "key", inline(key, step)),
@@ -217,6 +217,6 @@ function drawPairs(variable) {
     const cell = html("div", ["cell", isChanged && "changed", pointedBy(namesAt(key))], halves);
     return html("div", "pair", cell, namesAt(key).map(tag));
   });
-  const isTall = thing.items.some((item) => textOf(item, step).length > MAX_PAIR_LENGTH);
-  return html("div", ["pairs", isTall && "tall"], pairs, leftOut(thing.length, pairs.length));
+  const isTall = obj.items.some((item) => textOf(item, step).length > MAX_PAIR_LENGTH);
+  return html("div", ["pairs", isTall && "tall"], pairs, leftOut(obj.length, pairs.length));
 }

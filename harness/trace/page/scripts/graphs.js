@@ -22,7 +22,7 @@ function drawLinked(call, step) {
     const node = linkedNode(number, step);
     node.names = [...own.keys()].filter((name) => own.get(name)?.ref === number);
     node.classes.push(awaited.has(number) && "waiting", !reachable.has(number) && "lost");
-    addTo(families, familyOf(node.thing, step), node);
+    addTo(families, familyOf(node.obj, step), node);
   }
   const isCut = reachable.size === MAX_NODES;
   return [...families].map(([family, nodes]) => {
@@ -44,25 +44,25 @@ const isTrie = (edges) => edges.some((edge) => edge.key !== undefined);
 
 function titleOf(family, nodes, edges) {
   if (family !== "tree") return family === "chain" ? "Linked list" : "Graph";
-  if (nodes[0].thing.keys.includes("isLeaf")) return "Quad tree";
+  if (nodes[0].obj.keys.includes("isLeaf")) return "Quad tree";
   return isTrie(edges) ? "Trie" : "Tree";
 }
 
 function linkedNode(number, step) {
-  const [thing, before] = [thingAt({ ref: number }, step), thingAt({ ref: number }, step - 1)];
+  const [obj, before] = [objectAt({ ref: number }, step), objectAt({ ref: number }, step - 1)];
   const isMade = isMadeByTheCode(number, step);
   const isChanged = before
-    ? nodeText(before) !== nodeText(thing) || isFlagged(before) !== isFlagged(thing)
+    ? nodeText(before) !== nodeText(obj) || isFlagged(before) !== isFlagged(obj)
     : step > callAt(step).root.start;
-  const fields = entriesOf(thing).map(([name, item]) => `${name} = ${textOf(item, step, 1)}`);
+  const fields = entriesOf(obj).map(([name, item]) => `${name} = ${textOf(item, step, 1)}`);
   return {
     number,
-    thing,
+    obj,
     before,
     isMade,
-    text: clipped(nodeText(thing), MAX_NODE_TEXT_LENGTH),
-    title: [thing.name, ...fields].join("\n"),
-    classes: [isMade && "made", isFlagged(thing) && "flagged", isChanged && "changed"],
+    text: clipped(nodeText(obj), MAX_NODE_TEXT_LENGTH),
+    title: [obj.name, ...fields].join("\n"),
+    classes: [isMade && "made", isFlagged(obj) && "flagged", isChanged && "changed"],
   };
 }
 
@@ -71,7 +71,7 @@ function edgesAmong(nodes, family, step) {
   const byNumber = new Map(nodes.map((node) => [node.number, node]));
   let edges = nodes.flatMap((from) => {
     const old = from.before && linksOf(from.before, step - 1);
-    const links = linksOf(from.thing, step).filter((link) => byNumber.has(link.to));
+    const links = linksOf(from.obj, step).filter((link) => byNumber.has(link.to));
     return links.map((link) => ({
       ...link,
       from,
@@ -79,7 +79,7 @@ function edgesAmong(nodes, family, step) {
       isChanged: old && !old.some((oldLink) => same(oldLink, link)),
       isAside:
         family === "chain"
-          ? link.field !== forwardField(from.thing)
+          ? link.field !== forwardField(from.obj)
           : BACKWARD_FIELD.test(link.field),
     }));
   });
@@ -109,13 +109,13 @@ function edgesAmong(nodes, family, step) {
 
 /** The edges of a table of neighbours, as [from, to, weight]. Null if it is no such table. */
 function adjacencyOf(table, step) {
-  const rows = entriesOf(table).map(([key, row]) => [key, thingAt(row, step)]);
+  const rows = entriesOf(table).map(([key, row]) => [key, objectAt(row, step)]);
   const isName = (key) => ["number", "string"].includes(typeof key);
   if (!rows.every(([key, row]) => isName(key) && row && row.kind !== "object")) return null;
   const edges = rows.flatMap(([from, row]) =>
     entriesOf(row).map(([key, item]) => {
       if (row.kind === "dict") return [from, key, item];
-      return [from, ...(thingAt(item, step)?.items ?? [item])];
+      return [from, ...(objectAt(item, step)?.items ?? [item])];
     }),
   );
   // Some write (weight, neighbour). The neighbours are whichever are more often keys.
@@ -129,11 +129,11 @@ function adjacencyOf(table, step) {
 
 /** Null where a table alone reads better. */
 function drawAdjacency(variable) {
-  const { thing, before, step } = variable;
-  const links = adjacencyOf(thing, step);
+  const { obj, before, step } = variable;
+  const links = adjacencyOf(obj, step);
   if (!links) return null;
   const keys = [
-    ...new Set([...entriesOf(thing).map(([key]) => key), ...links.map(([, to]) => to)]),
+    ...new Set([...entriesOf(obj).map(([key]) => key), ...links.map(([, to]) => to)]),
   ];
   if (!keys.length || keys.length > MAX_GRAPH_NODES) return null;
   const namesAt = pointersInto(variable);

@@ -1,21 +1,21 @@
-// Which things are the nodes of a list, a tree, a trie or a graph, whoever wrote their class.
+// Which objects are the nodes of a list, a tree, a trie or a graph, whoever wrote their class.
 
 const LINK_NAMES = ["next", "prev", "left", "right", "topLeft"];
 const LINK_HOLDERS = ["children", "neighbors"];
 const MAX_NODES = 255;
 
-const fieldOf = (thing, name) => thing.items[thing.keys.indexOf(name)];
+const fieldOf = (obj, name) => obj.items[obj.keys.indexOf(name)];
 const isLetter = (key) => typeof key === "string" && key.length === 1;
 
 /** Links to others of its own class, each with the key that leads there in a trie. */
-function linksOf(thing, step) {
-  const isAlike = (value) => thingAt(value, step)?.name === thing.name;
-  return entriesOf(thing).flatMap(([field, value]) => {
-    if (thing.kind === "dict") {
-      return thingAt(value, step)?.kind === "dict" ? [{ field, to: value.ref, key: field }] : [];
+function linksOf(obj, step) {
+  const isAlike = (value) => objectAt(value, step)?.name === obj.name;
+  return entriesOf(obj).flatMap(([field, value]) => {
+    if (obj.kind === "dict") {
+      return objectAt(value, step)?.kind === "dict" ? [{ field, to: value.ref, key: field }] : [];
     }
     if (isAlike(value)) return [{ field, to: value.ref }];
-    const holder = thingAt(value, step);
+    const holder = objectAt(value, step);
     if (!holder || holder.kind === "object") return [];
     return entriesOf(holder)
       .filter(([, item]) => isAlike(item))
@@ -29,11 +29,11 @@ function keyIn(holder, key) {
   return holder.length === alphabet.length ? alphabet[key] : undefined;
 }
 
-function looksLikeANode(thing, step) {
+function looksLikeANode(obj, step) {
   return (
-    LINK_NAMES.some((name) => fieldOf(thing, name) === null) ||
-    LINK_HOLDERS.some((name) => thing.keys.includes(name)) ||
-    linksOf(thing, step).length > 0
+    LINK_NAMES.some((name) => fieldOf(obj, name) === null) ||
+    LINK_HOLDERS.some((name) => obj.keys.includes(name)) ||
+    linksOf(obj, step).length > 0
   );
 }
 
@@ -44,14 +44,14 @@ function findNodes() {
     [...call.variables].filter(([name]) => contents.roles[name] === "graph"),
   );
   const graphNumbers = new Set(graphs.map(([, history]) => history.values[0]?.ref));
-  for (const [number, history] of things) {
-    history.values.forEach((thing, version) => {
+  for (const [number, history] of objects) {
+    history.values.forEach((obj, version) => {
       const step = history.steps[version];
-      if (thing.kind === "object" && !classes.has(thing.name) && looksLikeANode(thing, step)) {
-        classes.add(thing.name);
-      } else if (thing.kind === "dict" && !graphNumbers.has(number)) {
-        const links = linksOf(thing, step);
-        const holdsNumbers = (link) => thingAt({ ref: link.to }, step).items.some(isNumber);
+      if (obj.kind === "object" && !classes.has(obj.name) && looksLikeANode(obj, step)) {
+        classes.add(obj.name);
+      } else if (obj.kind === "dict" && !graphNumbers.has(number)) {
+        const links = linksOf(obj, step);
+        const holdsNumbers = (link) => objectAt({ ref: link.to }, step).items.some(isNumber);
         if (links.every((link) => isLetter(link.key) && !holdsNumbers(link))) {
           for (const link of links) dicts.add(number).add(link.to);
         }
@@ -65,49 +65,49 @@ const isNumber = (value) => typeof value === "number" || value?.text !== undefin
 const nodeKinds = findNodes();
 
 function isNode(value, step) {
-  const thing = thingAt(value, step);
-  if (thing?.kind === "object") return nodeKinds.classes.has(thing.name);
-  return Boolean(thing) && nodeKinds.dicts.has(value.ref);
+  const obj = objectAt(value, step);
+  if (obj?.kind === "object") return nodeKinds.classes.has(obj.name);
+  return Boolean(obj) && nodeKinds.dicts.has(value.ref);
 }
 
-function familyOf(thing, step) {
-  if (thing.kind === "dict" || thing.keys.includes("left")) return "tree";
-  if (thing.keys.includes("neighbors")) return "graph";
-  const forward = fieldOf(thing, forwardField(thing));
-  const isChain = forward === null || thingAt(forward, step)?.kind === "object";
-  return isChain && !thing.keys.includes("children") ? "chain" : "tree";
+function familyOf(obj, step) {
+  if (obj.kind === "dict" || obj.keys.includes("left")) return "tree";
+  if (obj.keys.includes("neighbors")) return "graph";
+  const forward = fieldOf(obj, forwardField(obj));
+  const isChain = forward === null || objectAt(forward, step)?.kind === "object";
+  return isChain && !obj.keys.includes("children") ? "chain" : "tree";
 }
 
-const forwardField = (thing) => thing.keys.find((key) => /^_?(next|nxt)/.test(key));
+const forwardField = (obj) => obj.keys.find((key) => /^_?(next|nxt)/.test(key));
 
 /** What it holds besides links and flags. */
-function nodeText(thing) {
-  if (thing.keys.includes("isLeaf")) {
-    return fieldOf(thing, "isLeaf") ? String(Number(fieldOf(thing, "val"))) : "⊞";
+function nodeText(obj) {
+  if (obj.keys.includes("isLeaf")) {
+    return fieldOf(obj, "isLeaf") ? String(Number(fieldOf(obj, "val"))) : "⊞";
   }
   const isData = (item) => item !== null && typeof item !== "boolean" && item.ref === undefined;
-  return thing.items
+  return obj.items
     .filter(isData)
     .map((item) => item.text ?? item)
     .join(":");
 }
 
 /** As a trie's node is where a word ends. */
-function isFlagged(thing) {
-  if (thing.kind === "dict") return thing.items.some((item) => item?.ref === undefined);
-  return !thing.keys.includes("isLeaf") && thing.items.includes(true);
+function isFlagged(obj) {
+  if (obj.kind === "dict") return obj.items.some((item) => item?.ref === undefined);
+  return !obj.keys.includes("isLeaf") && obj.items.includes(true);
 }
 
 /** The numbers of the nodes that these values lead to, the nearest first. */
 function nodesFrom(values, step) {
   const [nodes, met, waiting] = [new Set(), new Set(), [...values]];
   for (const value of waiting) {
-    const thing = thingAt(value, step);
-    if (!thing || met.has(value.ref)) continue;
+    const obj = objectAt(value, step);
+    if (!obj || met.has(value.ref)) continue;
     met.add(value.ref);
     if (isNode(value, step)) nodes.add(value.ref);
     if (nodes.size === MAX_NODES) break;
-    waiting.push(...thing.items, ...(thing.keys ?? []));
+    waiting.push(...obj.items, ...(obj.keys ?? []));
   }
   return nodes;
 }

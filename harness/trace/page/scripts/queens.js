@@ -28,9 +28,9 @@ function rowAt(step) {
 }
 
 /** Rows of "Q" and ".", or of 1 and 0. */
-function queensInGrid(thing, step) {
-  const rows = thing.items.map((row) =>
-    typeof row === "string" ? [...row] : thingAt(row, step)?.items,
+function queensInGrid(obj, step) {
+  const rows = obj.items.map((row) =>
+    typeof row === "string" ? [...row] : objectAt(row, step)?.items,
   );
   const isSquare = (item) => isLetter(item) || [0, 1, true, false].includes(item);
   if (!rows.length || !rows.every((row) => row?.length === side && row.every(isSquare)))
@@ -44,19 +44,19 @@ function queensInGrid(thing, step) {
 }
 
 /** A column for each row, or (row, column) pairs. */
-function queensInList(thing, step) {
-  const pairs = thing.items.map((item) => thingAt(item, step)?.items);
+function queensInList(obj, step) {
+  const pairs = obj.items.map((item) => objectAt(item, step)?.items);
   if (pairs.length && pairs.every((pair) => pair?.length === 2 && pair.every(isOnBoard)))
     return pairs;
   const isColumn = (item) => isOnBoard(item) || item === -1 || item === null;
-  if (thing.kind === "set" || !thing.items.length || !thing.items.every(isColumn)) return null;
-  return entriesOf(thing).filter((square) => square.every(isOnBoard));
+  if (obj.kind === "set" || !obj.items.length || !obj.items.every(isColumn)) return null;
+  return entriesOf(obj).filter((square) => square.every(isOnBoard));
 }
 
 /** A list that is made at full length holds leftovers in the rows that are still to fill. */
 function withoutLeftovers(queens, value, step) {
   const row = rowAt(step) ?? (callAt(step).parent ? side : 0);
-  const atEntry = thingAt(value, callAt(step).start)?.items ?? [];
+  const atEntry = objectAt(value, callAt(step).start)?.items ?? [];
   return queens.filter(([r, c]) => r < row || (r === row && (atEntry[r] ?? c) !== c));
 }
 
@@ -74,10 +74,10 @@ function takenColumnsAt(step) {
 }
 
 function columnsIn(name, value, step) {
-  const thing = thingAt(value, step);
-  if (thing?.kind === "set") return thing.items.every(isOnBoard) ? thing.items : null;
+  const obj = objectAt(value, step);
+  if (obj?.kind === "set") return obj.items.every(isOnBoard) ? obj.items : null;
   if (!TAKEN_COLUMNS.test(name)) return null;
-  if (thing) return thing.length === side ? range(side).filter((c) => thing.items[c]) : null;
+  if (obj) return obj.length === side ? range(side).filter((c) => obj.items[c]) : null;
   const isMask = Number.isInteger(value) && !COLUMN_NAMES.includes(name);
   return isMask ? range(side).filter((c) => (value >> c) & 1) : null;
 }
@@ -93,19 +93,19 @@ function queensInColumns(step) {
 
 function queensAt(step) {
   const candidates = [...visibleAt(step)]
-    .map(([name, value]) => ({ name, value, thing: thingAt(value, step) }))
-    .filter(({ name, thing }) => thing && thing.length <= side && !DIAGONALS.test(name));
-  for (const { thing } of candidates) {
-    const queens = queensInGrid(thing, step);
+    .map(([name, value]) => ({ name, value, obj: objectAt(value, step) }))
+    .filter(({ name, obj }) => obj && obj.length <= side && !DIAGONALS.test(name));
+  for (const { obj } of candidates) {
+    const queens = queensInGrid(obj, step);
     if (queens) return queens;
   }
-  for (const { name, value, thing } of candidates) {
-    const versions = things.get(value.ref).values;
-    const isFixed = thing.kind === "list" && versions.every((version) => version.length === side);
+  for (const { name, value, obj } of candidates) {
+    const versions = objects.get(value.ref).values;
+    const isFixed = obj.kind === "list" && versions.every((version) => version.length === side);
     const isFlags = versions.every(({ items }) => items.every((item) => item === 0 || item === 1));
-    const isCounter = versions.every((version) => version.length === 1) && thing.kind === "list";
+    const isCounter = versions.every((version) => version.length === 1) && obj.kind === "list";
     if (isCounter || (isFixed && isFlags && TAKEN_COLUMNS.test(name))) continue;
-    const queens = queensInList(thing, step);
+    const queens = queensInList(obj, step);
     if (queens)
       return isFixed && versions.length > 1 ? withoutLeftovers(queens, value, step) : queens;
   }

@@ -1,4 +1,4 @@
-// The state of the run at any step. Each variable and each thing has a history to look it up in.
+// The state of the run at any step. Each variable and each object has a history to look it up in.
 
 const { sites, events } = contents.log;
 const LOOP_OVER_A_NAME = /^for (?:(.+) in ([\w.]+)|\w+, (.+) in enumerate\(([\w.]+), .+\))$/;
@@ -28,7 +28,7 @@ function historyIn(histories, key) {
   return histories.get(key);
 }
 
-const things = new Map();
+const objects = new Map();
 const calls = [];
 const stepsByLine = new Map();
 const prints = [];
@@ -61,8 +61,8 @@ events.forEach((event, step) => {
   for (const [name, value] of Object.entries(event.variables ?? {})) {
     historyIn(call.variables, name).add(step, value);
   }
-  for (const [number, thing] of Object.entries(event.things ?? {})) {
-    historyIn(things, Number(number)).add(step, thing);
+  for (const [number, obj] of Object.entries(event.objects ?? {})) {
+    historyIn(objects, Number(number)).add(step, obj);
   }
   const site = sites[event.site];
   // A loop that was left by `break` reports no end, but then a line outside it runs.
@@ -81,12 +81,12 @@ events.forEach((event, step) => {
 
 const lastStep = events.length - 1;
 const callAt = (step) => calls[events[step].call];
-const thingAt = (value, step) => things.get(value?.ref)?.at(step);
+const objectAt = (value, step) => objects.get(value?.ref)?.at(step);
 const valueAt = (call, name, step) => call.variables.get(name)?.at(step);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const isSequence = (thing) => ["list", "tuple", "deque"].includes(thing?.kind);
-const entriesOf = (thing) =>
-  thing.items.map((item, at) => [thing.keys ? thing.keys[at] : at, item]);
+const isSequence = (obj) => ["list", "tuple", "deque"].includes(obj?.kind);
+const entriesOf = (obj) =>
+  obj.items.map((item, at) => [obj.keys ? obj.keys[at] : at, item]);
 
 function variablesAt(call, step) {
   const all = [...call.variables].map(([name, history]) => [name, history.at(step)]);

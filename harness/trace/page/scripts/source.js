@@ -72,11 +72,11 @@ function describe(step) {
 
 /** What this step set on nodes, which go by their values alone. */
 function relinked(step) {
-  return Object.entries(events[step].things ?? {}).flatMap(([number, thing]) => {
+  return Object.entries(events[step].objects ?? {}).flatMap(([number, obj]) => {
     const node = { ref: Number(number) };
-    const before = thingAt(node, step - 1);
-    if (!before || thing.kind !== "object" || !isNode(node, step)) return [];
-    return entriesOf(thing)
+    const before = objectAt(node, step - 1);
+    if (!before || obj.kind !== "object" || !isNode(node, step)) return [];
+    return entriesOf(obj)
       .filter(([field, value]) => !same(value, fieldOf(before, field)))
       .map(([field, value]) => `${textOf(node, step - 1)}.${field} = ${textOf(value, step)}`);
   });

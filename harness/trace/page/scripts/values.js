@@ -13,22 +13,22 @@ function scalarText(value) {
 
 /** Strings, with `drawNode(value)` in the place of each node. */
 function piecesOf(value, step, depth, drawNode) {
-  const thing = thingAt(value, step);
-  if (!thing) return [scalarText(value)];
+  const obj = objectAt(value, step);
+  if (!obj) return [scalarText(value)];
   if (isNode(value, step)) return [drawNode(value)];
   const inner = (item) => piecesOf(item, step, depth - 1, drawNode);
-  const entries = entriesOf(thing).slice(0, depth > 0 ? MAX_INLINE : 0);
+  const entries = entriesOf(obj).slice(0, depth > 0 ? MAX_INLINE : 0);
   const parts = entries.map(([key, item]) => {
-    if (thing.kind === "object") return [`${key}=`, inner(item)];
-    return thing.kind === "dict" ? [inner(key), ": ", inner(item)] : inner(item);
+    if (obj.kind === "object") return [`${key}=`, inner(item)];
+    return obj.kind === "dict" ? [inner(key), ": ", inner(item)] : inner(item);
   });
-  if (thing.length > parts.length) parts.push("…");
-  const [opening, closing] = BRACKETS[thing.kind];
-  const name = thing.kind === "object" ? thing.name : "";
+  if (obj.length > parts.length) parts.push("…");
+  const [opening, closing] = BRACKETS[obj.kind];
+  const name = obj.kind === "object" ? obj.name : "";
   return [name, opening, parts.map((part, at) => [at ? ", " : "", part]), closing].flat(Infinity);
 }
 
-const chipText = (value, step) => nodeText(thingAt(value, step)) || "•";
+const chipText = (value, step) => nodeText(objectAt(value, step)) || "•";
 
 function textOf(value, step, depth = INLINE_DEPTH) {
   return piecesOf(value, step, depth, (node) => `‹${chipText(node, step)}›`).join("");

@@ -28,19 +28,19 @@ function variableOf(name, value, owner, call, step) {
   const isIndexed = Object.hasOwn(contents.pointers, name) || loopedOver.has(name);
   if (typeof value === "string" && isIndexed) {
     const before = typeof old === "string" ? asCells(old) : undefined;
-    return { ...variable, isText: true, thing: asCells(value), before };
+    return { ...variable, isText: true, obj: asCells(value), before };
   }
-  const [thing, before] = [thingAt(value, step), thingAt(old, step - 1)];
-  return { ...variable, thing, before: before?.kind === thing?.kind ? before : undefined };
+  const [obj, before] = [objectAt(value, step), objectAt(old, step - 1)];
+  return { ...variable, obj, before: before?.kind === obj?.kind ? before : undefined };
 }
 
 /** An object that is no node is drawn as its fields, such as `groups.parent`. */
 function withFields(variable) {
-  const { name, value, thing, before, call, step } = variable;
-  if (thing?.kind !== "object" || isNode(value, step) || !thing.length) return [variable];
-  return entriesOf(thing).map(([field, item]) => {
+  const { name, value, obj, before, call, step } = variable;
+  if (obj?.kind !== "object" || isNode(value, step) || !obj.length) return [variable];
+  return entriesOf(obj).map(([field, item]) => {
     const old = before ? fieldOf(before, field) : item;
-    const [now, was] = [thingAt(item, step), thingAt(old, step - 1)];
+    const [now, was] = [objectAt(item, step), objectAt(old, step - 1)];
     const comparable = was?.kind === now?.kind ? was : undefined;
     return {
       name: `${name}.${field}`,
@@ -48,15 +48,15 @@ function withFields(variable) {
       old,
       call,
       step,
-      thing: now,
+      obj: now,
       before: comparable,
     };
   });
 }
 
-function isScalar({ name, value, thing, step }) {
-  if (!thing || thing.kind === "object" || isNode(value, step)) return true;
-  return thing.kind === "tuple" && thing.length <= MAX_SMALL_TUPLE_LENGTH && !loopedOver.has(name);
+function isScalar({ name, value, obj, step }) {
+  if (!obj || obj.kind === "object" || isNode(value, step)) return true;
+  return obj.kind === "tuple" && obj.length <= MAX_SMALL_TUPLE_LENGTH && !loopedOver.has(name);
 }
 
 function drawScalar({ name, value, old, step }) {
@@ -79,21 +79,21 @@ function drawScalar({ name, value, old, step }) {
 
 /** What it is drawn as, and the drawing. */
 function drawContainer(variable) {
-  const { name, thing, step } = variable;
-  const role = contents.roles[name] ?? (thing.kind === "deque" ? "queue" : "");
-  const size = thing.length.toLocaleString("en");
-  if (thing.kind === "set") return [`set of ${size}`, drawSet(variable)];
+  const { name, obj, step } = variable;
+  const role = contents.roles[name] ?? (obj.kind === "deque" ? "queue" : "");
+  const size = obj.length.toLocaleString("en");
+  if (obj.kind === "set") return [`set of ${size}`, drawSet(variable)];
   const graph = role === "graph" && drawAdjacency(variable);
   if (graph) return ["graph", graph];
-  if (thing.kind === "dict") return [`${thing.name} of ${size}`, drawPairs(variable)];
+  if (obj.kind === "dict") return [`${obj.name} of ${size}`, drawPairs(variable)];
   if (role === "heap") return [`heap of ${size}`, drawHeap(variable)];
-  const rows = rowsOf(thing, step);
+  const rows = rowsOf(obj, step);
   if (rows && !["stack", "queue"].includes(role) && isTable(name, rows)) {
     return [`${size} × ${rows[0].length}`, drawGrid(variable)];
   }
-  const isLong = (item) => thingAt(item, step) && textOf(item, step).length > MAX_CELL_LENGTH;
-  const kind = ["stack", "queue"].includes(role) ? role : thing.name;
-  const drawing = thing.items.some(isLong) ? drawPairs(variable) : drawArray(variable, role);
+  const isLong = (item) => objectAt(item, step) && textOf(item, step).length > MAX_CELL_LENGTH;
+  const kind = ["stack", "queue"].includes(role) ? role : obj.name;
+  const drawing = obj.items.some(isLong) ? drawPairs(variable) : drawArray(variable, role);
   return [`${kind} of ${size}`, drawing];
 }
 

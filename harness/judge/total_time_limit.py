@@ -10,7 +10,7 @@ from harness.worker.protocol import Reply
 LIMITS_IN_ALL = 10
 
 
-class Allowance:
+class TotalTimeLimit:
     def __init__(self, problem: Problem, limits: Limits) -> None:
         # A tight --time-limit is meant for single cases.
         self._allowed = LIMITS_IN_ALL * max(problem.time_limit, limits.cpu)

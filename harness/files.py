@@ -3,16 +3,16 @@
 import contextlib
 import importlib.util
 import os
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from harness.errors import BadInput, NotText
 
 MB = 2**20
-# A lock that is still there after this long was left by a crash.
-LOCK_SECONDS = 5.0
+WAIT_SECONDS = 3.0
 
 
 def read_bytes(path: Path, max_bytes: int | None = None) -> bytes:
@@ -63,33 +63,31 @@ def decode_source(data: bytes, name: object = "The file") -> str:
 def write(path: Path, data: bytes, *, replacing: bytes | None = None) -> bool:
     """Writes the file whole or not at all, and only if it still holds what it is `replacing`.
 
-    None stands for no file. Returns whether it was written. As in git, the draft is also the lock,
-    so that two of our writers cannot both find the file unchanged.
+    None stands for no file. Returns whether it was written.
     """
     if replacing is None and os.path.exists(path):
         return False
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name}.lock")
+    draft = target.with_name(f".{target.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
-        file = _lock(draft)
-        try:
-            with file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if read_if_present(target) == replacing:
-                if replacing is not None:
-                    target.open("ab").close()  # A rename would go through a read-only file.
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with _locked(target):
+            if read_if_present(target) != replacing:
+                return False
+            if replacing is not None:
+                target.open("ab").close()  # A rename would go through a read-only file.
+                with contextlib.suppress(OSError):  # Not every file system has modes.
                     draft.chmod(target.stat().st_mode)
-                draft.replace(target)
-                return True
-        except BaseException:
-            draft.unlink(missing_ok=True)
-            raise
-        draft.unlink()
-        return False
+            _patiently(lambda: draft.replace(target))
+        return True
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}. It is as it was.") from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def overwrite(path: Path, data: bytes, find_loss: Callable[[bytes], str]) -> None:
@@ -104,12 +102,25 @@ def overwrite(path: Path, data: bytes, find_loss: Callable[[bytes], str]) -> Non
             return
 
 
-def _lock(draft: Path) -> BinaryIO:
-    while True:
-        try:
-            return draft.open("xb")
-        except FileExistsError:
-            with contextlib.suppress(FileNotFoundError):
-                if abs(time.time() - draft.lstat().st_mtime) > LOCK_SECONDS:
-                    draft.unlink()
-            time.sleep(0.01)
+@contextlib.contextmanager
+def _locked(target: Path) -> Iterator[None]:
+    """Keeps two of our writers from both finding the file unchanged."""
+    lock = target.with_name(f".{target.name}.lock")
+    # One that is still there after the wait was left by a crash, and becomes ours.
+    with contextlib.suppress(FileExistsError):
+        _patiently(lambda: lock.touch(exist_ok=False))
+    try:
+        yield
+    finally:
+        lock.unlink(missing_ok=True)
+
+
+def _patiently(action: Callable[[], object]) -> None:
+    """Waits out another writer or, on Windows, anyone who has the file open."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while time.monotonic() < deadline:
+        with contextlib.suppress(FileExistsError, PermissionError):
+            action()
+            return
+        time.sleep(0.01)
+    action()

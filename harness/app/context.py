@@ -11,7 +11,7 @@ from harness.catalogue.index import Listing
 from harness.errors import BrokenKata
 from harness.practice import history, progress
 from harness.practice.progress import Progress
-from harness.practice.store.records import SMALL_SLIP, Records
+from harness.practice.store.records import Records
 from harness.practice.store.rows import EventKind
 from harness.practice.store.store import Store, StoreError
 from harness.practice.workspace import Workspace
@@ -19,8 +19,10 @@ from harness.problem.definition import Kata
 
 __all__ = ["Catalogue", "Context"]
 T = TypeVar("T")
-# A locked store is slow to fail, so it is not read again for this long.
+# A locked store is slow to fail, so it is not tried again for this long.
 RETRY_SECONDS = 1.0
+# A file that is dated further ahead than this has a wrong date, and says nothing of saves.
+MAX_SKEW_SECONDS = 2.0
 
 
 class Context:
@@ -40,28 +42,28 @@ class Context:
         self.catalogue = (catalogue or Catalogue()).with_own(self.workspace.folder)
         self.store = Store(self.workspace.root, clock)
         self.warn, self.clock = warn, clock
-        self._retry_at = 0.0
+        self._retry_at, self._lock_error = 0.0, ""
 
     def read(self, query: Callable[[Records], T]) -> T | None:
         """Returns None, with a warning, if the store cannot be read."""
-        if time.monotonic() < self._retry_at:
-            return None
-        try:
-            with self.store.open() as records:
-                return query(records)
-        except StoreError as error:
-            self._retry_at = time.monotonic() + RETRY_SECONDS
-            self.warn(f"No history: {error}")
-            return None
+        return self._use(query, write=False)
 
     def write(self, change: Callable[[Records], T]) -> T | None:
         """Returns None, with a warning, if the store cannot be written."""
-        try:
-            with self.store.open(write=True) as records:
-                return change(records)
-        except StoreError as error:
-            self.warn(f"Not recorded: {error}")
-            return None
+        return self._use(change, write=True)
+
+    def _use(self, work: Callable[[Records], T], *, write: bool) -> T | None:
+        problem = self._lock_error
+        if time.monotonic() > self._retry_at:
+            try:
+                with self.store.open(write=write) as records:
+                    return work(records)
+            except StoreError as error:
+                problem = str(error)
+                if error.is_locked:
+                    self._retry_at, self._lock_error = time.monotonic() + RETRY_SECONDS, problem
+        self.warn(f"{'Not recorded' if write else 'No history'}: {problem}")
+        return None
 
     def today(self) -> date:
         return date.fromtimestamp(self.clock())
@@ -76,7 +78,7 @@ class Context:
         named, named_at = self.read(
             lambda records: (records.state("kata"), float(records.state("kata named at") or 0))
         ) or ("", 0)
-        saves, future = self.workspace.save_times(), self.clock() + SMALL_SLIP
+        saves, future = self.workspace.save_times(), self.clock() + MAX_SKEW_SECONDS
         for name in sorted(saves, key=saves.__getitem__, reverse=True):
             is_later = named_at < saves[name] < future and self.catalogue.exists(name)
             if is_later and self.workspace.has_work(self.catalogue, name):

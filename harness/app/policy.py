@@ -1,4 +1,4 @@
-"""What a mock interview allows and hides, and what help costs. No other module decides either."""
+"""What a mock interview allows and hides, and what is charged as help."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -6,13 +6,15 @@ from typing import Literal, NamedTuple
 from harness.app.context import Context
 from harness.errors import BadInput
 from harness.practice import mocks
-from harness.practice.help import COSTS, HelpKind
+from harness.practice.help import POINTS, HelpKind
 from harness.practice.mocks import Mock
 from harness.problem.definition import Kata
 
 Permission = Literal[
     # Its pattern, difficulty and target, and the names of its approaches.
     "topic",
+    # The learner's own notes and old solutions, without being charged for them.
+    "past_work",
     # Judging a file other than the learner's own, which leaves no record.
     "other_files",
     # Hidden cases and the coach in `run`, `compare` and pytest, which leave no record either.
@@ -25,10 +27,12 @@ Permission = Literal[
     "compare",
 ]
 _IN_A_MOCK: dict[Permission, str] = {
-    "topic": "",
+    "topic": "It has no approach of that name. In a mock, only `kata reveal` names them.",
+    "past_work": "",
     "free_feedback": "",
     "other_files": "A mock interview judges only your own file. `--file` is back after it.",
 }
+_PAST_WORK = "Your notes count as a hint, and your old solution as a reveal."
 _BACK = "It is back after `kata submit` or `kata mock --stop`."
 _IN_A_STRICT_MOCK: dict[Permission, str] = {
     **_IN_A_MOCK,
@@ -67,7 +71,7 @@ class Policy(NamedTuple):
 
     def points(self, kind: HelpKind, kata: str) -> int:
         """Returns what this help takes from the kata's score in the mock, if it is in one."""
-        return COSTS[kind].points if kata in self.katas_in_mock else 0
+        return POINTS[kind] if kata in self.katas_in_mock else 0
 
 
 def charge(context: Context, kata: Kata, kind: HelpKind, detail: str = "") -> None:
@@ -76,14 +80,14 @@ def charge(context: Context, kata: Kata, kind: HelpKind, detail: str = "") -> No
 
 
 def scoring_rules(*, strict: bool) -> str:
-    hint, full = COSTS["hint"].points, mocks.FULL_SCORE
+    hint, full = POINTS["hint"], mocks.FULL_SCORE
     if strict:
         return (
             "Until `submit`, your one full check, only the examples' answers are judged. A hint "
-            f"costs {hint} of a kata's {full} points, and a reveal all of them."
+            f"costs {hint} of a kata's {full} points, and a reveal all of them. {_PAST_WORK}"
         )
     return (
         f"Each failed version costs {mocks.FAILURE_POINTS} of a kata's {full} points, a named "
-        f"mistake {mocks.MISTAKE_POINTS}, a hint {hint}, `why` {COSTS['why'].points}, and a reveal "
-        "all of them."
+        f"mistake {mocks.MISTAKE_POINTS}, a hint {hint}, `why` {POINTS['why']}, and a reveal "
+        f"all of them. {_PAST_WORK}"
     )

@@ -46,6 +46,12 @@ class Submission(NamedTuple):
         return Solution("yours", files.decode_source(self.data, self.path.name))
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is the learner's code for this kata, even if `file` named it."""
+        own = self.context.workspace.file(self.kata.name)
+        return self.is_recorded or _is_same_file(self.path, own)
+
+    @property
     def other_file(self) -> Path | None:
         return None if self.is_recorded else self.path
 
@@ -74,16 +80,27 @@ class Submission(NamedTuple):
 
 
 def locate(context: Context, source: Source) -> tuple[Context, Kata, Path | None]:
-    """Returns the workspace's context, the kata, and the file if it is not the learner's own."""
-    name, file = source.kata, source.file
+    """Returns the workspace's context, the kata, and the file if it is not to be recorded."""
+    name, file = source.kata, source.file and source.file.expanduser()
     if name and not file and name.lower().endswith(".py") and os.path.isfile(name):
-        path = Path(os.path.abspath(name))
-        beside = Context(path.parent.parent, context.catalogue, context.warn, context.clock)
-        if path.parent.name == "katas" and beside.catalogue.exists(path.stem):
-            context = beside
-        else:
-            file = Path(name)
-    return context, context.kata(name), file and file.expanduser()
+        home = _home_of(context, Path(name))
+        context, file = home or context, None if home else Path(name)
+    kata = context.kata(name)
+    if not file:
+        return context, kata, None
+    # The file of a running mock counts in it, by whatever path and from whatever folder.
+    for home in filter(None, (context, _home_of(context, file))):
+        is_its_file = _is_same_file(file, home.workspace.file(kata.name))
+        if is_its_file and not Policy.of(home).allows("other_files", kata.name):
+            return home, kata, None
+    return context, kata, file
+
+
+def _home_of(context: Context, file: Path) -> Context | None:
+    """Returns the context of the workspace that has this file as a kata's."""
+    path = Path(os.path.abspath(file))
+    home = Context(path.parent.parent, context.catalogue, context.warn, context.clock)
+    return home if path.parent.name == "katas" and home.catalogue.exists(path.stem) else None
 
 
 def load(context: Context, source: Source) -> Submission:
@@ -91,8 +108,6 @@ def load(context: Context, source: Source) -> Submission:
     loaded_at = context.clock()
     context, kata, file = locate(context, source)
     policy, own, stub_written = Policy.of(context), context.workspace.file(kata.name), False
-    if file and not policy.allows("other_files", kata.name) and _is_same_file(file, own):
-        file = None
     if file:
         policy.require("other_files", kata.name)
     if source.text is not None:

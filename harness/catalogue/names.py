@@ -34,11 +34,11 @@ def naming_part(wanted: str) -> str:
 def match_listing(wanted: str, listings: Sequence[Listing]) -> Listing:
     key = squeezed(naming_part(wanted))
     by_name = [listing for listing in listings if key == squeezed(listing.name)]
-    found = by_name or [
-        listing
-        for listing in listings
-        if key in (str(listing.number or None), squeezed(listing.title))
-    ]
+    # The digits of [1,2,1] or 1.5 are no number of a problem.
+    typed = re.fullmatch(r"\s*#?0*([1-9]\d*)\.?\s*", naming_part(wanted))
+    by_number = [listing for listing in listings if typed and typed[1] == str(listing.number)]
+    by_title = [listing for listing in listings if key == squeezed(listing.title)]
+    found = by_name or by_number or by_title
     if len(found) > 1:
         both = " and ".join(listing.name for listing in found)
         raise BadInput(f"{wanted[:80]!r} stands for {both}. Give the name of the one you mean.")

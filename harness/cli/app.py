@@ -99,8 +99,9 @@ def _fail(code: int, text: str) -> SystemExit:
 def run(catalogue: Catalogue | None = None) -> None:
     streams.prepare()
     words = sys.argv[1:]
-    if words[:1] and words[0] in TAKES_FREE_TEXT and words[-1] == "-h" and "--" not in words:
-        words[-1] = "--help"
+    # Any later than straight after the command or its kata, -h is text.
+    if words[:1] and words[0] in TAKES_FREE_TEXT and (words[1:2] == ["-h"] or words[2:] == ["-h"]):
+        words = [words[0], "--help"]
     try:
         context = Context(Path.cwd(), catalogue, terminal.warn_once())
         # On Windows, typer would take an input such as [1,2] for a file pattern.

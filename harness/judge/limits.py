@@ -15,6 +15,9 @@ WALL_PER_CPU = 3
 STEPS_PER_SECOND = 4_000_000
 STEPS_PER_RUN = 1000
 CHARACTERS_PER_STEP = 2
+# A run that takes this much longer than its steps explain was inside builtins, such as `in` on a
+# list. Only its CPU time can price that.
+BULK_FACTOR, MIN_BULK_STEPS = 20, 100_000
 
 
 class Limits(NamedTuple):
@@ -52,7 +55,9 @@ class Budget:
         self.spent += len(text) // CHARACTERS_PER_STEP
 
     def charge_run(self, outcome: "Outcome", limits: Limits) -> None:
+        steps, by_the_clock = outcome.facts.get("steps", 0), int(outcome.seconds * STEPS_PER_SECOND)
         if outcome.was_fatal:
-            self.spent += int(limits.cpu * STEPS_PER_SECOND)
-        else:
-            self.spent += STEPS_PER_RUN + outcome.facts.get("steps", 0)
+            steps = int(limits.cpu * STEPS_PER_SECOND)
+        elif steps and by_the_clock > BULK_FACTOR * steps + MIN_BULK_STEPS:
+            steps = by_the_clock
+        self.spent += STEPS_PER_RUN + steps

@@ -62,8 +62,9 @@ def read_day(text: str, today: date) -> date:
     words = _plain_words(text)
     readings = sorted(_readings(words, today))
     if len(readings) > 1:
+        example = next((day for day in readings if day > today), readings[-1])
         both = " or ".join(map(_spelled_out, readings))
-        raise BadInput(f"{text!r} is ambiguous: it could be {both}. Write it like {readings[0]}.")
+        raise BadInput(f"{text!r} is ambiguous: it could be {both}. Write it like {example}.")
     if not readings or _BARE_NUMBER.fullmatch(words):
         example = today + relativedelta(weeks=5)
         raise BadInput(

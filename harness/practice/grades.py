@@ -4,7 +4,7 @@ import codecs
 from datetime import date
 
 from harness.practice import history, schedule
-from harness.practice.help import COSTS, help_taken
+from harness.practice.help import help_taken
 from harness.practice.history import SITTING_SECONDS
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Attempt, Grade, Review
@@ -72,12 +72,13 @@ def _is_old_solution(records: Records, kata: str, source: bytes) -> bool:
 
 
 def _has_source(records: Records, attempt: Attempt, source: bytes) -> bool:
-    """An editor may change the spacing, the line endings and the UTF-8 mark as it saves."""
+    return _kept_lines(records.source(attempt.id) or b"") == _kept_lines(source)
 
-    def squeezed(data: bytes) -> bytes:
-        return b"".join(data.removeprefix(codecs.BOM_UTF8).split())
 
-    return squeezed(records.source(attempt.id) or b"") == squeezed(source)
+def _kept_lines(source: bytes) -> list[bytes]:
+    """Leaves out what an editor may change as it saves: blank space, line endings and imports."""
+    rows = (row.rstrip().expandtabs(4) for row in source.removeprefix(codecs.BOM_UTF8).splitlines())
+    return [row for row in rows if row and not row.startswith((b"import ", b"from "))]
 
 
 def _is_recalled(records: Records, kata: str, source: bytes) -> bool:
@@ -92,7 +93,7 @@ def _grade(records: Records, attempt: Attempt) -> tuple[Grade, str]:
     kata, since = attempt.kata, history.sitting_start(records, attempt.kata)
     taken = help_taken(records, kata, since)
     if taken["reveal"]:
-        return COSTS["reveal"].grade, "you saw a reference or a fix first"
+        return "lapse", "you saw a reference or a fix first"
     reasons = [HARD_NOTES[code] for code in attempt.notes.split() if code in HARD_NOTES]
     if taken["hint"]:
         reasons.append(f"you took {plural(taken['hint'], 'hint')}")

@@ -1,35 +1,23 @@
-"""The help that a learner takes, and what it costs. Grades and mock scores both follow this."""
+"""The help that a learner takes. Grades and mock scores both count it from here."""
 
 import math
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from harness.practice.store.records import Records
-from harness.practice.store.rows import Grade
 
 HelpKind = Literal["hint", "why", "reveal"]
-
-
-class HelpCost(NamedTuple):
-    # The best grade that the next pass can get, and the points that it loses in a mock.
-    grade: Grade
-    points: int
-
-
-COSTS: dict[HelpKind, HelpCost] = {
-    "hint": HelpCost("hard", 15),
-    "why": HelpCost("hard", 15),
-    "reveal": HelpCost("lapse", 100),
-}
+# What each takes from a kata's score in a mock.
+POINTS: dict[HelpKind, int] = {"hint": 15, "why": 15, "reveal": 100}
 
 
 def help_taken(
     records: Records, kata: str, since: float, until: float = math.inf
 ) -> dict[HelpKind, int]:
     """Counts each kind. The same hint, or `why` on the same code, counts once."""
-    events = [event for event in records.events(kata, *COSTS) if since <= event.time <= until]
+    events = [event for event in records.events(kata, *POINTS) if since <= event.time <= until]
     return {
         kind: len({event.detail or event.time for event in events if event.kind == kind})
-        for kind in COSTS
+        for kind in POINTS
     }
 
 

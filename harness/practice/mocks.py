@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness.catalogue.catalogue import Catalogue
 from harness.practice import history, schedule
-from harness.practice.help import COSTS, HelpKind, help_taken
+from harness.practice.help import POINTS, HelpKind, help_taken
 from harness.practice.progress import Progress
 from harness.practice.store.records import SMALL_SLIP, Records
 from harness.practice.store.rows import Attempt, MockRow, Review
@@ -31,7 +31,7 @@ class Round(NamedTuple):
 
     @property
     def score(self) -> int:
-        lost = sum(COSTS[kind].points * count for kind, count in self.help.items())
+        lost = sum(POINTS[kind] * count for kind, count in self.help.items())
         if self.seconds is None or self.help["reveal"]:
             return 0
         lost += FAILURE_POINTS * self.failures + MISTAKE_POINTS * self.mistakes
@@ -126,16 +126,20 @@ def is_submission(attempt: Attempt) -> bool:
 def settle(records: Records, catalogue: Catalogue, *, stop: bool = False) -> Mock | None:
     """Returns the current mock, ended if all are done, the time is up, or it is stopped."""
     mock = current(records, catalogue)
-    if not mock or not (stop or not mock.waiting or mock.is_over):
-        return mock
-    ended = max(mock.started, min(mock.now, mock.deadline))
-    records.end_mock(ended)
-    # A pass has had its review already. A kata that was called off untried says nothing.
+    if not mock:
+        return None
+    now = max(mock.started, min(mock.now, mock.deadline))
+    if stop or not mock.waiting or mock.is_over:
+        records.end_mock(now)
+        mock = mock._replace(ended=now)
+    # A pass has had its review already. A kata that was called off untried says nothing. A failed
+    # submission is a lapse at once, so that fixing it while the mock goes on earns no other grade.
     for round_ in mock.rounds:
-        tried = round_.checks or any(round_.help.values()) or ended == mock.deadline
-        if round_.seconds is None and tried:
+        tried = round_.checks or any(round_.help.values()) or now == mock.deadline
+        has_failed = round_.seconds is None and (round_.submitted or (mock.ended and tried))
+        last = schedule.last_review(records, round_.kata)
+        if has_failed and not (last and last.time >= mock.started):
             reason = "you did not pass it in a mock interview"
-            schedule.add_review(
-                records, Review(round_.kata, min(ended, mock.now), "lapse", reason=reason)
-            )
-    return mock._replace(ended=ended)
+            review = Review(round_.kata, min(now, mock.now), "lapse", reason=reason)
+            schedule.add_review(records, review)
+    return mock

@@ -37,18 +37,17 @@ def as_csv(records: Records, describe_mistake: Callable[[str, str], str]) -> str
 
 
 def count_missing(old: str, new: str) -> int | None:
-    """Counts the attempts that only the old table has. None if it is not as we wrote it."""
-    tables = []
-    for text in (old, new):
-        reader = csv.DictReader(io.StringIO(text))
-        try:
-            rows = list(reader)
-        except csv.Error:
-            return None
-        has_our_columns = text.startswith('"id","kata"') and COLUMNS.startswith(
-            " ".join(reader.fieldnames or ())
-        )
-        if not has_our_columns or any(None in row for row in rows):
-            return None
-        tables.append(Counter((row["kata"], row.get("time"), row.get("source")) for row in rows))
-    return (tables[0] - tables[1]).total()
+    """Counts the rows that only the old table has. None if it is not a table that we wrote."""
+    try:
+        (header, *old_rows), (_, *new_rows) = (csv.reader(io.StringIO(text)) for text in (old, new))
+    except (csv.Error, ValueError):
+        return None
+    is_ours = old.startswith('"id","kata","time"') and COLUMNS.startswith(" ".join(header))
+    if not is_ours or any(len(row) != len(header) for row in old_rows):
+        return None
+
+    def counted(rows: list[list[str]]) -> Counter[tuple[str, ...]]:
+        # An id is local, and of a time only the seconds are the same in every time zone.
+        return Counter((row[1], row[2][-2:], *row[3 : len(header)]) for row in rows)
+
+    return (counted(old_rows) - counted(new_rows)).total()

@@ -6,7 +6,7 @@ from harness.app.helping.show import show
 from harness.app.solving import saves
 from harness.app.solving.start import start
 from harness.app.submission import Source
-from tests.app.workbench import DAY, RIGHT, WRONG
+from tests.app.workbench import RIGHT, WRONG
 
 
 def save(app, name, text):
@@ -33,7 +33,7 @@ def test_a_stub_a_stray_file_and_a_date_in_the_future_are_no_save(app):
     save(app, "triangle", stub)
     save(app, "scratch", RIGHT)
     app.file("pair_sum").write_text("mine")
-    os.utime(app.file("pair_sum"), (0, app.clock() + 99 * DAY))
+    os.utime(app.file("pair_sum"), (0, app.clock() + 180))
     assert app(show, None).kata == "has_repeat"
 
 

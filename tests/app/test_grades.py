@@ -5,9 +5,13 @@ import pytest
 from harness.app.helping.hint import hint
 from harness.app.helping.why import why
 from harness.app.solving.start import reset
+from harness.app.solving.submit import submit
+from harness.app.studying.history import source_of
 from harness.app.studying.listing import Filters
 from harness.app.studying.mock import start_mock
 from harness.app.studying.next_kata import next_kata
+from harness.app.studying.notes import add_note, read_notes
+from harness.app.studying.stats import stats
 from harness.app.submission import Source
 from tests.app.workbench import RIGHT, WRONG
 from tests.support import triangle
@@ -57,7 +61,9 @@ def test_a_pass_after_a_named_mistake_did_not_need_no_help(app):
     assert app.check(RIGHT).graded.reason == "you took no hint, though a check named a mistake"
 
 
-@pytest.mark.parametrize("saved", [RIGHT, f"\ufeff{RIGHT}\n".replace("\n", " \r\n")])
+@pytest.mark.parametrize(
+    "saved", [RIGHT, f"from typing import List\n{RIGHT}", f"\ufeff{RIGHT}\n".replace("\n", " \r\n")]
+)
 def test_a_stale_buffer_saved_over_a_reviews_stub_is_not_recalled(app, saved):
     app.file().write_text(RIGHT)
     app.check(None)
@@ -85,6 +91,7 @@ def test_nor_does_it_pass_a_mock(app):
     app.file().write_text(RIGHT)
     app(start_mock, ONLY_TRIANGLE)
     assert app.check(RIGHT).mock.status == "running"
+    assert app(stats).solved == 0
     assert app.check(ANOTHER_WAY).mock.score == 100
 
 
@@ -92,3 +99,40 @@ def test_a_first_solution_that_is_brought_back_after_a_reset_counts(app):
     app.file().write_text(RIGHT)
     app(reset, "triangle")
     assert app.check(RIGHT).graded.grade == "good"
+
+
+def test_a_change_of_indentation_is_new_code(app):
+    body = "total = 0\nfor k in range(n + 1):\n    total += k\n{}return total"
+    app.check(triangle(body.format("    ")))
+    app(start_mock, ONLY_TRIANGLE)
+    assert app.check(triangle(body.format(""))).mock.status == "all_passed"
+
+
+def test_fixing_a_failed_submission_while_the_mock_goes_on_leaves_it_a_lapse(app):
+    app(start_mock, Filters(pattern="counting"), 3, strict=True)
+    app(submit, Source("triangle", WRONG))
+    checked = app.check(RIGHT)
+    assert checked.graded is None
+    assert [round_.graded.grade for round_ in checked.mock.rounds if round_.graded] == ["lapse"]
+
+
+def test_in_a_mock_notes_and_an_old_solution_are_help(app):
+    app.check(WRONG)
+    app.check(RIGHT)
+    app(add_note, "triangle", "Pair the ends.")
+    app(start_mock, ONLY_TRIANGLE)
+    app(read_notes, "triangle")
+    source_of(app.context, 1)
+    (round_,) = app(start_mock).rounds
+    assert round_.hints == 1
+    assert round_.reveals == 0
+    source_of(app.context, 2)
+    assert app.check(ANOTHER_WAY).mock.score == 0
+
+
+@pytest.mark.parametrize(("name", "grade"), [("katas/triangle.py", "lapse"), ("copy.py", "good")])
+def test_a_fix_for_your_own_file_is_a_reveal_by_any_path(app, name, grade):
+    (app.folder / name).write_text(WRONG)
+    found = app(why, Source("triangle", file=app.folder / name), show_fix=True)
+    assert found.is_charged == (grade == "lapse")
+    assert app.check(RIGHT).graded.grade == grade

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness import files
 from harness.app.studying.exchange import export_history, import_history
 from harness.app.studying.notes import add_note, read_notes
 from harness.errors import BadInput
-from tests.app.workbench import RIGHT, WRONG, Workbench
+from tests.app.workbench import DAY, RIGHT, WRONG, Workbench
 from tests.support import ROOT
 
 
@@ -19,11 +20,26 @@ def test_export_replaces_only_a_backup_that_has_nothing_more(app, name):
     for text in (WRONG, RIGHT):
         app.check(text)
         app(export_history, backup)
-    before, other.days_ahead = backup.read_bytes(), 1
+    before, other.days_ahead = backup.read_bytes(), 1 + 20 / DAY
     other.check(RIGHT)
-    with pytest.raises(BadInput, match="2 attempts"):
+    with pytest.raises(BadInput, match=r"2 (attempts|rows)"):
         other(export_history, backup)
     assert backup.read_bytes() == before
+
+
+def test_a_remark_typed_into_a_table_is_kept(app):
+    app.check(RIGHT)
+    app(export_history, table := app.folder / "h.csv")
+    table.write_bytes(table.read_bytes().replace(b'0,0,""', b'0,0,"my remark"'))
+    with pytest.raises(BadInput, match="1 row"):
+        app(export_history, table)
+
+
+def test_a_lock_that_a_crash_left_does_not_block_writing(app, monkeypatch):
+    monkeypatch.setattr(files, "WAIT_SECONDS", 0)
+    app.file(".triangle.md", ".lock").touch()
+    app(add_note, "triangle", "kept")
+    assert [path.name for path in app.file().parent.iterdir()] == ["triangle.md"]
 
 
 def test_after_an_import_the_backup_may_be_replaced(app):
@@ -55,7 +71,7 @@ def test_a_backup_that_was_cut_or_added_to_is_kept(app, name, old, new):
 @pytest.mark.parametrize(
     ("suffix", "call"),
     [
-        (".cases", "run(context, Source('triangle', ''), ['7'], keep=True)"),
+        (".cases", "exit(run(context, Source('triangle', ''), ['7'], keep=True).keep_error)"),
         (".md", "add_note(context, 'triangle', 'a long note')"),
     ],
 )

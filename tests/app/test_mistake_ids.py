@@ -1,5 +1,6 @@
 """A mistake is stored by its id, and what older releases stored opens whole."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,6 +14,7 @@ from harness.app.studying.plan import plan
 from harness.app.studying.stats import stats
 from harness.catalogue.catalogue import Catalogue
 from harness.coach import mistakes
+from harness.practice.help import help_taken
 from harness.practice.store.mistake_ids import known_ids, mistake_id
 from tests.support import CATALOGUE, ROOT, learner_source
 
@@ -63,6 +65,12 @@ def test_version_2_keeps_its_plan_its_hints_and_a_copy(app):
     app.catalogue, app.clock = CATALOGUE, lambda: WRITTEN_AT + 60
     (app.folder / ".kata").mkdir()
     shutil.copy(RELEASED / "version_2.db", app.context.store.path)
+    app.file("two_sum").write_text("older work")
+    os.utime(app.file("two_sum"), (0, WRITTEN_AT - 60))
+    assert app.context.current() == "word_search_ii"
+    app(hint, "word_search_ii", 1)
+    with app.context.store.open() as records:
+        assert help_taken(records, "word_search_ii", 0)["hint"] == 1
     assert str(app(plan).until) == "2027-02-03"
     assert [given.number for given in app(hint, "n_queens_ii").hints] == [1, 2, 3]
     with closing(sqlite3.connect(app.folder / ".kata" / "history.v2.db")) as copy:

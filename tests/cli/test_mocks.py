@@ -89,7 +89,7 @@ def test_a_strict_mock_checks_only_the_stated_cases_until_the_one_submission(kat
     kata("run", "52", "6", "--keep")
     report = json.loads(kata("check", "--json").stdout)
     # Its answer for 6 is wrong, and to say so would give the reference away.
-    assert report["total"] == 2
+    assert report["total"] == 1
     assert report["case"] is None
     done = kata("submit", input="")
     assert done.returncode == 1
@@ -198,3 +198,19 @@ def test_pytest_is_no_free_check_in_a_mock(kata):
     assert "= 1 passed, 1 warning" in run_pytest(kata)
     kata("mock", "--stop")
     assert "5 failed, 4 passed" in run_pytest(kata)
+
+
+def test_a_mocks_file_counts_from_another_folder_too(kata, tmp_path_factory):
+    only_queens(kata, "--strict")
+    kata.write(learner_source("previous_row_only"))
+    done = kata("check", "52", "--file", kata.file(), "--json", cwd=tmp_path_factory.mktemp("far"))
+    assert json.loads(done.stdout)["total"] == 1
+
+
+def test_a_mock_names_no_approach_for_free(kata):
+    only_queens(kata)
+    for command in ("reveal", "trace"):
+        done = kata(command, "52", "--approach", "x")
+        assert done.returncode == 2
+        assert "bitmask" not in done.stderr
+    assert "n_queens_ii" not in json.loads(kata("reveal", "n_queens", "--json").stdout)["related"]

@@ -71,3 +71,12 @@ def test_an_illegal_case_among_several_is_named_and_nothing_is_kept(kata):
     assert done.returncode == 2
     assert "In case 2" in done.stderr
     assert not (kata.folder / CASES).exists()
+
+
+def test_cases_that_cannot_be_kept_do_not_cost_the_verdict(kata):
+    kata.write(FAILS_ON_ONE, "two_sum")
+    (kata.folder / CASES).write_bytes(b"\xff")
+    done = kata("run", "two_sum", "[1,2]", "3", "--keep", "--json")
+    assert json.loads(done.stdout)["verdict"] == "accepted"
+    assert done.returncode == 2
+    assert (kata.folder / CASES).read_bytes() == b"\xff"

@@ -1,9 +1,12 @@
 import pytest
 
 from harness.judge import shrink as shrinking
+from harness.judge.limits import Budget, limits_for
+from harness.judge.outcome import Outcome
 from harness.judge.session import open_session
 from harness.judge.shrink import shrink
 from harness.problem import Case, suite
+from harness.worker.protocol import Reply
 from tests.fixtures.kinds import KINDS
 from tests.support import check, has_repeat, load, yours
 
@@ -71,3 +74,13 @@ def test_shrinking_keeps_the_kind_of_failure():
     finding = check(has_repeat(body), "has_repeat").finding
     assert finding.outcome.error == "IndexError"
     assert sorted(finding.case.args[0]) == [0, 1000]
+
+
+def test_work_inside_builtins_is_charged_by_its_time_and_other_work_by_its_steps():
+    def charged(steps, seconds):
+        budget, reply = Budget(10**9), Reply("returned", facts={"steps": steps}, seconds=seconds)
+        budget.charge_run(Outcome(reply), limits_for(load("triangle")))
+        return budget.spent
+
+    assert charged(500_000, 0.1) == charged(500_000, 0.9)
+    assert charged(6000, 0.5) > 1_000_000

@@ -4,11 +4,12 @@ import inspect
 from typing import NamedTuple
 
 from harness.app.context import Context
-from harness.app.policy import charge
+from harness.app.policy import Policy, charge
 from harness.app.results import Step
 from harness.catalogue import solutions
 from harness.catalogue.explanations import Complexity, read_explanation
 from harness.catalogue.solutions import Solution
+from harness.errors import BadInput
 from harness.problem.definition import Kata
 from harness.problem.teaching import FollowUp
 
@@ -60,9 +61,21 @@ def _approach(kata: Kata, reference: Solution) -> Approach:
     )
 
 
+def find_reference(kata: Kata, approach: str, policy: Policy) -> Solution:
+    try:
+        return solutions.named(kata, approach)
+    except BadInput:
+        # That message names them all.
+        policy.require("topic", kata.name)
+        raise
+
+
 def reveal(context: Context, name: str | None, approach: str | None = None) -> RevealResult:
-    kata = context.kata(name)
-    chosen = [_approach(kata, solutions.named(kata, approach))] if approach else approaches_of(kata)
+    kata, policy = context.kata(name), Policy.of(context)
+    chosen = approaches_of(kata)
+    if approach:
+        chosen = [_approach(kata, find_reference(kata, approach, policy))]
+    related = {other: how for other, how in kata.related.items() if policy.allows("topic", other)}
     if chosen:
         charge(context, kata, "reveal")
     if not chosen:
@@ -81,6 +94,6 @@ def reveal(context: Context, name: str | None, approach: str | None = None) -> R
         " ".join(kata.target.split()),
         chosen,
         [FollowUp(" ".join(ask.split()), inspect.cleandoc(text)) for ask, text in kata.follow_ups],
-        {other: " ".join(how.split()) for other, how in kata.related.items()},
+        {other: " ".join(how.split()) for other, how in related.items()},
         steps,
     )

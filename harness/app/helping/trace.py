@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from harness import files
 from harness.app.context import Context
+from harness.app.helping.reveal import find_reference
 from harness.app.policy import charge
 from harness.app.results import CaseReport, Step
 from harness.app.solving.check import UNTRACEABLE
 from harness.app.submission import Source, Submission, load
-from harness.catalogue import solutions
 from harness.errors import BadInput
 from harness.problem import stub, typed_input
 from harness.problem.case import Case
@@ -68,7 +68,9 @@ def trace(
     # A reference needs nothing of the learner's, not even a file.
     submission = load(context, source._replace(text="") if approach else source)
     kata = submission.kata
-    solution = solutions.named(kata, approach) if approach else submission.solution
+    solution = (
+        find_reference(kata, approach, submission.policy) if approach else submission.solution
+    )
     case, remark = _input(submission, inputs)
     steps = [Step("check", kata.name), *([] if approach else [Step("hint", kata.name)])]
     result = TraceResult(

@@ -24,6 +24,7 @@ class WhyResult(NamedTuple):
     # Only where it was asked for.
     fix: Fix | None
     edits_tried: int
+    is_charged: bool
     steps: list[Step]
 
     def as_json(self) -> dict[str, Any]:
@@ -53,14 +54,17 @@ def why(
     # What adds nothing to a check is free, but in a mock even a verdict has its price.
     has_run = result.verdict not in ("load_error", "not_started")
     is_help = has_run and (found.clues or not submission.policy.allows("free_feedback", kata.name))
-    if submission.is_recorded and is_help:
+    is_charged = submission.is_own and bool(is_help)
+    if is_charged:
         code_id = f"{zlib.crc32(submission.data):08x}"
         charge(submission.context, kata, "reveal" if fix else "why", code_id)
     else:
         submission.remember()
     steps = _steps(submission, result, found, show_fix=show_fix)
     code = found.report.solution.source
-    return WhyResult(result, code, found.clues, bool(found.fix), fix, found.edits_tried, steps)
+    return WhyResult(
+        result, code, found.clues, bool(found.fix), fix, found.edits_tried, is_charged, steps
+    )
 
 
 def _steps(

@@ -1,7 +1,7 @@
 """`check`: judges on all cases, keeps the attempt, and grades a pass."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from harness.app.context import Context
 from harness.app.results import Graded, Step
@@ -22,7 +22,8 @@ from harness.practice.store.rows import Attempt, CheckMode
 UNTRACEABLE = "[]"
 EXAMPLES_ONLY = Note(
     "examples_only",
-    "Only the examples' answers were judged. `kata submit` is your one full check.",
+    "Only the examples were judged. Any cases of your own just ran without a crash. "
+    "`kata submit` is your one full check.",
 )
 TOO_LATE = "This pass came after the time was up, so it does not count in the mock."
 STILL_DUE = "This is your old solution, so its review is still due. `kata next` sets it up."
@@ -49,6 +50,9 @@ class CheckResult(NamedTuple):
     learner_notes: str = ""
     mock: MockResult | None = None
 
+    def as_json(self) -> dict[str, Any]:
+        return self.result.as_json()
+
 
 def check(
     context: Context,
@@ -68,7 +72,10 @@ def check(
                 report = judging.check(session, solution, options.seed, on_progress, own=own)
                 return explain(kata, report, session)
             report = judging.check_stated(session, solution, own)
-            return report._replace(notes=(EXAMPLES_ONLY,) if report.verdict == "accepted" else ())
+            if report.verdict != "accepted":
+                return report
+            judged = len(kata.examples)
+            return report._replace(passed=judged, total=judged, notes=(EXAMPLES_ONLY,))
 
     report = judge_if_text(submission, judge_all, lambda: judging.count_cases(kata, options.seed))
     verdict, mode = VerdictResult.of(submission, report), options.mode if is_full else "examples"

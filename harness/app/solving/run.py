@@ -9,6 +9,7 @@ from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_afte
 from harness.app.submission import Source, load
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
+from harness.errors import BadInput
 from harness.judge import check as judging
 from harness.judge.report import Report
 from harness.practice import kata_files
@@ -23,6 +24,7 @@ class RunResult(NamedTuple):
     # Where the inputs were kept, and how many of them were new there.
     kept_in: Path | None = None
     kept: int = 0
+    keep_error: str = ""
 
     def as_json(self) -> dict[str, Any]:
         return self.result.as_json()
@@ -57,7 +59,10 @@ def run(context: Context, source: Source, inputs: list[str], *, keep: bool = Fal
     done = RunResult(result, [VerdictResult.of(submission, report) for report in reports], steps)
     if not keep:
         return done
-    kept = kata_files.keep_cases(workspace, kata, cases)
+    try:
+        kept = kata_files.keep_cases(workspace, kata, cases)
+    except BadInput as error:
+        return done._replace(keep_error=str(error))
     return done._replace(kept_in=workspace.file(kata.name, ".cases"), kept=kept)
 
 

@@ -48,9 +48,7 @@ def _loss_in_csv(old: bytes, new: bytes) -> str:
         missing = None
     if missing is None:
         return NOT_OURS
-    lacks = (
-        f"It holds {plural(missing, 'attempt')} that this workspace lacks, so give another path."
-    )
+    lacks = f"It holds {plural(missing, 'row')} that this workspace lacks, so give another path."
     return lacks if missing else ""
 
 

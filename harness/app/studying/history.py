@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from harness.app.context import Context
+from harness.app.policy import Policy, charge
 from harness.app.results import Step
 from harness.coach import mistakes
 from harness.errors import BadInput
@@ -26,6 +27,8 @@ class PastAttempt(NamedTuple):
     whys: int
     reveals: int
     mistake: str
+    # It was the old solution again, which does not count as a pass.
+    is_repeat: bool
 
 
 class HistoryResult(NamedTuple):
@@ -62,6 +65,7 @@ def list_attempts(context: Context, name: str | None, *, every_kata: bool = Fals
                 attempt.whys,
                 attempt.reveals,
                 describe(attempt.kata, attempt.mistake),
+                attempt.mode == "repeat",
             )
             for attempt, review in history.with_reviews(records, kata.name if kata else None)
         ]
@@ -75,7 +79,10 @@ def list_attempts(context: Context, name: str | None, *, every_kata: bool = Fals
 
 def source_of(context: Context, attempt: int) -> bytes:
     with context.store.open() as records:
-        source = records.source(attempt)
-    if source is None:
+        source, found = records.source(attempt), records.attempt(attempt)
+    if source is None or not found:
         raise BadInput(f"There is no attempt {attempt}. `kata history --all` lists them.")
+    is_a_solution = found.verdict == "accepted" and found.mode != "examples"
+    if is_a_solution and not Policy.of(context).allows("past_work", found.kata):
+        charge(context, context.kata(found.kata), "reveal")
     return source

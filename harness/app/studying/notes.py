@@ -1,11 +1,13 @@
 """`note`: the learner's own notes on a kata."""
 
 import contextlib
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.app.context import Context
+from harness.app.policy import Policy, charge
 from harness.app.results import Step
 from harness.catalogue.names import squeezed
 from harness.errors import BadInput
@@ -33,12 +35,16 @@ def add_note(context: Context, name: str | None, text: str) -> NotesResult:
 def read_notes(context: Context, name: str | None) -> NotesResult:
     kata = context.kata(name)
     text = kata_files.read_notes(context.workspace, kata.name)
+    if text and not Policy.of(context).allows("past_work", kata.name):
+        charge(context, kata, "hint", "notes")
     path, steps = context.workspace.file(kata.name, ".md"), [Step("note", kata.name, ['"TEXT"'])]
     return NotesResult(kata.name, kata.title, path, text, steps)
 
 
-def is_a_title(context: Context, text: str) -> bool:
-    """Whether all of the text is a kata's title or name. A note may merely mention one."""
+def names_a_kata(context: Context, text: str) -> bool:
+    """Whether all of the text is a kata's title, name or file. A note may merely mention one."""
+    if text.endswith(".py") and os.path.isfile(text):
+        return True
     with contextlib.suppress(BadInput):
         kata = context.kata(text)
         unnumbered = re.sub(rf"^\s*{kata.number}\.\s", "", text)

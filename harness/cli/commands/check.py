@@ -17,7 +17,7 @@ from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, File, LastKata, positive
 from harness.cli.screens.progress_bar import progress_bar
-from harness.cli.screens.verdict import exit_with, show_learner_notes, show_verdict, stub_remark
+from harness.cli.screens.verdict import exit_with, print_json, show_learner_notes, show_verdict
 from harness.cli.screens.words import graded, mock_clock
 from harness.cli.terminal import labelled, line, remark
 
@@ -68,7 +68,7 @@ def submit(context: typer.Context, kata: LastKata = None, as_json: AsJson = Fals
 def _check_once(
     context: Context, source: Source, options: CheckOptions, *, as_json: bool
 ) -> CheckResult:
-    with _progress_until(_print_json if as_json else show_verdict) as callbacks:
+    with _progress_until(print_json if as_json else show_verdict) as callbacks:
         checked = checking.check(context, source, options, *callbacks)
     if not as_json:
         _follow_up(context, checked)
@@ -87,12 +87,6 @@ def _progress_until(
             show(result)
 
         yield bar.enter_context(progress_bar("Checking", after=QUICK_SECONDS)), on_verdict
-
-
-def _print_json(result: VerdictResult) -> None:
-    terminal.as_json(result)
-    if result.stub_written:
-        terminal.warn(stub_remark(result))
 
 
 def _follow_up(context: Context, checked: CheckResult) -> None:

@@ -60,6 +60,8 @@ def _show_row(attempt: PastAttempt, *, with_name: bool) -> None:
         facts.append(f"{GRADES[attempt.grade]} in {minutes_and_seconds(attempt.seconds or 0)}")
     if attempt.verdict == "accepted":
         facts += [code.replace("_", " ") for code in attempt.notes]
+    if attempt.is_repeat:
+        facts.append("your old solution")
     if attempt.hints:
         facts.append(plural(attempt.hints, "hint"))
     if attempt.whys:

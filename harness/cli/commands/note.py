@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from harness.app.context import Context
-from harness.app.studying.notes import add_note, is_a_title, read_notes
+from harness.app.studying.notes import add_note, names_a_kata, read_notes
 from harness.cli.next_steps import shown_path, suggest
 from harness.cli.screens.verdict import show_learner_notes
 from harness.cli.terminal import heading, say
@@ -38,7 +38,7 @@ def _split(context: Context, words: list[str]) -> tuple[str | None, str | None]:
     if not words:
         return None, None
     first, *rest = words
-    is_prose = len(first.split()) > 1 and not is_a_title(context, first)
+    is_prose = len(first.split()) > 1 and not names_a_kata(context, first)
     if not re.search(r"\w", first) or (is_prose and not rest):
         return None, " ".join(words)
     # A number or a plain word may name a kata, but may also begin a sentence. `two_sum` cannot.

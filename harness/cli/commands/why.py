@@ -58,6 +58,8 @@ def _show_clues(found: WhyResult) -> None:
         say(clue.text, "note" if clue is found.clues[0] else "", MARGIN if clue.lines else "  ")
     if found.fix:
         _show_change(found.source, found.fix.source)
+        cost = " Seeing the change counts as a reveal." if found.is_charged else ""
+        remark(f"Your file is as it was.{cost}", "faint")
     elif result.verdict == "accepted" and not found.clues:
         remark("Your code passes, and is quick enough. There is nothing to find.")
     elif case and not found.has_fix:
@@ -70,4 +72,3 @@ def _show_change(source: str, fixed: str) -> None:
     old, new = (text.rstrip("\n").split("\n") for text in (source, fixed))
     for row in islice(difflib.unified_diff(old, new, n=1, lineterm=""), 2, None):
         line(Span(f"  {row}", {"-": "bad", "+": "good"}.get(row[0], "faint")))
-    remark("Your file is as it was. Seeing the change counts as a reveal.", "faint")

@@ -43,7 +43,7 @@ def _show_round(round_: RoundResult) -> None:
     facts = [
         "Not passed"
         if round_.seconds is None
-        else f"Passed at {minutes_and_seconds(round_.seconds)}",
+        else f"Passed after {minutes_and_seconds(round_.seconds)}",
         plural(round_.checks, "attempt"),
         plural(round_.failures, "failed version") if round_.failures else "",
         plural(round_.mistakes, "named mistake") if round_.mistakes else "",

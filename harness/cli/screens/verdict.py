@@ -5,10 +5,10 @@ import typer
 from harness.app.results import CaseReport, Value, verdict_words
 from harness.app.solving.verdict import VerdictResult
 from harness.cli.next_steps import shown_path
-from harness.cli.terminal import Span, clipped, heading, line, remark, width
+from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
 from harness.text import duration, plural, sanitize, wrapped
 
-NO_EXPECTED_ANSWER = "The right answer is not known here, so this one was not checked."
+NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
 LABEL_WIDTH = 12
 PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
 MAX_PICTURE_ROWS, MAX_ANSWER_ROWS = 10, 6
@@ -32,14 +32,20 @@ def show_verdict(result: VerdictResult, *labels: str) -> None:
     for note in result.notes:
         remark(f"{note.fact}\n{note.question}", "note")
     if result.verdict == "not_started":
-        remark(stub_remark(result))
+        remark(_stub_remark(result))
+
+
+def print_json(result: VerdictResult) -> None:
+    as_json(result)
+    if result.stub_written:
+        warn(_stub_remark(result))
 
 
 def exit_with(verdict: str) -> None:
     raise typer.Exit(0 if verdict == "accepted" else 1)
 
 
-def stub_remark(result: VerdictResult) -> str:
+def _stub_remark(result: VerdictResult) -> str:
     path = shown_path(result.path)
     return f"Wrote the stub to {path}." if result.stub_written else f"{path} is still the stub."
 

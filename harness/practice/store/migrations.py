@@ -48,9 +48,21 @@ _VERSION_3 = (
     "UPDATE attempts SET mistake = mistake_id(kata, mistake) WHERE mistake != ''",
     "ALTER TABLE attempts ADD COLUMN whys INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE events ADD COLUMN detail TEXT NOT NULL DEFAULT ''",
+    # Since its last reset, a kata's first hints were numbers 1, 2 and so on.
+    """UPDATE events SET detail = coalesce((
+        SELECT count(*) FROM events earlier
+        WHERE earlier.kata = events.kata AND earlier.kind = 'hint' AND earlier.time <= events.time
+        AND NOT EXISTS (SELECT 1 FROM events reset WHERE reset.kata = events.kata
+            AND reset.kind = 'reset' AND reset.time > earlier.time)
+        GROUP BY earlier.kata
+        HAVING count(*) <= (SELECT 0 + value FROM places WHERE name = 'hints ' || events.kata)), '')
+    WHERE kind = 'hint' """,
     # The highest hint that was shown becomes a list of those that were.
     """UPDATE places SET value = substr('1 2 3 4 5 6', 1, 2 * value - 1)
     WHERE name LIKE 'hints %' AND value != '' """,
+    """INSERT INTO places SELECT 'kata named at', max(
+        coalesce((SELECT max(time) FROM attempts), 0), coalesce((SELECT max(time) FROM events), 0))
+    FROM places WHERE name = 'kata' """,
 )
 MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
 VERSION = len(MIGRATIONS)

@@ -99,6 +99,9 @@ class Records:
             return self._rows(Attempt, f"kata = ? AND {within}", kata, since, until)
         return self._rows(Attempt, within, since, until)
 
+    def attempt(self, attempt: int) -> Attempt | None:
+        return self._last_attempt("id = ?", attempt)
+
     def last_attempt(self, kata: str) -> Attempt | None:
         return self._last_attempt("kata = ?", kata)
 
@@ -125,7 +128,8 @@ class Records:
         return int(self._value(query, kata, since, until, *modes))
 
     def last_passes(self) -> dict[str, float]:
-        return self._last_by_kata("attempts", _PASSED)
+        """A repeat of the old solution ends a sitting too, but alone it solves nothing."""
+        return self._last_by_kata("attempts", _PASSED, having="sum(manner != 'repeat')")
 
     def last_tries(self) -> dict[str, float]:
         return self._last_by_kata("attempts", _WORK)
@@ -133,12 +137,11 @@ class Records:
     def last_events(self, *kinds: EventKind) -> dict[str, float]:
         return self._last_by_kata("events", f"kind IN ({', '.join('?' * len(kinds))})", *kinds)
 
-    def _last_by_kata(self, table: str, where: str, *values: object) -> dict[str, float]:
-        return dict(
-            self._sql(
-                f"SELECT kata, max({self._time}) FROM {table} WHERE {where} GROUP BY kata", values
-            )
-        )
+    def _last_by_kata(
+        self, table: str, where: str, *values: object, having: str = "1"
+    ) -> dict[str, float]:
+        query = f"SELECT kata, max({self._time}) FROM {table} WHERE {where} GROUP BY kata"
+        return dict(self._sql(f"{query} HAVING {having}", values))
 
     def check_times(self, since: float) -> list[float]:
         query = f"SELECT {self._time} FROM attempts WHERE {self._time} >= ? AND verdict IS NOT NULL"

@@ -12,10 +12,13 @@ from harness.practice.store.migrations import VERSION, migrate
 from harness.practice.store.records import Records
 
 WAIT_SECONDS = 3.0
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 class StoreError(BadInput):
     """The store cannot be used. The text says what happened and what to do."""
+
+    is_locked = False
 
 
 class Store:
@@ -33,7 +36,9 @@ class Store:
         except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
         except (sqlite3.Error, OSError) as error:
-            raise StoreError(self._explain(error)) from None
+            failure = StoreError(self._explain(error))
+            failure.is_locked = _code_of(error) in _LOCKED
+            raise failure from None
 
     def _for_reading(self, stack: ExitStack) -> sqlite3.Connection:
         connection = _connect(stack, self.path if self.path.exists() else ":memory:")
@@ -87,9 +92,9 @@ class Store:
             draft.unlink(missing_ok=True)
 
     def _explain(self, error: sqlite3.Error | OSError) -> str:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        code = _code_of(error)
         reason = error.strerror if isinstance(error, OSError) else error
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        if code in _LOCKED:
             return f"{self.path} is locked by another program. Close that, and try again."
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             return f"{self.path} cannot be written ({reason}). Is the disk full? Free some space."
@@ -102,6 +107,10 @@ class Store:
             f"{self.path} is damaged ({reason}). It is untouched. Restore it from a backup, or "
             "move it aside to start a new history."
         )
+
+
+def _code_of(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _connect(stack: ExitStack, path: Path | str) -> sqlite3.Connection:

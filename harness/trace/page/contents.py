@@ -67,7 +67,7 @@ def _verdict(case: CaseReport) -> Fact:
         return Fact(label="✗", text=verdict_words(case.verdict), tone="bad")
     if case.expected:
         return Fact(label="✓", text="Right answer", tone="good")
-    return Fact(label="?", text="Not checked: the right answer is not known here", tone="")
+    return Fact(label="?", text="Not checked: no reference is at hand here", tone="")
 
 
 def _facts(case: CaseReport) -> list[Fact]:

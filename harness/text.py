@@ -68,6 +68,10 @@ def type_name(value: Any) -> str:
     return "None" if value is None else type(value).__name__
 
 
+def verdict_words(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
 def duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{seconds:.1f} s"

@@ -5,10 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.judge.case_report import CaseReport, Value, verdict_words
 from harness.practice.store.rows import Grade, Review
-
-__all__ = ["CaseReport", "Graded", "Step", "Value", "as_json", "verdict_words"]
 
 
 class Step(NamedTuple):

@@ -76,9 +76,11 @@ def _command(path: str) -> Callable[..., None]:
 
 def _build(asked: str | None) -> typer.Typer:
     settings = {"help_option_names": ["-h", "--help"]}
-    app = typer.Typer(pretty_exceptions_enable=False, context_settings=settings)
-    app.callback(invoke_without_command=True)(main)
     is_known = any(asked in commands for commands in COMMANDS.values())
+    app = typer.Typer(
+        pretty_exceptions_enable=False, context_settings=settings, add_completion=not is_known
+    )
+    app.callback(invoke_without_command=True)(main)
     # The help, a slip and the shell's completion, which passes no words, need them all.
     needs_all = not is_known if asked else "_KATA_COMPLETE" in os.environ
     for panel, commands in COMMANDS.items():

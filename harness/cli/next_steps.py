@@ -6,11 +6,15 @@ import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from harness.app.context import Context
-from harness.app.results import CaseReport, Step
+from harness.app.results import Step
 from harness.cli import terminal
 from harness.text import to_json
+
+if TYPE_CHECKING:
+    from harness.app.case_reports import CaseReport
 
 MAX_TYPED_LENGTH = 50
 TAKE_A_FILE = ("check", "run", "trace", "why", "compare")
@@ -32,7 +36,7 @@ def suggest(
     context: Context,
     steps: Sequence[Step],
     file: Path | None = None,
-    case: CaseReport | None = None,
+    case: "CaseReport | None" = None,
 ) -> None:
     """Commands that run code get `file` again, and those on the failure get the input of `case`."""
     texts = []
@@ -63,7 +67,7 @@ def _command(step: Step, kata: str, words: list[str]) -> str:
     return f"{first}, then {command}" if first else command
 
 
-def _input_words(case: CaseReport, owner: str) -> str | None:
+def _input_words(case: "CaseReport", owner: str) -> str | None:
     """Returns the input as arguments. A long one goes through a file, one for each `owner`."""
     values = [to_json(argument.value) for argument in case.input.values()]
     typed = " ".join(map(quoted, values))

@@ -7,15 +7,11 @@ from harness.judge.outcome import Printed
 from harness.judge.report import Finding, Verdict
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Entry
-from harness.text import brief
+from harness.text import brief, verdict_words
 
 # An input whose text is longer than this is neither drawn nor traced.
 MAX_SMALL_INPUT = 500
 MAX_DRAWN_ITEMS = 64
-
-
-def verdict_words(verdict: str) -> str:
-    return verdict.replace("_", " ").capitalize()
 
 
 class Value(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any
 import pytest
 import pytest_timeout  # type: ignore[import-untyped]
 
+from harness.app.case_reports import CaseReport
 from harness.app.context import Context
-from harness.app.results import CaseReport
 from harness.app.solving.case_by_case import CaseByCase
 from harness.app.submission import Source
 from harness.errors import BadInput, BrokenKata

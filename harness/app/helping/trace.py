@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness import files
+from harness.app.case_reports import CaseReport
 from harness.app.context import Context
 from harness.app.helping.reveal import find_reference
 from harness.app.policy import charge
-from harness.app.results import CaseReport, Step
+from harness.app.results import Step
 from harness.app.solving.check import UNTRACEABLE
 from harness.app.submission import Source, Submission, load
 from harness.errors import BadInput

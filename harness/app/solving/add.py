@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from harness import files
+from harness.app.case_reports import CaseReport
 from harness.app.context import Context
-from harness.app.results import CaseReport, Step
+from harness.app.results import Step
 from harness.app.submission import MAX_SOURCE_BYTES
 from harness.authoring import calibration
 from harness.catalogue import own_katas

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from harness.app.case_reports import CaseReport
 from harness.app.context import Context
-from harness.app.results import CaseReport
 from harness.app.solving.in_process import InProcess
 from harness.app.submission import Source, load
 from harness.coach.mistakes import common_note

@@ -1,12 +1,11 @@
 """`check`: judges on all cases, keeps the attempt, and grades a pass."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from harness.app.context import Context
 from harness.app.results import Graded, Step
 from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_after_failure
-from harness.app.studying.mock_report import MockResult, report_on
 from harness.app.submission import Source, Submission, load
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
@@ -17,6 +16,9 @@ from harness.judge.report import Note, Report
 from harness.practice import grades, history, kata_files, mocks, schedule
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Attempt, CheckMode
+
+if TYPE_CHECKING:
+    from harness.app.studying.mock_report import MockResult
 
 # Stored in the place of a failing input that is too large to trace.
 UNTRACEABLE = "[]"
@@ -48,7 +50,7 @@ class CheckResult(NamedTuple):
     remark: str = ""
     # The learner's own, which they see after a pass.
     learner_notes: str = ""
-    mock: MockResult | None = None
+    mock: "MockResult | None" = None
 
     def as_json(self) -> dict[str, Any]:
         return self.result.as_json()
@@ -128,9 +130,11 @@ def _record(
         result = result._replace(remark=STILL_DUE)
     elif report.verdict == "not_started" and records.last_work(name):
         result = result._replace(remark="Your earlier work on it is in `kata history`.")
-    return result._replace(
-        graded=review and Graded.of(review), mock=mock and report_on(context, records, mock)
-    )
+    if mock:
+        from harness.app.studying.mock_report import report_on
+
+        result = result._replace(mock=report_on(context, records, mock))
+    return result._replace(graded=review and Graded.of(review))
 
 
 def _steps(submission: Submission, result: VerdictResult, *, is_full: bool) -> list[Step]:

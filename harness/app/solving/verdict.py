@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.app.results import CaseReport, Step
+from harness.app.case_reports import CaseReport
+from harness.app.results import Step
 from harness.app.submission import Submission
 from harness.catalogue.solutions import Solution
 from harness.errors import NotText

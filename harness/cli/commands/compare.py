@@ -2,7 +2,6 @@
 
 import typer
 
-from harness.app.results import verdict_words
 from harness.app.solving.compare import CompareResult
 from harness.app.solving.compare import compare as measure
 from harness.app.submission import Source
@@ -12,6 +11,7 @@ from harness.cli.options import AsJson, File, LastKata
 from harness.cli.screens.compare import show_plot, show_table
 from harness.cli.screens.progress_bar import progress_bar
 from harness.cli.terminal import heading, line, say
+from harness.text import verdict_words
 
 
 def compare(
@@ -35,7 +35,9 @@ def _show(result: CompareResult) -> None:
             show_plot(result.solutions)
         show_table(result.solutions, result.probed_size, sized=bool(result.n_is))
     line()
-    if result.failure:
+    if result.failure == "not_started":
+        say("✗ Your file is still the stub, so there is nothing to time.", "bad", "")
+    elif result.failure:
         verdict = verdict_words(result.failure).lower()
         say(
             f"✗ The verdict on your code is: {verdict}. Get it right before you time it.", "bad", ""

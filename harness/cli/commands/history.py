@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from harness.app.context import Context
-from harness.app.results import Step, verdict_words
+from harness.app.results import Step
 from harness.app.studying.history import PastAttempt, list_attempts, source_of
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, LastKata
 from harness.cli.screens.words import GRADES, minutes_and_seconds
 from harness.cli.terminal import Span, heading, line, say
-from harness.text import plural, wrapped
+from harness.text import plural, verdict_words, wrapped
 
 RECENT_ATTEMPTS, MIN_FACTS_WIDTH = 20, 30
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from harness.app.case_reports import CaseReport
 from harness.app.helping import trace as tracing
 from harness.app.helping.trace import CallExcerpt
-from harness.app.results import CaseReport
 from harness.app.submission import Source
 from harness.cli.next_steps import suggest
 from harness.cli.options import Approach, File, Inputs, LastKata

@@ -8,7 +8,6 @@ import typer
 
 from harness.app.helping.why import WhyResult
 from harness.app.helping.why import why as find_why
-from harness.app.results import verdict_words
 from harness.app.submission import Source
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
@@ -16,6 +15,7 @@ from harness.cli.options import AsJson, File, LastKata
 from harness.cli.screens.progress_bar import progress_line
 from harness.cli.screens.verdict import exit_with, show_verdict
 from harness.cli.terminal import Span, clipped, heading, line, remark, say, width
+from harness.text import verdict_words
 
 MARGIN = " " * 11
 MAX_LINES_SHOWN = 4

@@ -2,11 +2,11 @@
 
 import typer
 
-from harness.app.results import CaseReport, Value, verdict_words
+from harness.app.case_reports import CaseReport, Value
 from harness.app.solving.verdict import VerdictResult
 from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
-from harness.text import duration, plural, sanitize, wrapped
+from harness.text import duration, plural, sanitize, verdict_words, wrapped
 
 NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
 LABEL_WIDTH = 12

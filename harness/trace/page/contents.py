@@ -2,9 +2,10 @@
 
 from typing import Literal, TypedDict
 
-from harness.judge.case_report import CaseReport, verdict_words
+from harness.judge.case_report import CaseReport
 from harness.problem.definition import Kata
 from harness.problem.sketches import sketch_queens
+from harness.text import verdict_words
 from harness.trace.page.highlighting import Token, docstring_lines, highlighted
 from harness.trace.page.roles import Role, roles_in
 from harness.trace.pointers import Pointers, pointers_in, tables_in

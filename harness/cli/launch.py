@@ -1,8 +1,10 @@
 """The `kata` entry point."""
 
+import contextlib
 import gc
+import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from harness.app.jobs import Job
 
@@ -10,8 +12,18 @@ if TYPE_CHECKING:
     from harness.app.context import Catalogue
 
 
-def main(catalogue: "Catalogue | None" = None) -> None:
-    # Collecting garbage would only slow the imports, and later the exit.
+def main(catalogue: "Catalogue | None" = None) -> NoReturn:
+    code = launch(catalogue)
+    # All is closed by now, and taking the interpreter apart would only make the user wait.
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError):
+            stream.flush()
+    os._exit(code)
+
+
+def launch(catalogue: "Catalogue | None" = None) -> int:
+    """Runs the command, and returns its exit code."""
+    # Collecting garbage would only slow the imports.
     gc.disable()
     try:
         with Job() as job:
@@ -26,6 +38,7 @@ def main(catalogue: "Catalogue | None" = None) -> None:
             gc.enable()
             run(catalogue)
     except KeyboardInterrupt:
-        sys.exit(130)
-    finally:
-        gc.freeze()
+        return 130
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    return 0

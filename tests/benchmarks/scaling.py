@@ -24,12 +24,11 @@ KATAS = (
 FACTORS = (1, 2, 5, 10)
 PEAK_OF_A_CHECK = """
 import resource, sys
-from harness.cli.launch import main
-try:
-    main()
-finally:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(peak // (2**20 if sys.platform == "darwin" else 2**10), file=sys.stderr)
+from harness.cli.launch import launch
+code = launch()
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak // (2**20 if sys.platform == "darwin" else 2**10), file=sys.stderr)
+sys.exit(code)
 """
 
 

@@ -38,13 +38,20 @@ def match_listing(wanted: str, listings: Sequence[Listing]) -> Listing:
     typed = re.fullmatch(r"\s*#?0*([1-9]\d*)\.?\s*", naming_part(wanted))
     by_number = [listing for listing in listings if typed and typed[1] == str(listing.number)]
     by_title = [listing for listing in listings if key == squeezed(listing.title)]
-    found = by_name or by_number or by_title
+    found = by_name or by_number or by_title or _by_neetcode_slug(key, listings)
     if len(found) > 1:
         both = " and ".join(listing.name for listing in found)
         raise BadInput(f"{wanted[:80]!r} stands for {both}. Give the name of the one you mean.")
     if not found:
         raise BadInput(f"There is no kata called {wanted[:80]!r}. {_likely_fix(wanted, listings)}")
     return found[0]
+
+
+def _by_neetcode_slug(key: str, listings: Sequence[Listing]) -> list[Listing]:
+    """The table has the slugs that differ from LeetCode's."""
+    rows = Path(__file__).with_name("neetcode_slugs.tsv").read_text("utf-8").splitlines()
+    names = [name for slug, name in map(str.split, rows) if squeezed(slug) == key]
+    return [listing for listing in listings if listing.name in names]
 
 
 def _likely_fix(wanted: str, listings: Sequence[Listing]) -> str:

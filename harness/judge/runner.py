@@ -58,7 +58,7 @@ class Runner:
             self._worker = Worker(warm=not solution.shipped)
         self._loaded = solution
         request = Load(
-            self.problem.entry.interface(),
+            self.problem.interface(),
             prelude=not solution.shipped,
             counted=self.counted,
             instrumented=self._instrumented,

@@ -9,6 +9,7 @@ from harness.problem.case import Builder, Case, Worst
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.teaching import FollowUp, Hints, Request
 from harness.shapes.shape import Violation
+from harness.worker.protocol import Interface
 
 DEFINITION = "kata.py"
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -50,10 +51,18 @@ class Problem:
     echoes: Sequence[Case] = ()
     time_limit: float = 3.0
     memory_mb: int = 512
+    # For the name of its class or of a method, the one that NeetCode uses, where that differs.
+    aliases: Mapping[str, str] = field(default_factory=dict)
     # False where an input may be illegal though no shape or rule objects. Then none is made up.
     knows_its_inputs: bool = True
     # The catalogue fills this in.
     name: str = ""
+
+    def interface(self) -> Interface:
+        own = self.entry.interface()
+        classes = [self.aliases[name] for name in own.classes if name in self.aliases]
+        methods = tuple(pair for pair in self.aliases.items() if pair[0] not in own.classes)
+        return own._replace(classes=own.classes + classes, aliases=methods)
 
     def constraints(self) -> list[str]:
         shapes = self.entry.params.items()

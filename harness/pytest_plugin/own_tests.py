@@ -28,13 +28,15 @@ class OwnTests(pytest.Module):
         from _pytest.assertion.rewrite import rewrite_asserts
 
         cases, module = load_cases(self.context, self.path), ModuleType(self.path.stem)
+        source, path = self.path.read_bytes(), str(self.path)
         # Where it does not load, its cases report why.
-        if not (loaded := cases.module()):
+        if not (
+            loaded := cases.module(lambda tree: rewrite_asserts(tree, source, path, self.config))
+        ):
             return module
-        tree, given = loaded
-        rewrite_asserts(tree, self.path.read_bytes(), str(self.path), self.config)
-        vars(module).update(given, __file__=str(self.path))
-        exec(compile(tree, self.path, "exec", dont_inherit=True), vars(module))
+        code, given = loaded
+        vars(module).update(given, __file__=path)
+        exec(code, vars(module))
         if not is_debugging(self.config):
             self.add_marker(pytest.mark.timeout(cases.wall_limit))
         return module

@@ -92,7 +92,7 @@ class List(Shape):
         return tuple(map(self.item.canonical, value))
 
     def is_loose(self, value: Any) -> bool:
-        return any(map(self.item.is_loose, value))
+        return value is None or any(map(self.item.is_loose, value))
 
     def with_distinct_items(self, value: list[Any], first: int) -> Iterator[list[Any]]:
         return numbered_apart(value, first) if isinstance(self.item, Int) else iter(())
@@ -182,11 +182,19 @@ class Pair(List):
 
 
 class Interval(Pair):
-    """`[start, end]`. With `strict`, the end comes after the start."""
+    """`[start, end]`. With `strict`, the end comes after the start.
 
-    def __init__(self, low: int, high: int, *, strict: bool = False) -> None:
-        self.point = Int(low, high)
+    With `as_object`, a solution may also use `.start` and `.end`, as on NeetCode.
+    """
+
+    def __init__(
+        self, low: int, high: int, *, strict: bool = False, as_object: bool = False
+    ) -> None:
+        self.point, self._as_object = Int(low, high), as_object
         super().__init__(self.point, 2, 2, distinct=strict, ascending=True)
+
+    def descriptor(self) -> Descriptor:
+        return ["interval"] if self._as_object else super().descriptor()
 
     def constraints(self, name: str) -> list[str]:
         low, high = number(self.point.low), number(self.point.high)

@@ -4,9 +4,11 @@ import builtins
 import functools
 import importlib
 import importlib.util
+import os
 from types import CodeType, ModuleType
 from typing import Any
 
+from harness.worker import max_heaps
 from harness.worker.nodes import ListNode, Node, TreeNode
 
 NODES = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node}
@@ -25,10 +27,13 @@ def _star(module: ModuleType) -> dict[str, Any]:
 @functools.cache
 def standard_names() -> dict[str, Any]:
     """The order matters: `pow` ends up as the builtin, and `bisect` as the module."""
+    max_heaps.add_to_heapq()
     modules = {name: importlib.import_module(name) for name in MODULES}
     names: dict[str, Any] = {}
     for module in (*modules.values(), builtins):
         names |= _star(module)
+    # Only the module, since its `open` is not the builtin.
+    modules["os"] = os
     return names | modules | _star(importlib.import_module("typing"))
 
 

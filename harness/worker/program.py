@@ -93,6 +93,9 @@ class Program:
         exec(self.code, names)
         classes = [names[name] for name in self.interface.classes if name in names]
         for found in classes:
+            for name, alias in self.interface.aliases:
+                if not hasattr(found, name) and alias in getattr(found, "__dict__", ()):
+                    setattr(found, name, vars(found)[alias])
             if not self._lacking(found):
                 return found
         own = {name: value for name, value in names.items() if self.given.get(name) is not value}

@@ -54,6 +54,8 @@ class Interface(NamedTuple):
     constructor: list[Descriptor]
     # The index of the argument that is judged, for work done in place.
     changes: int = 0
+    # For a method's name, another under which a solution may have it.
+    aliases: tuple[tuple[str, str], ...] = ()
 
 
 class Load(NamedTuple):

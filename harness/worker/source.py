@@ -1,5 +1,7 @@
 """Parses and compiles the learner's source without Python's warnings about it."""
 
+import __future__
+
 import re
 import threading
 import warnings
@@ -28,7 +30,8 @@ def parse_expression(source: str) -> "ast.expr":
 
 
 def compile_source(source: "str | ast.Module", filename: str) -> CodeType:
-    return cast(CodeType, _compile(source, filename, 0))
+    """Annotations are not evaluated, as from Python 3.14, so one may name a later class."""
+    return cast(CodeType, _compile(source, filename, __future__.annotations.compiler_flag))
 
 
 def _compile(source: "str | ast.Module", filename: str, flags: int, mode: str = "exec") -> Any:

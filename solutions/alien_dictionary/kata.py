@@ -139,6 +139,7 @@ KATA = Kata(
     entry=Method(
         "alienOrder", words=List(Text(1, MOST), 1, MOST), checker=fault_in_answer, returns=Text()
     ),
+    aliases={"alienOrder": "foreignDictionary"},
     examples=[
         Case(
             ["no", "net", "on", "ten", "eon"],

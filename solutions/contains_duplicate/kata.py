@@ -39,6 +39,7 @@ KATA = Kata(
         two do.
     """,
     entry=Method("containsDuplicate", nums=List(VALUE, 1, MOST), returns=Bool()),
+    aliases={"containsDuplicate": "hasDuplicate"},
     examples=[
         Case([6, 20, 9, 20, 5], gives=True, why="20 is there twice."),
         Case([7, -7, 0], gives=False, why="7 and -7 are different values."),

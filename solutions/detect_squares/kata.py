@@ -75,6 +75,7 @@ KATA = Kata(
         Method("count", point=POINT, returns=Int()),
         max_calls=MOST_CALLS,
     ),
+    aliases={"DetectSquares": "CountSquares"},
     examples=[
         Case(
             adding((1, 5), (4, 5), (4, 2)) + counting((1, 2), (1, 3)),

@@ -81,6 +81,7 @@ KATA = Kata(
         Method("startsWith", prefix=WORD, returns=Bool()),
         max_calls=MOST_CALLS,
     ),
+    aliases={"Trie": "PrefixTree"},
     examples=[
         Case(
             [["insert", "carpet"], *asking_both("car"), ["startsWith", "pet"]],

@@ -4,7 +4,7 @@ from harness.shapes import Bool, Dice, Interval, List
 
 BOUND = 10**6
 MOST = 10**4
-MEETING = Interval(0, BOUND, strict=True)
+MEETING = Interval(0, BOUND, strict=True, as_object=True)
 
 
 def free_or_one_clash(dice: Dice, size: int) -> Args:

@@ -4,7 +4,7 @@ from harness.shapes import Dice, Int, Interval, List
 
 BOUND = 10**6
 MOST = 10**4
-MEETING = Interval(0, BOUND, strict=True)
+MEETING = Interval(0, BOUND, strict=True, as_object=True)
 
 
 def all_at_once(dice: Dice, size: int) -> Args:

@@ -47,6 +47,7 @@ KATA = Kata(
         Change rooms in place, and return nothing.
     """,
     entry=Method("wallsAndGates", rooms=Grid(OneOf(GATE, WALL, ROOM), 1, SIDE), changes="rooms"),
+    aliases={"wallsAndGates": "islandsAndTreasure"},
     examples=[
         Case(
             plan("G#. ..."),

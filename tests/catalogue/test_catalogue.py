@@ -37,6 +37,8 @@ def test_the_lists_are_whole():
         ("https://leetcode.com/problems/two-sum/", "two_sum"),
         ("leetcode.com/problems/3sum/description/?envType=list&envId=x", "three_sum"),
         ("https://leetcode.com/problems/powx-n", "pow_x_n"),
+        ("anagram-groups", "group_anagrams"),
+        ("https://neetcode.io/problems/two-integer-sum/question?list=blind75", "two_sum"),
     ],
 )
 def test_ways_to_name_a_kata(wanted, name):

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
+from types import CodeType
 from typing import Any, Literal, NamedTuple
 
 from harness.app.case_reports import CaseReport
@@ -23,7 +24,7 @@ from harness.problem.case import Case
 from harness.text import brief
 from harness.worker.program import Program
 from harness.worker.protocol import Load
-from harness.worker.source import parse
+from harness.worker.source import compile_source, parse
 
 MAX_LABEL_LENGTH = 40
 
@@ -124,7 +125,9 @@ class CaseByCase:
     def _report(self, finding: Finding) -> CaseReport:
         return CaseReport.of(self._kata, self._submission.solution.source, finding)
 
-    def module(self) -> tuple[ast.Module, dict[str, Any]] | None:
+    def module(
+        self, rewrite: Callable[[ast.Module], None]
+    ) -> tuple[CodeType, dict[str, Any]] | None:
         """Returns the code and the names that the judge supplies, for the learner's own tests.
 
         None if it does not load in a worker: a file that hangs must not hang the test runner.
@@ -135,5 +138,6 @@ class CaseByCase:
         with Runner(self._kata, limits_for(self._kata)) as runner:
             if not runner.load(solution).outcome().returned:
                 return None
-        program = Program(solution.source, Load(self._kata.entry.interface(), prelude=True))
-        return parse(solution.source), program.given
+        program = Program(solution.source, Load(self._kata.interface(), prelude=True))
+        rewrite(tree := parse(solution.source))
+        return compile_source(tree, str(self._submission.path)), program.given

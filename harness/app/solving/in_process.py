@@ -31,7 +31,7 @@ LOOK_EVERY = 0.05
 class InProcess:
     def __init__(self, key: AnswerKey, solution: Solution, path: Path) -> None:
         self._key, self._filename = key, str(path)
-        request = Load(key.problem.entry.interface(), prelude=True)
+        request = Load(key.problem.interface(), prelude=True)
         self._program = Program(solution.source, request, self._filename)
         self._program.reload()
         self._method_names = key.problem.entry.method_names()

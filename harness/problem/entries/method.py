@@ -65,6 +65,8 @@ class Method(Entry):
         ]
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
+        if got is None and expected == []:
+            return None  # LeetCode lets a bare `return` through for an empty list.
         if type_mismatch := self.result.type_mismatch(got):
             return Difference(self.result.wrong_type(type_mismatch), wrong_type=True)
         if self.checker:

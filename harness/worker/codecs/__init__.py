@@ -5,6 +5,7 @@ from collections.abc import Callable
 from harness.worker.codecs import (
     graphs,
     hidden_apis,
+    intervals,
     linked_lists,
     lists,
     quad_trees,
@@ -17,6 +18,7 @@ from harness.worker.protocol import Descriptor
 _MAKERS: dict[object, Callable[..., Codec]] = {
     "plain": Codec,
     "list": lists.list_of,
+    "interval": intervals.interval,
     "linked_list": linked_lists.linked_list,
     "tail_link": linked_lists.tail_link,
     "random_list": random_lists.random_list,

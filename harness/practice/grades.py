@@ -24,7 +24,7 @@ def record_check(
     """Returns the attempt as it is kept, and its review if it is the first pass of a sitting."""
     kata = attempt.kata
     _settle_old_reveal(records, kata)
-    if attempt.passed and _is_old_solution(records, kata, source):
+    if attempt.passed and is_old_solution(records, kata, source):
         attempt = attempt._replace(mode="repeat")
     is_review = attempt.passed and _is_recalled(records, kata, source)
     history.add_attempt(records, attempt, source)
@@ -60,7 +60,7 @@ def _settle_old_reveal(records: Records, kata: str) -> None:
         schedule.add_review(records, Review(kata, revealed, "lapse", reason="you revealed it"))
 
 
-def _is_old_solution(records: Records, kata: str, source: bytes) -> bool:
+def is_old_solution(records: Records, kata: str, source: bytes) -> bool:
     """Whether it is what a fresh stub replaced, as when an editor saves its stale buffer."""
     fresh, passed = history.last_fresh_stub(records, kata), records.last_pass(kata)
     if passed and passed.time > fresh:

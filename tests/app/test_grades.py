@@ -90,9 +90,13 @@ def test_nor_is_a_polished_one_that_was_never_checked(app):
 def test_nor_does_it_pass_a_mock(app):
     app.file().write_text(RIGHT)
     app(start_mock, ONLY_TRIANGLE)
-    assert app.check(RIGHT).mock.status == "running"
+    repeated = app.check(RIGHT)
+    assert repeated.mock.status == "running"
+    assert repeated.result.timings == []
     assert app(stats).solved == 0
-    assert app.check(ANOTHER_WAY).mock.score == 100
+    passed = app.check(ANOTHER_WAY)
+    assert passed.mock.score == 100
+    assert [timing.solution for timing in passed.result.timings] == ["yours", "plain"]
 
 
 def test_a_first_solution_that_is_brought_back_after_a_reset_counts(app):

@@ -71,6 +71,7 @@ def test_an_illegal_case_among_several_is_named_and_nothing_is_kept(kata):
     assert done.returncode == 2
     assert "In case 2" in done.stderr
     assert not (kata.folder / CASES).exists()
+    assert not kata.file("two_sum").exists()
 
 
 def test_cases_that_cannot_be_kept_do_not_cost_the_verdict(kata):

@@ -80,6 +80,8 @@ def check(
             return report._replace(passed=judged, total=judged, notes=(EXAMPLES_ONLY,))
 
     report = judge_if_text(submission, judge_all, lambda: judging.count_cases(kata, options.seed))
+    if report.comparison and _stays_in_a_mock(submission):
+        report = report._replace(comparison=None)  # It would name the approaches.
     verdict, mode = VerdictResult.of(submission, report), options.mode if is_full else "examples"
     on_verdict(verdict)
     result = CheckResult(verdict, _steps(submission, verdict, is_full=is_full))
@@ -91,6 +93,14 @@ def check(
         lambda records: _record(records, submission, report, mode, result)
     )
     return recorded or result
+
+
+def _stays_in_a_mock(submission: Submission) -> bool:
+    """Whether a pass leaves the kata's topic hidden, as one by the old solution does."""
+    name, read = submission.kata.name, submission.context.read
+    if submission.policy.allows("topic", name):
+        return False
+    return bool(read(lambda records: grades.is_old_solution(records, name, submission.data)))
 
 
 def _learner_notes(submission: Submission) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from harness.app.context import Context
 from harness.app.results import Step
 from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_after_failure
-from harness.app.submission import Source, load
+from harness.app.submission import Source, load, locate
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.errors import BadInput
@@ -32,9 +32,11 @@ class RunResult(NamedTuple):
 
 def run(context: Context, source: Source, inputs: list[str], *, keep: bool = False) -> RunResult:
     """`inputs` is the text as it was pasted, or the words that a shell made of it."""
-    submission, reports = load(context, source), list[Report]()
-    kata, policy, workspace = submission.kata, submission.policy, submission.context.workspace
+    # Read before the code is loaded, so that a bad input starts no kata.
+    _, kata, _ = locate(context, source)
     cases = typed_input.parse_cases(kata, inputs)
+    submission, reports = load(context, source), list[Report]()
+    policy, workspace = submission.policy, submission.context.workspace
 
     def judge_each(solution: Solution) -> Report:
         with submission.open_session() as session:

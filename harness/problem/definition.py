@@ -116,6 +116,10 @@ class Kata(Problem):
     # The catalogue fills this in.
     folder: Path = Path()
 
+    def __post_init__(self) -> None:
+        # A definition may wrap it across lines.
+        self.target = " ".join(self.target.split())
+
     @property
     def origin(self) -> str:
         return f"LeetCode {self.number}"

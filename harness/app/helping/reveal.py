@@ -91,7 +91,7 @@ def reveal(context: Context, name: str | None, approach: str | None = None) -> R
         kata.difficulty,
         kata.pattern,
         not kata.is_shipped,
-        " ".join(kata.target.split()),
+        kata.target,
         chosen,
         [FollowUp(" ".join(ask.split()), inspect.cleandoc(text)) for ask, text in kata.follow_ups],
         {other: " ".join(how.split()) for other, how in related.items()},

@@ -44,7 +44,7 @@ def show(context: Context, name: str | None) -> ShowResult:
         kata.origin,
         kata.difficulty if is_open else None,
         kata.pattern if is_open and is_done else None,
-        " ".join(kata.target.split()) if is_open and kata.target else None,
+        kata.target if is_open and kata.target else None,
         inspect.cleandoc(kata.statement),
         [Example.of(kata, case) for case in kata.examples],
         inspect.cleandoc(kata.picture),

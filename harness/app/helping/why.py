@@ -52,8 +52,9 @@ def why(
         found = Diagnosis(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
     result, fix = VerdictResult.of(submission, found.report), found.fix if show_fix else None
     # What adds nothing to a check is free, but in a mock even a verdict has its price.
-    has_run = result.verdict not in ("load_error", "not_started")
-    is_help = has_run and (found.clues or not submission.policy.allows("free_feedback", kata.name))
+    is_help = result.has_run and (
+        found.clues or not submission.policy.allows("free_feedback", kata.name)
+    )
     is_charged = submission.is_own and bool(is_help)
     if is_charged:
         code_id = f"{zlib.crc32(submission.data):08x}"

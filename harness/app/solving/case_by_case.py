@@ -94,8 +94,8 @@ class CaseByCase:
         if is_too_heavy or not key.usable([case]):
             return CaseResult("skipped", "the reference gives no answer here")
         self._is_halted = True
-        if refusal := self._refusal():
-            return CaseResult("failed", refusal)
+        if self._refusal:
+            return CaseResult("failed", self._refusal)
         if debug:
             runner, self._is_halted = self._in_process, False
             runner.run(case, lambda finding: debug(self._report(finding)))
@@ -110,6 +110,7 @@ class CaseByCase:
         remark = common_note("leak:between_cases").text if leaks else ""
         return CaseResult("failed", remark, self._report(finding))
 
+    @cached_property
     def _refusal(self) -> str:
         try:
             is_stub = stub.is_untouched(self._kata, self._submission.solution.source)
@@ -132,7 +133,7 @@ class CaseByCase:
 
         None if it does not load in a worker: a file that hangs must not hang the test runner.
         """
-        if self._refusal():
+        if self._refusal:
             return None
         solution = self._submission.solution
         with Runner(self._kata, limits_for(self._kata)) as runner:

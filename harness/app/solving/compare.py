@@ -115,7 +115,7 @@ def _concluded(
     elif is_behind:
         conclusion += ", which falls short"
     if best and kata.target:
-        conclusion += f". The target is {' '.join(kata.target.split())}"
+        conclusion += f". The target is {kata.target}"
     elif best:
         conclusion += f". The reference {_GROWS[best.growth]}"
     if best and yours.scan:

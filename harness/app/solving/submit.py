@@ -32,8 +32,9 @@ def submit(
 ) -> SubmitResult:
     checked = check(context, source, CheckOptions(mode="submit"), on_progress, on_verdict)
     context, kata, _ = locate(context, source._replace(kata=source.kata or checked.result.kata))
-    has_run = checked.result.verdict not in ("load_error", "not_started")
-    if not (kata.target and has_run and Policy.of(context).allows("topic", kata.name)):
+    if not (
+        kata.target and checked.result.has_run and Policy.of(context).allows("topic", kata.name)
+    ):
         return SubmitResult(checked, "", [])
     approaches = approaches_of(kata) if checked.result.verdict == "accepted" else []
-    return SubmitResult(checked, " ".join(kata.target.split()), approaches)
+    return SubmitResult(checked, kata.target, approaches)

@@ -63,6 +63,10 @@ class VerdictResult(NamedTuple):
             submission.other_file,
         )
 
+    @property
+    def has_run(self) -> bool:
+        return self.verdict not in ("load_error", "not_started")
+
     def as_json(self) -> dict[str, Any]:
         return {
             "kata": self.kata,

@@ -20,7 +20,7 @@ def show_verdict(result: VerdictResult, *labels: str) -> None:
     details = [result.title, *labels]
     if result.total > 1 and result.verdict == "accepted":
         details.append(f"{result.passed} of {result.total} cases passed")
-    elif result.total > 1 and result.verdict not in ("not_started", "load_error"):
+    elif result.total > 1 and result.has_run:
         details.append(f"failed at case {result.passed + 1} of {result.total}")
     mark, style = HEADINGS.get(result.verdict, ("✗", "failed"))
     heading(f"{mark} {verdict_words(result.verdict)}", *details, style=style)

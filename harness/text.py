@@ -9,10 +9,11 @@ from typing import Any
 
 # Control codes, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _COMPACT.encode(value)
 
 
 def is_nested_beyond(value: Any, depth: int) -> bool:

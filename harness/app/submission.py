@@ -74,6 +74,13 @@ class Submission(NamedTuple):
             self.context.warn(warning)
         return cases
 
+    def found_inputs(self) -> list[str]:
+        """Returns the records of the inputs on which searches broke the learner's earlier code."""
+        if not self.is_own:
+            return []
+        stored = self.context.read(lambda records: records.state(f"found {self.kata.name}"))
+        return (stored or "").splitlines()
+
     def remember(self) -> None:
         if self.is_recorded:
             self.context.remember(self.kata)

@@ -13,8 +13,10 @@ from harness.catalogue.solutions import BRUTE_FORCE, Solution
 from harness.errors import Fault
 from harness.judge.answer_key import AnswerKey
 from harness.judge.case_report import CaseReport
-from harness.judge.limits import cpu_only_limits
+from harness.judge.check import can_search
+from harness.judge.limits import cpu_only_limits, limits_for
 from harness.judge.report import Finding
+from harness.judge.search.search import search
 from harness.judge.session import Session
 from harness.problem import stub, suite
 from harness.problem.case import Case
@@ -27,10 +29,12 @@ HEADROOM = 3
 SLOW_MARGIN = 1.5
 BRUTE_FORCE_SIZE = 6
 MIN_WRONG = 3
+SEARCH_EFFORT = 5
 COACHING = re.compile(r"Your answers match code that .+\?", re.DOTALL)
 
 
-def verify_kata(kata: Kata, catalogue: Catalogue) -> list[str]:
+def verify_kata(kata: Kata, catalogue: Catalogue, effort: float = SEARCH_EFFORT) -> list[str]:
+    """`effort` is the length of the search against each reference, as a multiple of a check's."""
     try:
         problems = [*_missing_parts(kata), *_misplaced(kata, catalogue), *missing_teaching(kata)]
         if problems := [*problems, *_bad_random_inputs(kata), *_bad_growth(kata)]:
@@ -40,7 +44,7 @@ def verify_kata(kata: Kata, catalogue: Catalogue) -> list[str]:
             return problems
         with AnswerKey.of(kata) as key:
             return [
-                *_bad_references(kata, key, cases),
+                *(list(_bad_references(kata, key, cases)) or _gaps(kata, key, cases, effort)),
                 *_not_rejected(kata, key, cases),
                 *unproved_requests(kata),
             ]
@@ -123,12 +127,15 @@ def _failure(kata: Kata, name: str, finding: Finding) -> str:
     return f"{name} gets {case.summary(VALUE_WIDTH)}" + (f" ({case.origin})" if case.origin else "")
 
 
-def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
-    tiny = [
+def _tiny(cases: list[Case]) -> list[Case]:
+    return [
         case
         for case in cases
         if case.origin == "example" or (not case.worst and 0 < case.size <= BRUTE_FORCE_SIZE)
     ]
+
+
+def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
     with Session(key, cpu_only_limits(kata, kata.time_limit / HEADROOM)) as session:
         for reference in key.references:
             if failure := session.first_failure(reference, cases):
@@ -139,13 +146,27 @@ def _bad_references(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[s
     for reference in solutions.references(kata):
         if reference.name == BRUTE_FORCE:
             with Session(key, key.limits) as session:
-                if failure := session.first_failure(reference, tiny):
+                if failure := session.first_failure(reference, _tiny(cases)):
                     yield _failure(kata, reference.name, failure)
     for case in cases if kata.entry.has_many_answers else ():
         answer = key.expected(case).value
         if differs := kata.entry.compare(case.args, answer, answer):
             yield f"The checker refuses the expected answer on {_label(case)}: {differs.message}"
             break
+
+
+def _gaps(kata: Kata, key: AnswerKey, cases: list[Case], effort: float) -> Iterator[str]:
+    """Where references part on a legal input, one is wrong or a promise goes unchecked."""
+    for seed, reference in enumerate(solutions.references(kata) if can_search(key) else (), 1):
+        is_quick = reference.name not in (BRUTE_FORCE, *kata.too_slow)
+        with Session(key, limits_for(kata)) as session:
+            session.load(reference)
+            seeds = cases if is_quick else _tiny(cases)
+            failure = search(
+                session, seeds, seed, effort=effort, is_strict=True, with_limits=is_quick
+            ).failure
+        if failure:
+            yield f"In the search, {_failure(kata, reference.name, failure)}"
 
 
 def _not_rejected(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:

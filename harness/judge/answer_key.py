@@ -27,6 +27,9 @@ ALL_SMALL_CASES_SECONDS = 0.5
 class AnswerKey(Runner):
     """With no `ordinary` reference, only stated answers are known. The rest have no text."""
 
+    # Whether `verify` has proved its references right, and its constraints complete.
+    is_proved = True
+
     def __init__(
         self, problem: Problem, ordinary: Solution | None, alternatives: Sequence[Solution] = ()
     ) -> None:
@@ -60,6 +63,13 @@ class AnswerKey(Runner):
                 self.run(self.ordinary, case) if self.ordinary else _no_answer(self.limits)
             )
         return self._asked[case]
+
+    def ask_within(self, case: Case, seconds: float) -> OutcomeFuture:
+        usual, self.limits = self.limits, cpu_only_limits(self.problem, seconds)
+        try:
+            return self.ask(case)
+        finally:
+            self.limits = usual
 
     def race(self, case: Case) -> dict[str, OutcomeFuture]:
         """Queues every reference on a case, for its time."""
@@ -115,22 +125,21 @@ class AnswerKey(Runner):
 class UnprovedKey(AnswerKey):
     """For a learner's own problem, whose cases may be illegal or beyond their reference."""
 
+    is_proved = False
+
     def usable(self, cases: Sequence[Case]) -> list[Case]:
-        usual, kept, seconds_left = self.limits, set(), ALL_SMALL_CASES_SECONDS
+        kept, seconds_left = set(), ALL_SMALL_CASES_SECONDS
         # Large numbers come last, since a brute force that is slow on some is slow on the rest.
         for case in sorted(cases, key=_magnitude):
             if case.gives is not None:
                 kept.add(case)
             elif (case.worst or seconds_left > 0) and not self.problem.validation_error(case.args):
-                self.limits = cpu_only_limits(
-                    self.problem, self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
-                )
-                outcome = self.ask(case).outcome()
+                seconds = self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
+                outcome = self.ask_within(case, seconds).outcome()
                 is_too_heavy = outcome.status in ("time_limit", "memory_limit")
                 seconds_left -= SMALL_CASE_SECONDS if is_too_heavy else outcome.seconds
                 if outcome.returned and self._is_an_answer(case, outcome):
                     kept.add(case)
-        self.limits = usual
         return [case for case in cases if case in kept]
 
     def _is_an_answer(self, case: Case, outcome: Outcome) -> bool:

@@ -1,9 +1,12 @@
 """Judges a solution: on all cases for `check`, or on one for `run`."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from harness.catalogue.solutions import Solution
+from harness.judge.answer_key import AnswerKey
 from harness.judge.comparison import compare_times
+from harness.judge.found import cases_of
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Report
 from harness.judge.session import Session
@@ -11,13 +14,14 @@ from harness.judge.shrink import MAX_STEPS, shrink
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.stub import is_untouched
-from harness.problem.suite import large_cases, small_cases, stated_cases
+from harness.problem.suite import every_input, large_cases, small_cases, stated_cases
 from harness.shapes.shape import Difference
 from harness.worker.protocol import Reply
 
 # Code that goes by chance or by addresses may pass alone once, so it must do so this often.
 RUNS_ALONE = 3
-Progress = Callable[[int, int], None]
+# Gets the stage, and the share of it that is done.
+Progress = Callable[[Literal["cases", "search"], float], None]
 
 
 def count_cases(problem: Problem, seed: int = 0) -> int:
@@ -28,22 +32,27 @@ def check(
     session: Session,
     solution: Solution,
     seed: int = 0,
-    on_progress: Progress = lambda passed, total: None,
+    on_progress: Progress = lambda stage, share: None,
     shrink_steps: int = MAX_STEPS,
     own: Sequence[Case] = (),
+    found: Sequence[str] = (),
 ) -> Report:
+    """`found` has the records of inputs on which earlier searches broke the learner's code."""
     problem = session.problem
     if is_untouched(problem, solution.source):
         return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
     small = session.key.usable(small_cases(problem, seed, session.key.answerable(own)))
     large = session.key.usable(large_cases(problem))
-    total = len(small) + len(large)
     shown = next((case for case in large if case.worst), None) or small[-1]
+    earlier = session.key.usable(cases_of(problem, found, large))
+    small = [*(case for case in earlier if not case.worst), *small]
+    large = [*(case for case in earlier if case.worst), *large]
+    total = len(small) + len(large)
     passed: list[Finding] = []
 
     def on_pass(finding: Finding) -> None:
         passed.append(finding)
-        on_progress(len(passed), total)
+        on_progress("cases", len(passed) / total)
         if finding.case is shown:
             session.key.race(shown)
 
@@ -52,6 +61,17 @@ def check(
         session.key.race(shown)
     failure = session.first_failure(solution, small + large, on_pass)
     report = Report(problem, solution, "accepted", len(passed), total, answered=passed)
+    if not failure and can_search(session.key):
+        from harness.judge.search.search import search
+
+        failure, searched, more = search(
+            session, small + large, seed, lambda share: on_progress("search", share)
+        )
+        report = report._replace(searched=searched)
+        if failure:
+            report = report._replace(total=total + 1, found_by_search=True)
+        else:
+            passed += more
     if not failure:
         return report._replace(comparison=compare_times(session, passed, shown))
     leaks = passes_alone(session, failure)
@@ -62,6 +82,13 @@ def check(
         untried=small[len(passed) + 1 :],
         passes_alone=leaks,
     )
+
+
+def can_search(key: AnswerKey) -> bool:
+    """Whether there are inputs beyond the cases, and a reference to answer them."""
+    problem = key.problem
+    is_judged = key.ordinary and (key.is_proved or not problem.entry.has_many_answers)
+    return bool(is_judged and problem.random_cases and not every_input(problem))
 
 
 def check_stated(session: Session, solution: Solution, own: Sequence[Case]) -> Report:

@@ -86,3 +86,7 @@ class Report(NamedTuple):
     untried: Sequence[Case] = ()
     # The failing case passes in a fresh load.
     passes_alone: bool = False
+    # How many more inputs passed in the search that follows the cases.
+    searched: int = 0
+    # The failure is that search's.
+    found_by_search: bool = False

@@ -6,16 +6,17 @@ from typing import Self
 
 from harness.catalogue.solutions import Solution
 from harness.judge.channel import Worker
-from harness.judge.limits import WALL_PER_CPU, Limits
+from harness.judge.limits import WALL_PER_CPU, Limits, limits_for
 from harness.judge.outcome import OutcomeFuture
 from harness.problem.case import Case
 from harness.problem.definition import Problem
-from harness.worker.protocol import Load, Run, Trial
+from harness.worker.protocol import Batch, Load, Run, Trial
 
 # A tight limit is meant for the cases, not for a file's imports.
 LOADING_SECONDS = 1.0
 # Waiting this long for a queue to run out is cheaper than a new worker.
 DRAINING_SECONDS = 0.05
+BATCH_SECONDS = 5.0
 PLAIN_RUN = Run()
 # Loading this tells a worker the interface, and puts it in the sandbox.
 NO_CODE = Solution("no code", "", sandboxed=True)
@@ -83,6 +84,15 @@ class Runner:
         assert self._worker
         payload = f"[{json.dumps(source)},[{','.join(case.text for case in cases)}]]"
         self._last = self._worker.send(Trial(budgets), payload, self.limits)
+        return self._last
+
+    def measure(self, solution: Solution, cases: Sequence[Case], request: Batch) -> OutcomeFuture:
+        """Queues a `Batch`. Its budgets hold it, so the limits are only a backstop."""
+        self.keep_loaded(solution)
+        assert self._worker
+        payload = f"[{','.join(case.text for case in cases)}]"
+        limits = limits_for(self.problem, BATCH_SECONDS)
+        self._last = self._worker.send(request, payload, limits)
         return self._last
 
     def keep_loaded(self, solution: Solution) -> OutcomeFuture | None:

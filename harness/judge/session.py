@@ -14,6 +14,7 @@ from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.total_time_limit import TotalTimeLimit
 from harness.judge.verdicts import judge_case, judge_load
+from harness.judge.work import SECOND, forecast_for
 from harness.problem.case import Case
 from harness.problem.definition import Kata
 from harness.worker.protocol import Run
@@ -21,6 +22,10 @@ from harness.worker.protocol import Run
 # Most wrong code fails early, and what is queued behind a failure is wasted. So the queue starts
 # this short, and grows as cases pass.
 FIRST_QUEUE = 8
+# CPU time swells on a busy machine, so near the limit the count of work decides. A run that has
+# taken the first share of the limit is counted at smaller sizes. Below the second, the count has
+# missed most of what the code does, and only the clock can judge it.
+LONG_SHARE, MIN_COUNTED_SHARE, GRACE_FACTOR = 1 / 4, 1 / 4, 2.5
 SURVEY_STEPS, SURVEY_BACKSTOP_SECONDS = 2_500_000, 5.0
 
 
@@ -69,8 +74,19 @@ class Session:
             waiting.append((case, self.queue(case)))
             while len(waiting) > (1 if case.worst else FIRST_QUEUE + count // 2):
                 oldest, future = waiting.popleft()
-                yield self.judge(oldest, future.outcome())
-        yield from (self.judge(case, future.outcome()) for case, future in waiting)
+                yield self.judge(oldest, self.outcome(oldest, future))
+        yield from (self.judge(case, self.outcome(case, future)) for case, future in waiting)
+
+    def outcome(self, case: Case, future: OutcomeFuture) -> Outcome:
+        """Waits for a case. A long run gets more time if its counted work is within the limit."""
+        is_usual_limit = self.limits.cpu == self.problem.time_limit and not self.runner.counted
+        if case.worst and is_usual_limit and not future.ready(self.limits.cpu * LONG_SHARE):
+            with Runner(self.problem, self.limits) as runner:
+                work = forecast_for(runner, self.solution, case) or 0
+            if MIN_COUNTED_SHARE <= work / SECOND / self.limits.cpu <= 1:
+                cpu, wall, memory = self.limits
+                future.limits = Limits(GRACE_FACTOR * cpu, GRACE_FACTOR * wall, memory)
+        return future.outcome()
 
     def first_failure(
         self,

@@ -1,23 +1,27 @@
 """One input to a problem."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from harness.problem.entries.entry import Args
 from harness.shapes.dice import Dice
 from harness.text import to_json
 
 Builder = Callable[[Dice, int], Args]
-Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed", "own"]
+Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed", "own", "search"]
 
 
-class Worst(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Worst:
     """How to make a case at the bounds: `build(dice, size)`. It works at smaller sizes too."""
 
     why: str
     build: Builder
     size: int
+    # Where a search made it, what it can be made from again.
+    recipe: Mapping[str, Any] | None = None
 
 
 class Case:
@@ -38,6 +42,10 @@ class Case:
     @cached_property
     def text(self) -> str:
         return to_json(self.args)
+
+    @property
+    def recipe(self) -> Mapping[str, Any] | None:
+        return self.worst.recipe if self.worst else None
 
     def filed_as(self, origin: Origin) -> "Case":
         return Case(*self.args, gives=self.gives, why=self.why, origin=origin)

@@ -47,6 +47,8 @@ class Problem:
     generate: Builder | None = None
     random_cases: int = 300
     max_random_size: int = 40
+    # The length of the search that follows a pass, as a multiple of the usual.
+    search_effort: float = 1
     worst: Sequence[Worst] = ()
     echoes: Sequence[Case] = ()
     time_limit: float = 3.0
@@ -106,6 +108,8 @@ class Kata(Problem):
     hints: Hints | None
     target: str = ""
     approaches: Sequence[str] = ()
+    # The approaches, the brute force aside, that miss the time limit on some legal input.
+    too_slow: Sequence[str] = ()
     follow_ups: Sequence[FollowUp] = ()
     related: Mapping[str, str] = field(default_factory=dict)
     requests: Sequence[Request] = ()

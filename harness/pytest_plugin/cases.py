@@ -42,7 +42,9 @@ class KataFile(pytest.File):
         self.cases = load_cases(self.context, self.path)
         # In this process, only pytest-timeout can stop an endless loop, until a debugger is active.
         limit = self.cases.wall_limit * (1 if is_debugging(self.config) else TIMEOUT_FACTOR)
-        for index, label in enumerate(self.cases.labels):
+        # The search runs in workers, where a debugger could not follow it.
+        search = ["search"] if self.cases.has_search and not is_debugging(self.config) else []
+        for index, label in enumerate(self.cases.labels + search):
             item = CaseItem.from_parent(
                 self, name=f"case[{label.replace('::', ': :')}]", index=index
             )

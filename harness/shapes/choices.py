@@ -25,6 +25,9 @@ class OneOf(Shape):
             return None
         return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
 
+    def allows_all(self, values: list[Any]) -> bool:
+        return set(map(type, values)) == set(self.types) and set(values) <= set(self.values)
+
     def random(self, dice: Dice, size: int) -> int | str:
         """Each case favours some of the values."""
         weights = dice.for_this_case(

@@ -1,7 +1,8 @@
 """Shapes of lists, records and intervals."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
+from operator import eq, gt
 from typing import Any
 
 from harness.shapes.dice import Dice
@@ -16,6 +17,12 @@ SHARE_IN_ORDER = 0.08
 
 def item_name(name: str) -> str:
     return f"{name}[{'ijk'[name.count('[')]}]"
+
+
+def _are_rows(values: list[Any], fields: list[Shape]) -> bool:
+    if set(map(type, values)) != {list} or set(map(len, values)) != {len(fields)}:
+        return False
+    return all(shape.allows_all(list(column)) for shape, column in zip(fields, zip(*values)))
 
 
 class List(Shape):
@@ -59,10 +66,11 @@ class List(Shape):
             return Violation(f"is {brief(value, 30)}, not a list", self._length_rule(name))
         if not self.min_length <= len(value) <= self.max_length:
             return Violation(f"has length {len(value):,}", self._length_rule(name))
-        inner = item_name(name)
-        for index, item in enumerate(value):
-            if violation := self.item.violation(item, inner):
-                return violation.inside(index)
+        if not self.item.allows_all(value):
+            inner = item_name(name)
+            for index, item in enumerate(value):
+                if violation := self.item.violation(item, inner):
+                    return violation.inside(index)
         if self.distinct:
             for item, following in pairwise(sorted(value)):
                 if item == following:
@@ -163,6 +171,9 @@ class Record(Shape):
                 return violation.inside(index)
         return None
 
+    def allows_all(self, values: list[Any]) -> bool:
+        return _are_rows(values, list(self.fields.values()))
+
     def random(self, dice: Dice, size: int) -> list[Any]:
         return [shape.random(dice, size) for shape in self.fields.values()]
 
@@ -179,6 +190,13 @@ class Pair(List):
         if super().violation(value, name):
             return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
+
+    def allows_all(self, values: list[Any]) -> bool:
+        if not _are_rows(values, [self.item] * 2):
+            return False
+        return not (self.distinct and any(starmap(eq, values))) and not (
+            self.ascending and any(starmap(gt, values))
+        )
 
 
 class Interval(Pair):

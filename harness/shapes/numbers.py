@@ -67,6 +67,11 @@ class Int(Shape):
             return Violation(f"is {brief(value, 30)}", self.constraints(name)[0])
         return None
 
+    def allows_all(self, values: list[Any]) -> bool:
+        if set(map(type, values)) != {int}:
+            return False
+        return bool(self.low <= min(values) and max(values) <= self.high)
+
     def random(self, dice: Dice, size: int) -> int:
         """Returns numbers that are mostly small and often repeat. Some cases sit at a bound."""
         distribution = dice.for_this_case(

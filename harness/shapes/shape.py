@@ -72,6 +72,10 @@ class Shape:
         """Returns why `value` is not a legal input, if it is not."""
         raise NotImplementedError
 
+    def allows_all(self, values: list[Any]) -> bool:
+        """Returns whether a quick look shows that all are legal. False proves nothing."""
+        return False
+
     def type_mismatch(self, value: Any) -> str | None:
         """Returns the part of a result that has the wrong type, if any. Bounds do not apply."""
         if type(value) in self.types:

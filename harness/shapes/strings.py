@@ -59,6 +59,13 @@ class Text(Shape):
             return Violation(f"contains {brief(stray)}", self.constraints(name)[1])
         return None
 
+    def allows_all(self, values: list[Any]) -> bool:
+        if set(map(type, values)) != {str}:
+            return False
+        lengths = set(map(len, values))
+        fit = self.min_length <= min(lengths) and max(lengths) <= self.max_length
+        return fit and self._allowed.issuperset("".join(values))
+
     def letters(self, dice: Dice) -> str:
         """Returns the few letters of this case, so that repeats and matches are common."""
         return dice.for_this_case(self.alphabet, lambda: self._choose_letters(dice))

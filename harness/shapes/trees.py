@@ -111,12 +111,11 @@ class Tree(Shape):
         return rules
 
     def violation(self, value: Any, name: str) -> Violation | None:
-        rules = self.constraints(name)
         if type(value) is not list:
             return Violation(f"is {brief(value, 30)}", "a tree is a list, level by level")
         count = len(value) - value.count(None)
         if not self.min_nodes <= count <= self.max_nodes:
-            return Violation(f"has {plural(count, 'node')}", rules[0])
+            return Violation(f"has {plural(count, 'node')}", self.constraints(name)[0])
         slots = 1
         value_name = f"each value in {name}"
         for index, item in enumerate(value):
@@ -127,12 +126,14 @@ class Tree(Shape):
             if violation := self.value.violation(item, value_name):
                 return violation.inside(index)
             slots += 2
-        if self.search:
+        if self.search and count:
             for left, right in pairwise(in_order(root_of(value))):
                 if left.val >= right.val:
-                    return Violation(f"has {left.val} to the left of {right.val}", rules[-1])
+                    return Violation(
+                        f"has {left.val} to the left of {right.val}", self.constraints(name)[-1]
+                    )
         elif self.distinct and len(set(values_of(value))) < count:
-            return Violation("has a value twice", rules[-1])
+            return Violation("has a value twice", self.constraints(name)[-1])
         return None
 
     def type_mismatch(self, value: Any) -> str | None:

@@ -44,9 +44,11 @@ def supplied_names(constructor: list[Codec], methods: list[CodedMethod]) -> dict
 
 
 class Program:
-    """It is compiled when it is made, and run by `reload`."""
+    """It is compiled when it is made, from `tree` if that is given, and run by `reload`."""
 
-    def __init__(self, source: str, request: Load, filename: str = FILENAME) -> None:
+    def __init__(
+        self, source: str, request: Load, filename: str = FILENAME, tree: "ast.Module | None" = None
+    ) -> None:
         self.source, self.interface = source, request.interface
         self.constructor = [codec_for(param) for param in self.interface.constructor]
         self.methods = [CodedMethod.of(signature) for signature in self.interface.methods]
@@ -54,7 +56,7 @@ class Program:
         self.steps = StepCounter()
         self.sites: list[Site] = []
         self._namespaces: list[dict[str, Any]] = []
-        self.code = compile_source(self._rewritten(request), filename)
+        self.code = compile_source(tree or self._rewritten(request), filename)
         self.given = prelude.names_for(self.code) if request.prelude else {}
         self.given |= prelude.NODES | {STEP: self.steps.take, HOOKS: Hooks()}
         self.given |= supplied_names(self.constructor, self.methods)

@@ -88,7 +88,26 @@ class Trial(NamedTuple):
     budgets: list[int]
 
 
-WorkerRequest = Load | Run | Trial
+class Batch(NamedTuple):
+    """Many runs of the loaded solution, each with a budget of work as `meter` counts it.
+
+    Its payload is a list of cases. Its answer has a `Measurement` of each, up to the case that
+    takes the total past `max_work`.
+    """
+
+    budgets: list[int]
+    max_work: int
+
+
+class Measurement(NamedTuple):
+    # As JSON. None where the run raised, gave no readable answer, or was stopped.
+    answer: str | None
+    work: int
+    was_stopped: bool
+    coverage: str
+
+
+WorkerRequest = Load | Run | Trial | Batch
 
 
 class Facts(TypedDict, total=False):
@@ -142,10 +161,9 @@ def write_request(request: WorkerRequest, cpu_limit: float, payload: str) -> byt
 def read_request(line: bytes) -> tuple[WorkerRequest, float, bytes]:
     header, _, payload = line.partition(b"\t")
     name, cpu_limit, *fields = _loads(header)
-    if name == Run.__name__:
-        return Run(*fields), cpu_limit, payload
-    if name == Trial.__name__:
-        return Trial(*fields), cpu_limit, payload
+    for kind in (Run, Trial, Batch):
+        if name == kind.__name__:
+            return kind(*fields), cpu_limit, payload
     interface = Interface(*fields[0])
     methods = [Signature(*method) for method in interface.methods]
     return Load(interface._replace(methods=methods), *fields[1:]), cpu_limit, payload

@@ -17,8 +17,10 @@ from harness.worker.calls import prepare
 from harness.worker.program import Program
 from harness.worker.protocol import (
     END_OF_OUTPUT,
+    Batch,
     Facts,
     Load,
+    Measurement,
     Reply,
     Run,
     Trial,
@@ -27,6 +29,7 @@ from harness.worker.protocol import (
 )
 
 if TYPE_CHECKING:
+    from harness.worker.batches import MeteredProgram
     from harness.worker.sandbox import Sandbox
 
 # Bound now, in case a solution replaces them.
@@ -54,6 +57,7 @@ class Server:
         warnings.simplefilter("ignore")
         self._pid = os.getpid()
         self._program: Program | None = None
+        self._metered: MeteredProgram | None = None
         self._sandbox: Sandbox | None = None
         self._cpu_limit = 0.0
 
@@ -72,6 +76,8 @@ class Server:
                     self._load(request, _loads(payload))
                 elif isinstance(request, Trial):
                     self._try(request, *_loads(payload))
+                elif isinstance(request, Batch):
+                    self._measure(request, _loads(payload))
                 else:
                     self._run(request, payload)
         except BaseException as error:
@@ -85,7 +91,7 @@ class Server:
             program.reload()
             self._program = program
 
-        self._program, self._last_load = None, request
+        self._program, self._metered, self._last_load = None, None, request
         if request.sandboxed:
             self._enter_sandbox()
         if request.prelude:
@@ -132,6 +138,20 @@ class Server:
         answers: list[str | None] = []
         trial = try_source(self._last_load, source, cases, request.budgets, facts)
         self._attempt(lambda: answers.extend(trial), lambda: _dumps(answers), facts)
+
+    def _measure(self, request: Batch, cases: list[list[Any]]) -> None:
+        from harness.worker.batches import MeteredProgram
+
+        if self._program is None:
+            return self._finish(Reply("skipped"))
+        source = self._program.source
+        measurements: list[Measurement] = []
+
+        def measure() -> None:
+            self._metered = self._metered or MeteredProgram(source, self._last_load)
+            measurements.extend(self._metered.measure(request, cases))
+
+        self._attempt(measure, lambda: _dumps(measurements), {})
 
     def _attempt(self, work: Callable[[], None], read: Callable[[], str], facts: Facts) -> None:
         """Runs the solution's code on its own clock, and replies with whatever came of it."""

@@ -41,6 +41,11 @@ KATA = Kata(
     rules=[
         Rule("if x is 0, then n is above 0", lambda x, n: x != 0 or n > 0),
         Rule("the answer is from -10^4 to 10^4", answer_fits),
+        # Past this, two right ways of multiplying round to answers that are too far apart.
+        Rule(
+            "n times the answer is from -10^10 to 10^10",
+            lambda x, n: abs(n * float(x) ** n) <= 1e10,
+        ),
     ],
     examples=[
         Case(3.0, 5, gives=243.0, why="3 * 3 * 3 * 3 * 3."),

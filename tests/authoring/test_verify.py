@@ -16,6 +16,8 @@ ONE_OF_EACH_KIND = {
     *("clone_graph", "alien_dictionary", "find_median_from_data_stream"),
     "encode_and_decode_strings",
 }
+# All of the search that `kata verify` makes would take hours.
+SHORT_SEARCH = 0.25
 RIGHT = reference("has_repeat")
 MISTAKEN = edited("has_repeat", "return True", "return False")
 COACHING = '"""Your answers match code that errs. Why?"""\n'
@@ -29,7 +31,7 @@ COACHING = '"""Your answers match code that errs. Why?"""\n'
     ],
 )
 def test_the_kata_is_sound(name):
-    assert verify_kata(CATALOGUE.load(name), CATALOGUE) == []
+    assert verify_kata(CATALOGUE.load(name), CATALOGUE, SHORT_SEARCH) == []
 
 
 @pytest.fixture

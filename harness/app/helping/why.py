@@ -47,7 +47,8 @@ def why(
     kata = submission.kata
     submission.policy.require("why", kata.name)
     try:
-        found = investigate(kata, submission.solution, on_stage, submission.own_cases())
+        own, earlier = submission.own_cases(), submission.found_inputs()
+        found = investigate(kata, submission.solution, on_stage, own, earlier)
     except NotText as error:
         found = Diagnosis(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
     result, fix = VerdictResult.of(submission, found.report), found.fix if show_fix else None

@@ -13,11 +13,13 @@ from harness.app.solving.in_process import InProcess
 from harness.app.submission import Source, load
 from harness.coach.mistakes import common_note
 from harness.errors import NotText
-from harness.judge.check import passes_alone
+from harness.judge.answer_key import AnswerKey
+from harness.judge.check import can_search, passes_alone
 from harness.judge.limits import limits_for
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.session import Session
+from harness.judge.shrink import shrink
 from harness.judge.total_time_limit import TotalTimeLimit
 from harness.problem import stub, suite
 from harness.problem.case import Case
@@ -43,14 +45,16 @@ class CaseByCase:
         submission = self._submission = load(context, source)
         kata = self._kata = submission.kata
         self.kata, self.wall_limit = kata.name, limits_for(kata).wall
-        if submission.policy.allows("free_feedback", kata.name):
+        if is_full := submission.policy.allows("free_feedback", kata.name):
             small = suite.small_cases(kata, own=submission.own_cases())
             self._cases = small + suite.large_cases(kata)
         else:
             self._cases = suite.stated_cases(kata, submission.own_cases())
             context.warn("In a mock interview, only the examples and your own cases run here.")
         self.labels = [self._label(number, case) for number, case in enumerate(self._cases, 1)]
-        self._stack, self._is_halted = ExitStack(), False
+        # If so, the index after the last case is the search.
+        self.has_search = is_full and can_search(AnswerKey.of(kata))
+        self._stack, self._is_halted, self._has_failed = ExitStack(), False, False
 
     def _label(self, number: int, case: Case) -> str:
         if case.origin in ("worst", "echo") or len(case.text) > MAX_LABEL_LENGTH:
@@ -89,6 +93,8 @@ class CaseByCase:
         """With `debug`, which words a failure, the code runs in this process and failures raise."""
         if self._is_halted:
             return CaseResult("skipped", "an earlier case ended the run")
+        if index == len(self._cases):
+            return self._search()
         case, key = self._cases[index], self._session.key
         is_too_heavy = case.origin == "own" and not key.answerable([case])
         if is_too_heavy or not key.usable([case]):
@@ -106,9 +112,25 @@ class CaseByCase:
             self._is_halted = not finding.outcome.repeatable
         if finding.passed:
             return self._pass(case)._replace(report=self._report(finding))
+        self._has_failed = True
         leaks = passes_alone(self._second_session, finding)
         remark = common_note("leak:between_cases").text if leaks else ""
         return CaseResult("failed", remark, self._report(finding))
+
+    def _search(self) -> CaseResult:
+        from harness.judge.search.search import search
+
+        if self._refusal:
+            return CaseResult("failed", self._refusal)
+        if self._has_failed:
+            return CaseResult("skipped", "the search runs once all cases pass")
+        if not self._loaded.passed:
+            return CaseResult("failed", report=self._report(self._loaded))
+        session = self._second_session
+        usable = session.key.usable([case for case in self._cases if case.origin != "own"])
+        if failure := search(session, usable).failure:
+            return CaseResult("failed", report=self._report(shrink(session, failure)))
+        return CaseResult("passed")
 
     @cached_property
     def _refusal(self) -> str:

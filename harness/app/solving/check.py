@@ -11,6 +11,7 @@ from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.errors import BadInput
 from harness.judge import check as judging
+from harness.judge import found
 from harness.judge.case_report import MAX_SMALL_INPUT
 from harness.judge.report import Note, Report
 from harness.practice import grades, history, kata_files, mocks, schedule
@@ -20,6 +21,7 @@ from harness.practice.store.rows import Attempt, CheckMode
 if TYPE_CHECKING:
     from harness.app.studying.mock_report import MockResult
 
+Progress = judging.Progress
 # Stored in the place of a failing input that is too large to trace.
 UNTRACEABLE = "[]"
 EXAMPLES_ONLY = Note(
@@ -60,7 +62,7 @@ def check(
     context: Context,
     source: Source,
     options: CheckOptions = CheckOptions(),  # noqa: B008
-    on_progress: Callable[[int, int], None] = lambda passed, total: None,
+    on_progress: Progress = lambda stage, share: None,
     on_verdict: Callable[[VerdictResult], None] = lambda result: None,
 ) -> CheckResult:
     """`on_verdict` is called before anything is stored, so the store cannot hold a verdict up."""
@@ -71,7 +73,10 @@ def check(
     def judge_all(solution: Solution) -> Report:
         with submission.open_session(options.time_limit, is_submitted=is_full) as session:
             if is_full:
-                report = judging.check(session, solution, options.seed, on_progress, own=own)
+                earlier = submission.found_inputs()
+                report = judging.check(
+                    session, solution, options.seed, on_progress, own=own, found=earlier
+                )
                 return explain(kata, report, session)
             report = judging.check_stated(session, solution, own)
             if report.verdict != "accepted":
@@ -119,6 +124,9 @@ def _record(
     if case := report.finding and report.finding.case:
         is_small = len(case.text) <= MAX_SMALL_INPUT
         records.set_state(f"failure {name}", case.text if is_small else UNTRACEABLE)
+        if report.found_by_search:
+            kept = found.with_newest(records.state(f"found {name}").splitlines(), case)
+            records.set_state(f"found {name}", "\n".join(kept))
     elif report.verdict == "accepted":
         records.set_state(f"failure {name}", "")
     # A mock whose time is up ends before this check counts for anything.

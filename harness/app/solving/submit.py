@@ -7,7 +7,7 @@ from harness.app.context import Context
 from harness.app.helping.reveal import Approach, approaches_of
 from harness.app.policy import Policy
 from harness.app.results import as_json
-from harness.app.solving.check import CheckOptions, CheckResult, check
+from harness.app.solving.check import CheckOptions, CheckResult, Progress, check
 from harness.app.solving.verdict import VerdictResult
 from harness.app.submission import Source, locate
 
@@ -27,7 +27,7 @@ class SubmitResult(NamedTuple):
 def submit(
     context: Context,
     source: Source,
-    on_progress: Callable[[int, int], None] = lambda passed, total: None,
+    on_progress: Progress = lambda stage, share: None,
     on_verdict: Callable[[VerdictResult], None] = lambda result: None,
 ) -> SubmitResult:
     checked = check(context, source, CheckOptions(mode="submit"), on_progress, on_verdict)

@@ -32,6 +32,9 @@ class VerdictResult(NamedTuple):
     verdict: Verdict
     passed: int
     total: int
+    # How many more inputs passed in the search.
+    searched: int
+    found_by_search: bool
     case: CaseReport | None
     notes: Sequence[Note]
     # The case on which the solutions were timed, in words.
@@ -52,6 +55,8 @@ class VerdictResult(NamedTuple):
             report.verdict,
             report.passed,
             report.total,
+            report.searched,
+            report.found_by_search,
             finding and CaseReport.of(kata, report.solution.source, finding),
             report.notes,
             case_label(kata, comparison.case) if comparison else "",
@@ -73,6 +78,7 @@ class VerdictResult(NamedTuple):
             "verdict": self.verdict,
             "passed": self.passed,
             "total": self.total,
+            "searched": self.searched,
             "case": self.case and self.case.as_json(),
             "notes": [{"code": note.code, "text": note.text} for note in self.notes],
             "comparison": [{"solution": name, "seconds": time} for name, time, _ in self.timings],

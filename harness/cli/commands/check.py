@@ -10,7 +10,7 @@ import typer
 
 from harness.app.context import Context
 from harness.app.solving import check as checking
-from harness.app.solving.check import CheckOptions, CheckResult
+from harness.app.solving.check import CheckOptions, CheckResult, Progress
 from harness.app.solving.verdict import VerdictResult
 from harness.app.submission import Source
 from harness.cli import terminal
@@ -23,6 +23,7 @@ from harness.cli.terminal import labelled, line, remark
 
 # A check that takes longer than this shows how far it is.
 QUICK_SECONDS = 1.0
+STAGES = {"cases": "Checking", "search": "The cases pass. Trying to break it"}
 
 
 def check(
@@ -78,7 +79,7 @@ def _check_once(
 @contextlib.contextmanager
 def _progress_until(
     show: Callable[[VerdictResult], None],
-) -> Iterator[tuple[Callable[[int, int], None], Callable[[VerdictResult], None]]]:
+) -> Iterator[tuple[Progress, Callable[[VerdictResult], None]]]:
     """Gives the two callbacks of a check. The bar is gone before the verdict is shown."""
     with contextlib.ExitStack() as bar:
 
@@ -86,7 +87,8 @@ def _progress_until(
             bar.close()
             show(result)
 
-        yield bar.enter_context(progress_bar("Checking", after=QUICK_SECONDS)), on_verdict
+        update = bar.enter_context(progress_bar(STAGES["cases"], after=QUICK_SECONDS))
+        yield (lambda stage, share: update(STAGES[stage], share)), on_verdict
 
 
 def _follow_up(context: Context, checked: CheckResult) -> None:

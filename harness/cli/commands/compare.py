@@ -19,7 +19,8 @@ def compare(
 ) -> None:
     """Plot time, memory and growth beside the references."""
     with progress_bar("Measuring") as update:
-        result = measure(context.obj, Source(kata, file=file), update)
+        source = Source(kata, file=file)
+        result = measure(context.obj, source, lambda done, total: update("Measuring", done / total))
     if as_json:
         terminal.as_json(result)
     else:

@@ -9,27 +9,33 @@ REFRESH_SECONDS = 0.1
 
 
 @contextmanager
-def progress_bar(label: str, after: float = 0) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function that takes (done, total). A job that ends within `after` s shows nothing."""
-    finished, counts = threading.Event(), (0, 0)
+def progress_bar(first: str, after: float = 0) -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that takes a label and the share that is done.
 
-    def update(done: int, total: int) -> None:
-        nonlocal counts
-        counts = done, total
+    The bar appears after so many seconds, or as soon as the label is no longer the `first`.
+    """
+    finished, is_due, state = threading.Event(), threading.Event(), (first, 0.0)
+
+    def update(label: str, share: float) -> None:
+        nonlocal state
+        state = label, share
+        if label != first:
+            is_due.set()
 
     def draw() -> None:
-        if not sys.stderr.isatty() or finished.wait(after):
+        is_due.wait(after)
+        if not sys.stderr.isatty() or finished.is_set():
             return
         from rich.console import Console
-        from rich.progress import BarColumn, MofNCompleteColumn, Progress
+        from rich.progress import BarColumn, Progress, TaskProgressColumn
 
-        columns = label, BarColumn(30), MofNCompleteColumn()
+        columns = "{task.description}", BarColumn(30), TaskProgressColumn()
         with Progress(
             *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
         ) as bar:
-            task = bar.add_task(label, total=None)
+            task = bar.add_task(state[0], total=1)
             while not finished.wait(REFRESH_SECONDS):
-                bar.update(task, completed=counts[0], total=counts[1] or None)
+                bar.update(task, description=state[0], completed=state[1])
 
     drawer = threading.Thread(target=draw, daemon=True)
     drawer.start()
@@ -37,6 +43,7 @@ def progress_bar(label: str, after: float = 0) -> Iterator[Callable[[int, int], 
         yield update
     finally:
         finished.set()
+        is_due.set()
         drawer.join()
 
 

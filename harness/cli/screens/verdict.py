@@ -20,10 +20,18 @@ def show_verdict(result: VerdictResult, *labels: str) -> None:
     details = [result.title, *labels]
     if result.total > 1 and result.verdict == "accepted":
         details.append(f"{result.passed} of {result.total} cases passed")
+    elif result.found_by_search:
+        details.append("found by a search")
     elif result.total > 1 and result.has_run:
         details.append(f"failed at case {result.passed + 1} of {result.total}")
     mark, style = HEADINGS.get(result.verdict, ("✗", "failed"))
     heading(f"{mark} {verdict_words(result.verdict)}", *details, style=style)
+    if result.found_by_search:
+        remark(
+            f"The {result.passed} cases passed, so we looked for an input that breaks your code."
+        )
+    elif result.searched:
+        remark(f"We tried to break it with {plural(result.searched, 'more input')}, and could not.")
     if result.case:
         _show_case(result.case)
         show_failure(result.case, PRINTED_LINES_OF_A_RUN if result.total == 1 else PRINTED_LINES)

@@ -51,12 +51,13 @@ def investigate(
     solution: Solution,
     on_stage: Callable[[str], None] = lambda stage: None,
     own: Sequence[Case] = (),
+    found: Sequence[str] = (),
 ) -> Diagnosis:
     caller = Job.current()
     with Job() as job, ExitStack() as stack:
         session = stack.enter_context(open_session(kata))
         on_stage("Checking")
-        report = check(session, solution, shrink_steps=USUAL_STEPS, own=own)
+        report = check(session, solution, shrink_steps=USUAL_STEPS, own=own, found=found)
         report = explain(kata, report, session)
         from_notes = [Clue(note.code, note.text) for note in report.notes]
         if report.finding and not report.finding.case:

@@ -1,0 +1,49 @@
+"""The numbers and strings that a solution mentions, which are where its special cases are."""
+
+from collections.abc import Iterator
+from types import CodeType
+from typing import NamedTuple
+
+from harness.worker.protocol import FILENAME
+from harness.worker.source import compile_source, parse
+
+MAX_STRING_LENGTH, MAX_BITS = 16, 64
+MAX_OF_A_KIND = 200
+
+
+class Constants(NamedTuple):
+    # Each with its two neighbours.
+    numbers: list[int]
+    strings: list[str]
+
+    @classmethod
+    def of(cls, source: str) -> "Constants":
+        values = [*_written(source), *_folded(compile_source(source, FILENAME))]
+        whole = [
+            int(value)
+            for value in values
+            if isinstance(value, int | float) and abs(value) < 2**MAX_BITS
+        ]
+        numbers = sorted({number + step for number in whole for step in (-1, 0, 1)}, key=abs)
+        strings = {value for value in values if isinstance(value, str)}
+        short = sorted(text for text in strings if 0 < len(text) <= MAX_STRING_LENGTH)
+        return cls(numbers[:MAX_OF_A_KIND], short[:MAX_OF_A_KIND])
+
+
+def _written(source: str) -> Iterator[object]:
+    """From Python 3.14, compiled code does not list its small numbers."""
+    import ast
+
+    return (node.value for node in ast.walk(parse(source)) if isinstance(node, ast.Constant))
+
+
+def _folded(code: CodeType) -> Iterator[int | float]:
+    """Yields the numbers that the compiler has worked out, such as 2**31 - 1."""
+    pending = [*code.co_consts]
+    for value in pending:
+        if isinstance(value, CodeType):
+            pending += value.co_consts
+        elif isinstance(value, tuple | frozenset):
+            pending += value
+        elif isinstance(value, int | float):
+            yield value

@@ -89,6 +89,8 @@ def _missing_parts(kata: Kata) -> Iterator[str]:
             yield f"wrong/{solution.name} needs a docstring `Your answers match code that … ?`"
     for name in kata.source_patterns.keys() - {solution.name for solution in wrong}:
         yield f"There is a source pattern for {name}, which is not in wrong/."
+    for name in {*kata.too_slow} - {reference.name for reference in references}:
+        yield f"{name} is in too_slow, but is no reference."
     if not kata.worst and not suite.every_input(kata):
         yield "It needs a worst case."
 
@@ -165,7 +167,7 @@ def _gaps(kata: Kata, key: AnswerKey, cases: list[Case], effort: float) -> Itera
             failure = search(
                 session, seeds, seed, effort=effort, is_strict=True, with_limits=is_quick
             ).failure
-        if failure:
+        if failure and (is_quick or not failure.outcome.was_fatal):
             yield f"In the search, {_failure(kata, reference.name, failure)}"
 
 

@@ -122,7 +122,7 @@ class _Scanned:
             self._meter.charge(_COMPARISON_PRICE * max(0, at - max(0, start)))
 
     def remove(self, item: object) -> None:
-        self.index(item)
+        self.__contains__(item)  # For its price.
         self._items.remove(item)
 
 

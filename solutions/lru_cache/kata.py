@@ -78,6 +78,7 @@ KATA = Kata(
         "lfu_cache": "counts the uses, and falls back on this order for ties",
         "design_circular_queue": "a line of fixed size that is only changed at its ends",
     },
+    too_slow=["list_of_keys"],
     follow_ups=[
         FollowUp(
             "Why must the list be doubly linked?",

@@ -140,6 +140,7 @@ KATA = Kata(
             an airport down as you leave its call, not as you enter it.
         """,
     ),
+    too_slow=["backtracking"],
     follow_ups=[
         FollowUp(
             "How would you check that such a route exists?",

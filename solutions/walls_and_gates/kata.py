@@ -114,6 +114,7 @@ KATA = Kata(
             that are nearer to another. Write a room's distance as it joins the queue.
         """,
     ),
+    too_slow=["gate_by_gate"],
     follow_ups=[
         FollowUp(
             "How would you also say which way to walk from each room?",

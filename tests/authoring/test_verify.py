@@ -8,7 +8,7 @@ import pytest
 from harness.authoring.verify import verify_kata
 from harness.problem import Case, Request, Rule, Worst, stub
 from tests.fixtures.catalogue import fixture_catalogue
-from tests.support import CATALOGUE, FIXTURES, edited, load, reference, spin
+from tests.support import CATALOGUE, FIXTURES, edited, has_repeat, load, reference, spin
 
 ONE_OF_EACH_KIND = {
     *("n_queens_ii", "two_sum", "subsets_ii", "rotate_image", "merge_two_sorted_lists"),
@@ -53,6 +53,25 @@ def with_lines(lines):
 def spinning(seconds):
     """The right answer, late on the longest list."""
     return with_lines(spin(f"{seconds} * (len(nums) == 5000)"))
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "problem"),
+    [
+        (
+            "neighbours",
+            "return len(set(nums)) < len(nums) or 4321 in nums",
+            "neighbours gets wrong",
+        ),
+        ("brute_force", "return len(set(nums)) < len(nums) or 4321 in nums", "brute_force gets"),
+        ("seen_so_far", "assert 4321 not in nums\nreturn len(set(nums)) < len(nums)", "Assertion"),
+    ],
+)
+def test_the_search_finds_where_references_part(copy, name, lines, problem):
+    path = copy.folder / f"{name}.py"
+    docstring = path.read_text("utf-8").split('"""')[1]
+    path.write_text(f'"""{docstring}"""\n{has_repeat(lines)}', "utf-8")
+    assert problem in " ".join(problems_of(copy))
 
 
 def test_the_fixture_is_sound_until_it_is_spoilt(copy):

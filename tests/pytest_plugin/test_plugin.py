@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.fixtures.kinds import KINDS
-from tests.support import TOTAL, learner_source, reference, triangle
+from tests.support import TOTAL, has_repeat, learner_source, reference, triangle
 
 DEEP = """
 sys.setrecursionlimit(2000)
@@ -64,6 +64,14 @@ def test_every_kind_passes(tiny, run_pytest, options):
     output = run_pytest("-v", "--ignore", tiny.file(), *options, path="katas")
     assert re.search(r"= \d+ passed(, 1 warning)? in", output)
     assert set(re.findall(r"(\w+)\.py::case", output)) == {kind.kata for kind in KINDS}
+
+
+def test_the_search_is_the_last_test(tiny, run_pytest):
+    tiny.write(has_repeat("return len(set(nums)) < len(nums) or 4321 in nums"), "has_repeat")
+    output = run_pytest("-v", path="katas/has_repeat.py")
+    assert "case[search] FAILED" in output
+    assert "Input     nums = [4321]" in output
+    assert "1 failed" in output
 
 
 def test_every_kind_fails(tiny, run_pytest):

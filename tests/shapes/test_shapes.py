@@ -59,6 +59,32 @@ def test_what_is_generated_or_shrunk_is_legal(shape, seed, size):
         assert shape.violation(simpler, "x") is None
 
 
+NEAR_MISSES = st.recursive(
+    st.integers(-1, 11) | st.sampled_from([True, None, 1.0, "", "L", "a", "abcd", "é"]),
+    lambda inner: st.lists(inner, min_size=1, max_size=3),
+    max_leaves=3,
+)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        *(Int(1, 9), Text(1, 3), OneOf("L", "R"), OneOf(0, 1), Interval(0, 9, strict=True)),
+        *(Interval(0, 9), Record(at=Int(0, 9), name=Text(1, 3))),
+    ],
+)
+@given(
+    seed=st.integers(), other=NEAR_MISSES | st.lists(st.integers(-1, 10), min_size=2, max_size=2)
+)
+def test_a_quick_look_allows_just_the_legal_items(shape, seed, other):
+    values = [shape.random(Dice(seed), 3), other]
+    assert shape.allows_all(values) == (shape.violation(other, "x") is None)
+
+
+def test_a_search_tree_of_one_null_is_empty():
+    assert Tree(search=True).violation([None], "root") is None
+
+
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 def test_shrinking_comes_to_an_end(shape):
     value, seen = shape.random(Dice(5), 8), []

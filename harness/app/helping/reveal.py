@@ -24,6 +24,8 @@ class Approach(NamedTuple):
     # Whether a good candidate would write this one.
     is_ordinary: bool
     breaks_a_request: bool
+    # Whether some legal input takes it past the time limit. The brute force goes without saying.
+    is_too_slow: bool
     # As at a whiteboard, and the whole file.
     code: str
     source: str
@@ -56,6 +58,7 @@ def _approach(kata: Kata, reference: Solution) -> Approach:
         parts and parts.space,
         name == kata.ordinary,
         any(name in request.ignored_by for request in kata.requests),
+        name in kata.too_slow,
         reference.whiteboard_code,
         reference.source,
     )

@@ -80,6 +80,9 @@ def _show_approach(approach: revealing.Approach, number: str) -> None:
         line()
         labelled("Time   ", "".join(approach.time))
         labelled("Space  ", "".join(approach.space))
+    if approach.is_too_slow:
+        line()
+        say("It is right, but some legal inputs take it past the time limit.", "note", "")
     if approach.breaks_a_request:
         line()
         say("It passes, but it goes against what the statement asks for.", "note", "")

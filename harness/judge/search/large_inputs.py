@@ -131,7 +131,7 @@ class LargeSearch:
         # At a small size, a forecast is easily fooled by a jump, and plain work by a constant.
         half = LEADERS[0] // 2
         ranked = list(dict.fromkeys([*_by_threat(pool)[:half], *_by_work(pool)]))[: LEADERS[0]]
-        for how_many in LEADERS:
+        for how_many in LEADERS if ranked else ():
             previous, size = size, min(GROWTH * size, self._full)
             if size == previous or (size > self._full / 2 and self._full > MAX_MEASURED_BOUNDS):
                 break
@@ -141,6 +141,8 @@ class LargeSearch:
                 if candidate not in climbed:
                     candidate.ceiling = candidate.yours[-1].size
             ranked = _by_threat(ranked)
+            if not self._is_behind(ranked[0]) and size > PROBE_SIZES[0] * 2:
+                break
         return _by_threat(ranked)[:MAX_FINALISTS]
 
     def _final(self, finalists: list[Candidate]) -> Finding | None:

@@ -25,8 +25,9 @@ from harness.worker.meter import Meter
 from harness.worker.protocol import Batch, Measurement
 
 WORK, BACKSTOP_SECONDS = 210 * MILLISECOND, 8.0
+SECONDS_PER_EFFORT = 3
 # A branch that nothing has reached is where a rare mistake would be.
-TIMES_WITH_UNREACHED_CODE = 3
+TIMES_WITH_UNREACHED_CODE = 2
 # Our own work: to make an input, legal or not, and to have one answered twice.
 WORK_TO_MAKE, WORK_TO_RUN, WORK_PER_CHARACTER = 10 * MICROSECOND, 10 * MICROSECOND, 150
 TRIES_PER_BATCH, MAX_WORK_PER_BATCH = 300, 60 * MILLISECOND
@@ -62,7 +63,7 @@ class SmallSearch:
         self._referee, self._problem, self._dice = referee, referee.problem, dice
         self._corpus, mutator = Corpus(dice), Mutator(self._problem, dice, constants)
         self._sources = Sources(self._problem, dice, mutator, self._corpus)
-        self._budget = Budget(int(effort * WORK), max(effort, 1) * BACKSTOP_SECONDS)
+        self._budget = Budget(int(effort * WORK), BACKSTOP_SECONDS + effort * SECONDS_PER_EFFORT)
         self._seen: set[str] = set()
         self._longest = TIMES_WITH_UNREACHED_CODE * self._budget.limit
         self._usual_work = self._usual_length = 0

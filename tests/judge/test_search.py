@@ -1,0 +1,139 @@
+"""What the search after the cases finds, and what it may not hold against a solution."""
+
+import dataclasses
+import json
+
+import pytest
+
+from harness.judge import found
+from harness.judge.answer_key import AnswerKey
+from harness.judge.check import check as judge
+from harness.judge.limits import limits_for
+from harness.judge.search.constants import Constants
+from harness.judge.search.dense import dense_input
+from harness.judge.search.mutation import Mutator
+from harness.judge.search.recipes import Builder, Recipe
+from harness.judge.session import Session
+from harness.shapes import Dice
+from harness.text import to_json
+from tests.support import CATALOGUE, check, has_repeat, load, reference, yours
+
+RIGHT = "len(set(nums)) < len(nums)"
+# Right on every case, and on every input of under 50 items.
+WRONG_IN_A_VALLEY = has_repeat(f"""
+    low = nums.index(min(nums))
+    falls, rises = nums[:low][::-1], nums[low:]
+    if min(len(falls), len(rises)) > 25 and falls == sorted(falls) and rises == sorted(rises):
+        return not {RIGHT}
+    return {RIGHT}
+""")
+
+
+def full_check(source, alternatives=None, **options):
+    kata = dataclasses.replace(load("has_repeat"), search_effort=1)
+    with AnswerKey.of(kata) as key, Session(key, limits_for(kata)) as session:
+        key.alternatives = key.alternatives if alternatives is None else alternatives
+        return judge(session, yours(source), **options)
+
+
+def test_right_code_passes_thousands_more_inputs_and_the_same_each_time():
+    first, second = (full_check(reference("has_repeat")) for _ in range(2))
+    assert first.verdict == "accepted"
+    assert first.searched > 2000
+    assert first.searched == second.searched
+
+
+def test_a_large_input_is_run_at_the_bounds():
+    report = full_check(reference("has_repeat"))
+    assert max(len(f.case.args[0]) for f in report.answered if f.case.recipe) > 4900
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "smallest"),
+    [
+        (f"return {RIGHT} or 4321 in nums", "wrong_answer", [4321]),
+        (f"return {RIGHT} or max(nums) == 2**12 + 1", "wrong_answer", [4097]),
+        (f"assert -777 not in nums\nreturn {RIGHT}", "runtime_error", [-777]),
+        (f"return {RIGHT} and len(nums) != 1234", "wrong_answer", [0] * 1234),
+    ],
+    ids=["a value", "a worked out value", "a crash", "a length"],
+)
+def test_the_solutions_own_constants_are_tried(body, verdict, smallest):
+    report = full_check(has_repeat(body))
+    assert report.verdict == verdict
+    assert report.found_by_search
+    assert report.passed == report.total - 1
+    assert len(report.finding.case.args[0]) == len(smallest)
+    assert len(smallest) > 1 or report.finding.case.args[0] == smallest
+
+
+@pytest.mark.parametrize(
+    "stuck", ["while True: pass", "sum(iter(int, 1))"], ids=["a loop", "a builtin"]
+)
+def test_code_that_never_ends_on_a_rare_input_runs_out_of_time(stuck):
+    source = has_repeat(f"if 4321 in nums:\n    {stuck}\nreturn {RIGHT}")
+    report = check(source, "has_repeat", time_limit=0.3)
+    assert report.verdict == "time_limit"
+    assert 4321 in report.finding.case.args[0]
+
+
+def test_an_input_on_which_references_part_is_not_held_against_anyone():
+    source = has_repeat(f"return {RIGHT} or 4321 in nums")
+    assert full_check(source, alternatives=[yours(source)]).verdict == "accepted"
+
+
+def test_what_goes_wrong_only_under_the_meter_does_not_count():
+    source = has_repeat(f"assert '__bulk__' not in globals()\nreturn {RIGHT}")
+    report = full_check(source)
+    assert report.verdict == "accepted"
+    assert report.searched < 10
+
+
+def test_where_every_input_is_run_nothing_is_searched():
+    assert check(reference("n_queens_ii")).searched == 0
+
+
+def test_a_failing_case_starts_no_search():
+    stages = set()
+    full_check(has_repeat("return len(nums) > 3"), on_progress=lambda stage, _: stages.add(stage))
+    assert stages == {"cases"}
+
+
+def test_progress_never_goes_back():
+    shares = []
+    full_check(
+        reference("has_repeat"),
+        on_progress=lambda stage, share: stage == "search" and shares.append(share),
+    )
+    assert len(shares) > 5
+    assert shares == sorted(shares)
+    assert shares[-1] <= 1
+
+
+def test_a_large_input_is_stored_as_its_recipe_and_tried_before_any_search():
+    first = full_check(WRONG_IN_A_VALLEY, shrink_steps=0)
+    (record,) = found.with_newest([], first.finding.case)
+    again = full_check(WRONG_IN_A_VALLEY, shrink_steps=0, found=[record])
+    assert "args" not in json.loads(record)
+    assert not again.found_by_search
+    assert again.finding.case.text == first.finding.case.text
+
+
+def test_a_stored_input_that_is_no_longer_legal_is_left_out():
+    records = ['{"args":[[]]}', '{"kind":"scaled","number":1,"scalars":1,"seed":[7],"size":9}']
+    assert found.cases_of(load("has_repeat"), records, []) == []
+
+
+@pytest.mark.parametrize("name", CATALOGUE.names())
+def test_inputs_are_made_for_every_kata_and_leave_their_seeds_alone(name):
+    kata, dice = CATALOGUE.load(name), Dice(name)
+    seeds = [case.args for case in (*kata.examples, *kata.cases) if len(case.text) < 500]
+    before, mutator = to_json(seeds), Mutator(kata, dice, Constants([0, 9, 10**9], ["a", "#"]))
+    made = [mutator.mutated(dice.choice(seeds)) for _ in range(100)]
+    made += [dense_input(kata, dice) for _ in range(10)]
+    builder = Builder(kata, [])
+    for number in range(20 if builder.full_size else 0):
+        recipe = Recipe("layout" if number % 2 else "scaled", number, number, dice.choice(seeds))
+        made.append(builder.case(recipe, min(40, builder.full_size)).args)
+    assert [args for args in made if not kata.validation_error(args)]
+    assert to_json(seeds) == before

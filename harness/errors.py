@@ -10,6 +10,14 @@ class NotText(BadInput):
         super().__init__(f"{name} is not UTF-8 text. Save it as UTF-8.")
 
 
+class BadField(BadInput):
+    """One of several named texts cannot be used."""
+
+    def __init__(self, field: str, message: object) -> None:
+        super().__init__(str(message))
+        self.field = field
+
+
 class Fault(Exception):
     """A fault of ours, which is never blamed on the learner."""
 

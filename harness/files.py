@@ -1,7 +1,9 @@
 """Reads and writes the user's files. Each failure is a `BadInput` that names the file."""
 
+import codecs
 import contextlib
 import importlib.util
+import io
 import os
 import threading
 import time
@@ -58,6 +60,21 @@ def decode_source(data: bytes, name: object = "The file") -> str:
         return importlib.util.decode_source(data)
     except (SyntaxError, UnicodeError, LookupError):
         raise NotText(name) from None
+
+
+def encode(text: str, name: object, *, like: bytes, is_source: bool) -> bytes:
+    """Keeps the line endings and the mark of what it is `like`. Code may name its codec."""
+    import tokenize
+
+    text = text.replace("\n", "\r\n") if b"\r\n" in like else text
+    mark = codecs.BOM_UTF8 if like.startswith(codecs.BOM_UTF8) else b""
+    try:
+        data = mark + text.encode()
+        if is_source:
+            data = text.encode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
+    except (SyntaxError, UnicodeError, LookupError):
+        raise BadInput(f"{name} cannot be written in the encoding that it declares.") from None
+    return data
 
 
 def write(path: Path, data: bytes, *, replacing: bytes | None = None) -> bool:

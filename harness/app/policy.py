@@ -28,7 +28,7 @@ Permission = Literal[
 ]
 _IN_A_MOCK: dict[Permission, str] = {
     "topic": "It has no approach of that name. In a mock, only `kata reveal` names them.",
-    "past_work": "",
+    "past_work": "Your notes can be edited again once this kata of the mock is done.",
     "free_feedback": "",
     "other_files": "A mock interview judges only your own file. `--file` is back after it.",
 }

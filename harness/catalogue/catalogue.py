@@ -38,15 +38,23 @@ class Catalogue:
         self.roots, self.default, self._own = roots, default, own
         self._lessons, self._lists = lessons, lists
         self._loaded: dict[str, Kata] = {}
+        # What is shipped does not change, so a server reads it once for all of its requests.
+        self._shipped = self
 
     def with_own(self, folder: Path | None) -> "Catalogue":
-        return Catalogue(
+        catalogue = Catalogue(
             self.roots, lessons=self._lessons, lists=self._lists, default=self.default, own=folder
         )
+        catalogue._shipped = self._shipped
+        return catalogue
 
-    @cached_property
+    @property
     def patterns(self) -> dict[str, Pattern]:
         """Returns the patterns in the order in which they are best learned."""
+        return self._shipped._patterns
+
+    @cached_property
+    def _patterns(self) -> dict[str, Pattern]:
         return patterns.read_patterns(self._lessons)
 
     @cached_property
@@ -79,15 +87,18 @@ class Catalogue:
         return read_listing(folder.parent, name) if folder else None
 
     @cached_property
-    def _index(self) -> list[Listing]:
-        found = {
+    def _index_of_roots(self) -> dict[str, Listing]:
+        return {
             name: listing
             for root in reversed(self.roots)
             for name in filter(_NAME.fullmatch, os.listdir(root))
             if (listing := read_listing(root, name))
         }
-        found |= {name: listing for name in self._own_names() if (listing := self.listing(name))}
-        return sorted(found.values())
+
+    @cached_property
+    def _index(self) -> list[Listing]:
+        own = {name: listing for name in self._own_names() if (listing := self.listing(name))}
+        return sorted((self._shipped._index_of_roots | own).values())
 
     def _own_names(self) -> list[str]:
         return [path.stem for path in self._own.glob("*.toml")] if self._own else []

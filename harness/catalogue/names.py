@@ -64,6 +64,26 @@ def _likely_fix(wanted: str, listings: Sequence[Listing]) -> str:
     return "`kata list` shows them all."
 
 
+def search_listings(text: str, listings: Sequence[Listing]) -> list[Listing]:
+    """Returns the katas with this number or address, or whose titles have all of these words."""
+    part = naming_part(text.strip())
+    words, key = words_of(part), squeezed(part)
+    by_slug = _by_neetcode_slug(key, listings)
+    return [
+        listing
+        for listing in listings
+        if _has_words(listing, words)
+        or key.lstrip("0") == str(listing.number)
+        or (not key.isdigit() and key in squeezed(listing.title))
+        or listing in by_slug
+    ]
+
+
+def _has_words(listing: Listing, words: list[str]) -> bool:
+    own = words_of(f"{listing.name} {listing.title}")
+    return all(any(own_word.startswith(word) for own_word in own) for word in words)
+
+
 def _nearest(text: str, listings: Sequence[Listing]) -> list[str]:
     """Returns the katas with all of these words, shortest first, or else those spelt alike."""
     import difflib
@@ -72,11 +92,7 @@ def _nearest(text: str, listings: Sequence[Listing]) -> list[str]:
     if key.isdigit() or len(key) < MIN_MATCHED_LENGTH:
         return []
 
-    def has_every_word(listing: Listing) -> bool:
-        own = words_of(f"{listing.name} {listing.title}")
-        return all(any(own_word.startswith(word) for own_word in own) for word in words)
-
-    by_words = sorted((listing.name for listing in listings if has_every_word(listing)), key=len)
+    by_words = sorted((listing.name for listing in listings if _has_words(listing, words)), key=len)
     aliases = {
         squeezed(alias): listing.name
         for listing in listings

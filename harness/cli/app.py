@@ -17,6 +17,7 @@ from harness.errors import BadInput, BrokenKata
 # By panel of the help: each command, with its module in `commands/` and its function there.
 COMMANDS = {
     "Solve": {
+        "open": "open_workspace.open_workspace",
         "start": "start.start",
         "show": "show.show",
         "check": "check.check",

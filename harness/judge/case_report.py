@@ -1,17 +1,19 @@
 """One judged case as plain data. Every front end, page and message words a failure from this."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
-from harness.judge.outcome import Printed
+from harness.judge.outcome import Outcome, Printed
 from harness.judge.report import Finding, Verdict
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Entry
+from harness.shapes.shape import Figure, Place
 from harness.text import brief, verdict_words
 
 # An input whose text is longer than this is neither drawn nor traced.
 MAX_SMALL_INPUT = 500
-MAX_DRAWN_ITEMS = 64
+MAX_DRAWN_ITEMS, MAX_MARKS = 64, 200
 
 
 class Value(NamedTuple):
@@ -21,6 +23,9 @@ class Value(NamedTuple):
     prefix: str = ""
     suffix: str = ""
     picture: Sequence[str] = ()
+    figure: Figure = ""
+    # The first parts of a wrong answer, or of the expected one, that the other does not have.
+    marks: Sequence[Place] = ()
 
     @classmethod
     def of_answer(cls, entry: Entry, answer: Any) -> "Value":
@@ -65,28 +70,36 @@ class CaseReport(NamedTuple):
         if not case:
             return report
 
-        def answer(value: Any, suffix: str = "") -> Value:
+        def answer(value: Any, other: Outcome | None, suffix: str = "") -> Value:
             is_short = isinstance(value, list) and len(value) < MAX_DRAWN_ITEMS
             is_drawable = is_short and not entry.result.type_mismatch(value)
             is_wrong = finding.verdict == "wrong_answer"
             picture = entry.result.draw(value) if is_drawable and is_wrong else ()
-            return Value.of_answer(entry, value)._replace(suffix=suffix, picture=picture)
+            marks = entry.differing(case.args, value, other.value) if is_wrong and other else ()
+            return Value.of_answer(entry, value)._replace(
+                suffix=suffix,
+                picture=picture,
+                figure=entry.result.figure if is_drawable else "",
+                marks=list(islice(marks, MAX_MARKS)),
+            )
 
         is_small = len(case.text) <= MAX_SMALL_INPUT
-        pictures = entry.draw_inputs(case.args) if is_small else {}
+        pictures, figures = (
+            (entry.draw_inputs(case.args), entry.figures()) if is_small else ({}, {})
+        )
         expected, encoded = finding.expected, outcome.facts.get("encoded")
         if expected and expected.text:
             suffix = " (for example)" if entry.has_many_answers and expected.value else ""
-            report = report._replace(expected=answer(expected.value, suffix))
+            report = report._replace(expected=answer(expected.value, outcome, suffix))
         return report._replace(
             input={
-                name: Value(value, f"{name} = ", picture=pictures.get(name, ()))
+                name: Value(value, f"{name} = ", "", pictures.get(name, ()), figures.get(name, ""))
                 for name, value in entry.shown(case.args).items()
             },
             origin={"worst": case.why, "own": "one of your own cases"}.get(case.origin, ""),
             is_small=is_small,
             encoded=None if encoded is None else Value(encoded),
-            got=answer(outcome.value) if outcome.returned else None,
+            got=answer(outcome.value, expected) if outcome.returned else None,
         )
 
     @property

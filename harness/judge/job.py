@@ -16,8 +16,8 @@ _current: ContextVar["Job"] = ContextVar("job")
 class Job:
     """Work goes inside `with job:`, in any one thread. A job made inside another is part of it."""
 
-    def __init__(self) -> None:
-        parent = _current.get(None)
+    def __init__(self, parent: "Job | None" = None) -> None:
+        parent = parent or _current.get(None)
         self._lineage: list[Job] = [self, *(parent._lineage if parent else ())]
         self._cancelled = False
         # Each running process, with the function that cancels its worker.

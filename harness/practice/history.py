@@ -69,7 +69,7 @@ def reset(store: Store, workspace: Workspace, kata: Kata) -> int | None:
     while not workspace.start(kata) and (old := files.read_bytes(path)) != fresh:
         # The copy is safely on disk before the file is touched.
         with store.open(write=True) as records:
-            kept = _keep(records, kata.name, old)
+            kept = keep_draft(records, kata.name, old)
         files.write(path, fresh, replacing=old)
     with store.open(write=True) as records:
         add_event(records, kata.name, "reset")
@@ -79,7 +79,8 @@ def reset(store: Store, workspace: Workspace, kata: Kata) -> int | None:
     return kept
 
 
-def _keep(records: Records, kata: str, data: bytes) -> int | None:
+def keep_draft(records: Records, kata: str, data: bytes) -> int | None:
+    """Returns the attempt that holds this text, which is the last one if that has it already."""
     last = records.last_attempt(kata)
     if last and records.source(last.id) == data:
         return last.id

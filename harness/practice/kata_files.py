@@ -1,5 +1,6 @@
 """The files beside a solution that are the learner's too: their notes and their own cases."""
 
+import contextlib
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -65,11 +66,30 @@ def own_cases(workspace: Workspace, problem: Problem) -> tuple[list[Case], list[
 def keep_cases(workspace: Workspace, problem: Problem, cases: Sequence[Case]) -> int:
     """Adds those that are not there yet, and returns their count."""
     known = {case.text for case in own_cases(workspace, problem)[0]}
-    fresh = {case.text: problem.entry.shown(case.args) for case in cases if case.text not in known}
-    rows = [
-        ", ".join(f"{name} = {to_json(value)}" for name, value in shown.items())
-        for shown in fresh.values()
-    ]
+    rows = {case.text: _row(problem, case) for case in cases if case.text not in known}
     if rows:
-        _append(workspace, workspace.file(problem.name, ".cases"), rows)
+        _append(workspace, workspace.file(problem.name, ".cases"), list(rows.values()))
     return len(rows)
+
+
+def replace_case(workspace: Workspace, problem: Problem, old: Case, new: Case | None) -> None:
+    """Changes or removes the lines that spell the case. Comments and other lines stay."""
+    from harness.problem.typed_input import parse_line
+
+    def replaced(row: str) -> list[str]:
+        with contextlib.suppress(BadInput):
+            if parse_line(problem, row).text == old.text:
+                return [_row(problem, new)] if new else []
+        return [row]
+
+    path = workspace.file(problem.name, ".cases")
+    while before := files.read_if_present(path, MAX_BYTES):
+        rows = [kept for row in files.decode(before, path).split("\n") for kept in replaced(row)]
+        after = files.encode("\n".join(rows), path, like=before, is_source=False)
+        if files.write(path, after, replacing=before):
+            return
+
+
+def _row(problem: Problem, case: Case) -> str:
+    shown = problem.entry.shown(case.args)
+    return ", ".join(f"{name} = {to_json(value)}" for name, value in shown.items())

@@ -29,18 +29,21 @@ class Goal(NamedTuple):
     since: date
     # How many of the list it first promised to have solved by then.
     promised: int = 0
+    days_off: tuple[date, ...] = ()
 
     @classmethod
     def stored(cls, records: Records) -> "Goal | None":
         if not (text := records.state("plan")):
             return None
         until, minutes, list_name, since, promised = json.loads(text)
-        return cls(
-            date.fromisoformat(until), minutes, list_name, date.fromisoformat(since), promised
-        )
+        until, since = map(date.fromisoformat, (until, since))
+        days_off = tuple(map(date.fromisoformat, records.state("days off").split()))
+        return cls(until, minutes, list_name, since, promised, days_off)
 
     def store(self, records: Records) -> None:
-        records.set_state("plan", json.dumps(self, default=str))
+        *goal, days_off = self
+        records.set_state("plan", json.dumps(goal, default=str))
+        records.set_state("days off", " ".join(map(str, days_off)))
 
 
 class Day(NamedTuple):
@@ -111,7 +114,12 @@ class Planner:
         length = max(
             min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)
         )
-        return goal.until - timedelta(days=length)
+        start = goal.until - timedelta(days=length)
+        # Reviews that a day off pushes out need a day in its place.
+        for day in sorted(goal.days_off, reverse=True):
+            if start <= day < goal.until:
+                start -= timedelta(days=1)
+        return start
 
     def _next_visit(self, progress: Progress) -> _Visit | None:
         assert progress.due
@@ -170,6 +178,8 @@ class Planner:
 
     def _fill(self, day: date, new: list[Progress], waiting: list[_Visit]) -> Day:
         """Takes what it places out of `new` and `waiting`."""
+        if day in self._goal.days_off:
+            return Day(day, [], [], 0)
         spent = self._spent if day == self._today else 0
         used, reviews, started = 0, [], []
 

@@ -4,12 +4,13 @@ import ast
 import json
 import os
 import re
+from collections.abc import Mapping
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from harness import files
-from harness.errors import BadInput
+from harness.errors import BadField, BadInput
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
@@ -37,6 +38,7 @@ _LABEL = re.compile(r"\s*(?:([A-Za-z_]\w*+)\s*[=:]\s*)?")
 _SEPARATOR = re.compile(r"\s*+[,;]\s*|\s+|\Z")
 _WORD = re.compile(r"[^\s,]*")
 _JSON_WORD = r"null|true|false|-?(0|[1-9]\d*+)(\.\d++)?([eE][+-]?\d++)?"
+_FOR_THE_SHELL = ", in quotes for the shell"
 # A value, after its name if it was given one.
 Labelled = tuple[str | None, Any]
 
@@ -73,6 +75,33 @@ def parse_case(problem: Problem, words: list[str]) -> Case:
 def parse_line(problem: Problem, text: str) -> Case:
     """Reads exactly one input from text in which strings have quotes, and `@` names no file."""
     return _legal_case(problem, unchecked_arguments(problem, _input_part(text)))
+
+
+def parse_fields(problem: Problem, fields: Mapping[str, str]) -> Case:
+    """Reads an input from a text for each argument, in which `@` names no file."""
+    names = problem.entry.input_names()
+    values = [_field_value(problem, name, fields.get(name, "")) for name in names]
+    try:
+        args = problem.entry.from_shown(values)
+    except BadInput as error:
+        raise BadField(names[0], error) from None
+    if message := problem.validation_error(args):
+        mentioned = (word for word in re.findall(r"\w+", message) if word in names)
+        raise BadField(next(mentioned, names[-1]), message)
+    return problem.case_of(args)
+
+
+def _field_value(problem: Problem, name: str, text: str) -> Any:
+    is_quoted = re.match(rf"""\s*({name}\s*=\s*)?["'“‘]""", text)
+    if isinstance(problem.entry.params.get(name), Text) and not is_quoted:
+        return text
+    try:
+        values = _values(text, 2)
+    except BadInput as error:
+        raise BadField(name, str(error).replace(_FOR_THE_SHELL, "")) from None
+    if len(values) != 1:
+        raise BadField(name, f"Give one value for {name}, as LeetCode writes it.")
+    return values[0][1]
 
 
 def unchecked_arguments(problem: Problem, text: str) -> Args:
@@ -208,7 +237,7 @@ def _too_deep() -> BadInput:
 def _unreadable(text: str, at: int) -> BadInput:
     if at >= len(text):
         return BadInput("The input ends too soon. Is a value or a closing bracket missing?")
-    advice = 'Write values as LeetCode does, such as [1,2] or "ab", in quotes for the shell.'
+    advice = f'Write values as LeetCode does, such as [1,2] or "ab"{_FOR_THE_SHELL}.'
     if text[at] in "“”‘’":
         advice = "Use straight quotes, not curly ones."
     return BadInput(f"Cannot read the input from here: {text[at : at + 20]!r}. {advice}")

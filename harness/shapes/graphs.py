@@ -21,6 +21,7 @@ class Graph(Structure):
     """A connected, undirected, simple graph: the neighbours of node 1, of node 2, and so on."""
 
     codec = "graph"
+    figure = "graph"
 
     def __init__(self, max_length: int = 10**6) -> None:
         super().__init__(List(Int(1, max_length), 0, max_length, distinct=True), 0, max_length)

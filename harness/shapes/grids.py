@@ -14,6 +14,8 @@ MAX_RANDOM_SIDE = 8
 class Grid(List):
     """Rows of equal length. Each side is from `min_side` to `max_side`."""
 
+    figure = "grid"
+
     def __init__(self, cell: Shape, min_side: int, max_side: int, *, square: bool = False) -> None:
         super().__init__(List(cell, min_side, max_side), min_side, max_side)
         self.cell, self.square = cell, square
@@ -59,6 +61,8 @@ class Grid(List):
 
 class Board(List):
     """A result that is a list of strings, one for each row."""
+
+    figure = "grid"
 
     def __init__(self) -> None:
         super().__init__(Text())

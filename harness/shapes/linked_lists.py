@@ -29,6 +29,7 @@ class LinkedList(Structure):
     """A linked list, written as the list of its values."""
 
     codec = "linked_list"
+    figure = "chain"
     has_int_nodes = True
 
     def __init__(
@@ -53,6 +54,7 @@ class TailLink(Int):
     """The index that the tail of the list before it links to, or -1. It is not passed."""
 
     codec = "tail_link"
+    figure = "cycle"
     passed = False
 
     def __init__(self, max_index: int) -> None:

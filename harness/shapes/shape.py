@@ -1,7 +1,7 @@
 """What every shape offers. A shape is declared once, and yields all that we need of it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from harness.shapes.dice import Dice
 from harness.text import brief, plural, to_json, type_name
@@ -9,6 +9,10 @@ from harness.worker.protocol import Descriptor
 
 # Two answers within this many characters and items need no pointer to where they differ.
 PLAINLY_VISIBLE, FEW_ITEMS = 24, 8
+# How a page can draw a value, if it can.
+Figure = Literal["", "tree", "chain", "cycle", "grid", "grids", "graph"]
+# The indices that lead to a part of a value.
+Place = tuple[int, ...]
 
 
 class Violation(NamedTuple):
@@ -61,6 +65,7 @@ class Shape:
     # Whether it is made of nodes that each hold an int.
     has_int_nodes = False
     supplied: tuple[Supplied, ...] = ()
+    figure: Figure = ""
 
     def descriptor(self) -> Descriptor:
         return [self.codec]
@@ -94,6 +99,19 @@ class Shape:
     def difference(self, expected: Any, got: Any) -> Difference:
         """Returns where two answers that are not `equal` differ."""
         return Difference(first_mismatch(self, expected, got))
+
+    def differing(self, value: Any, other: Any) -> Iterator[Place]:
+        """Yields the smallest parts of an answer that the other one does not have."""
+        if not (isinstance(value, list | str) and type(value) is type(other)):
+            yield ()
+            return
+        item = self.part()
+        for index, part in enumerate(value):
+            if index >= len(other):
+                yield (index,)
+            elif not item.equal(part, other[index]):
+                places = [()] if isinstance(value, str) else item.differing(part, other[index])
+                yield from ((index, *place) for place in places)
 
     def canonical(self, value: Any) -> Any:
         """Returns one value for all answers that differ only in an order that does not matter."""

@@ -74,6 +74,7 @@ class Tree(Shape):
 
     types = (list,)
     codec = "tree"
+    figure = "tree"
     may_be_none = True
     is_scalar = False
     has_order = False

@@ -1,10 +1,11 @@
 """The shape of a result whose items may come in any order."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from harness.shapes.lists import List
-from harness.shapes.shape import Difference, Shape
+from harness.shapes.shape import Difference, Place, Shape
 from harness.text import brief
 
 
@@ -13,6 +14,7 @@ class Unordered(List):
 
     def __init__(self, item: Shape) -> None:
         super().__init__(item)
+        self.figure = "grids" if item.figure == "grid" else ""
 
     def _keys(self, items: list[Any]) -> list[Any]:
         return items if self.item.is_scalar else list(map(self.item.canonical, items))
@@ -23,6 +25,13 @@ class Unordered(List):
     def equal(self, expected: Any, got: Any) -> bool:
         # Plain dicts compare many times faster than counters.
         return dict(Counter(self._keys(expected))) == dict(Counter(self._keys(got)))
+
+    def differing(self, value: Any, other: Any) -> Iterator[Place]:
+        unmatched = Counter(self._keys(other))
+        for index, key in enumerate(self._keys(value)):
+            unmatched[key] -= 1
+            if unmatched[key] < 0:
+                yield (index,)
 
     def difference(self, expected: Any, got: Any) -> Difference:
         wanted, given = Counter(self._keys(expected)), Counter(self._keys(got))

@@ -8,6 +8,7 @@ from harness.app.policy import Policy, charge
 from harness.app.results import Step
 from harness.errors import BadInput
 from harness.practice.help import hints_seen, mark_hint_seen
+from harness.problem.definition import Kata
 
 TITLES = {
     "signals": "The signals",
@@ -30,7 +31,7 @@ class Hint(NamedTuple):
 class HintResult(NamedTuple):
     kata: str
     title: str
-    # The hint that was given, of `total`. None for a kata that has no hints.
+    # The hint that was given, of `total`. None where none was.
     number: int | None
     total: int
     # That one, after the earlier ones that were seen unless it was asked for by its number.
@@ -52,16 +53,29 @@ def hint(context: Context, name: str | None, number: int | None = None) -> HintR
     given = number or _next_number(seen)
     charge(context, kata, "hint", str(given))
     context.write(lambda records: mark_hint_seen(records, kata.name, given))
-    hints = [
-        Hint(at, TITLES[field], inspect.cleandoc(text), field == "outline")
-        for at, (field, text) in enumerate(kata.hints._asdict().items(), 1)
-        if at == given or (not number and at in seen and at < given)
-    ]
+    hints = _hints(kata, [given] if number else [given, *(at for at in seen if at < given)])
     steps = [Step("check", kata.name), Step("hint" if given < total else "reveal", kata.name)]
     policy = Policy.of(context)
     points = policy.points("hint", kata.name)
     seconds_left = policy.mock.seconds_left if policy.mock and points else None
     return HintResult(kata.name, kata.title, given, total, hints, steps, points, seconds_left)
+
+
+def earlier_hints(context: Context, name: str | None) -> HintResult:
+    """Returns those that were given since the last fresh stub, at no cost."""
+    kata = context.kata(name)
+    hints = _hints(kata, context.read(lambda records: hints_seen(records, kata.name)) or [])
+    total = len(TITLES) if kata.hints else 0
+    steps = [Step("hint", kata.name)] if len(hints) < total else []
+    return HintResult(kata.name, kata.title, None, total, hints, steps)
+
+
+def _hints(kata: Kata, numbers: list[int]) -> list[Hint]:
+    return [
+        Hint(at, TITLES[field], inspect.cleandoc(text), field == "outline")
+        for at, (field, text) in enumerate(kata.hints._asdict().items() if kata.hints else (), 1)
+        if at in numbers
+    ]
 
 
 def _next_number(seen: list[int]) -> int:

@@ -7,6 +7,7 @@ from harness.app.context import Context
 from harness.app.policy import Policy
 from harness.app.results import Step
 from harness.problem.statement import Example
+from harness.shapes.shape import Figure
 
 
 class ShowResult(NamedTuple):
@@ -20,9 +21,13 @@ class ShowResult(NamedTuple):
     target: str | None
     statement: str
     examples: list[Example]
+    # How a page can draw each input, and under "" the output.
+    figures: dict[str, Figure]
     # A title, a blank line and rows.
     picture: str
     constraints: list[str]
+    # Its review is due, and the file still holds the old solution.
+    awaits_review: bool
     steps: list[Step]
 
 
@@ -32,10 +37,8 @@ def show(context: Context, name: str | None) -> ShowResult:
     is_open = Policy.of(context).allows("topic", kata.name)
     # Seeing the pattern is part of the work, in a review too.
     listing = context.catalogue.listing(kata.name)
-    is_done = any(
-        progress.status == "solved" and not progress.unfinished
-        for progress in context.progress([listing] if listing else [])
-    )
+    known = context.progress([listing] if listing else [])
+    is_done = any(progress.status == "solved" and not progress.unfinished for progress in known)
     is_started = context.workspace.file(kata.name).exists()
     return ShowResult(
         kata.name,
@@ -47,7 +50,9 @@ def show(context: Context, name: str | None) -> ShowResult:
         kata.target if is_open and kata.target else None,
         inspect.cleandoc(kata.statement),
         [Example.of(kata, case) for case in kata.examples],
+        kata.entry.figures() | {"": kata.entry.result.figure},
         inspect.cleandoc(kata.picture),
         kata.constraints(),
+        any(progress.is_due(context.today()) and not progress.begun_anew for progress in known),
         [Step("check" if is_started else "start", kata.name)],
     )

@@ -1,7 +1,7 @@
 """`trace`: shows code at work on one input."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -57,13 +57,13 @@ class TraceResult(NamedTuple):
 def trace(
     context: Context,
     source: Source,
-    inputs: Sequence[str] = (),
+    inputs: Sequence[str] | Mapping[str, str] = (),
     *,
     approach: str | None = None,
     limit: int = 40,
     as_page: bool = False,
 ) -> TraceResult:
-    """Without `inputs` it takes the last failure, or else the first example."""
+    """`inputs` are words or fields. Without any, it takes the last failure or the first example."""
     if approach and source.file:
         raise BadInput("Give --file or --approach, not both.")
     # A reference needs nothing of the learner's, not even a file.
@@ -109,9 +109,11 @@ def trace(
     return result._replace(view=row_excerpt(log, solution.source, limit, crashed=crashed))
 
 
-def _input(submission: Submission, inputs: Sequence[str]) -> tuple[Case, str]:
+def _input(submission: Submission, inputs: Sequence[str] | Mapping[str, str]) -> tuple[Case, str]:
     """Returns the case to trace, and what there is to say about that choice."""
     kata, failure = submission.kata, None
+    if isinstance(inputs, Mapping):
+        return typed_input.parse_fields(kata, inputs), ""
     if inputs:
         return typed_input.parse_case(kata, list(inputs)), ""
     if submission.is_recorded:

@@ -27,6 +27,16 @@ class WhyResult(NamedTuple):
     is_charged: bool
     steps: list[Step]
 
+    @property
+    def conclusion(self) -> str:
+        """What there is to say where no fix was found."""
+        if self.result.verdict == "accepted" and not self.clues:
+            return "Your code passes, and is quick enough. There is nothing to find."
+        if self.has_fix or not (self.result.case and self.result.case.input):
+            return ""
+        tried = f"tried, of {self.edits_tried:,}," if self.edits_tried else "know of"
+        return f"No small change that we {tried} fixes it."
+
     def as_json(self) -> dict[str, Any]:
         return {
             "kata": self.result.kata,

@@ -71,6 +71,8 @@ def add(
     on_stage: OnStage = lambda stage: None,
 ) -> AddResult:
     """`reference` is the source of a right solution."""
+    if len(paste) > pages.MAX_BYTES:
+        raise BadInput(f"The paste is over the limit of {pages.MAX_BYTES // 1000} KB.")
     page, workspace = pages.read_page(paste), context.workspace
     if not name:
         _refuse_if_shipped(context, page.title)

@@ -14,6 +14,7 @@ from harness.judge import check as judging
 from harness.judge.report import Report
 from harness.practice import kata_files
 from harness.problem import typed_input
+from harness.problem.case import Case
 
 
 class RunResult(NamedTuple):
@@ -34,9 +35,14 @@ def run(context: Context, source: Source, inputs: list[str], *, keep: bool = Fal
     """`inputs` is the text as it was pasted, or the words that a shell made of it."""
     # Read before the code is loaded, so that a bad input starts no kata.
     _, kata, _ = locate(context, source)
-    cases = typed_input.parse_cases(kata, inputs)
+    return run_cases(context, source, typed_input.parse_cases(kata, inputs), keep=keep)
+
+
+def run_cases(
+    context: Context, source: Source, cases: list[Case], *, keep: bool = False
+) -> RunResult:
     submission, reports = load(context, source), list[Report]()
-    policy, workspace = submission.policy, submission.context.workspace
+    kata, policy, workspace = submission.kata, submission.policy, submission.context.workspace
 
     def judge_each(solution: Solution) -> Report:
         with submission.open_session() as session:

@@ -77,6 +77,11 @@ def list_attempts(context: Context, name: str | None, *, every_kata: bool = Fals
     return HistoryResult(kata.title if kata else None, attempts, steps)
 
 
+def text_of(context: Context, attempt: int) -> str:
+    """Returns the source as text to look at. Bytes that are no text become replacement marks."""
+    return source_of(context, attempt).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
 def source_of(context: Context, attempt: int) -> bytes:
     with context.store.open() as records:
         source, found = records.source(attempt), records.attempt(attempt)

@@ -7,6 +7,13 @@ from harness.app.context import Context
 from harness.app.results import Step
 from harness.app.studying.mock_report import MockResult, running_or_ended
 from harness.app.studying.plan import PlanResult, stored_plan
+from harness.practice.progress import Progress
+
+
+class CurrentKata(NamedTuple):
+    kata: str
+    title: str
+    status: str
 
 
 class HomeResult(NamedTuple):
@@ -15,8 +22,7 @@ class HomeResult(NamedTuple):
     total: int
     due: list[str]
     is_first_visit: bool
-    # The title of the current kata, and its status.
-    current: tuple[str, str] | None
+    current: CurrentKata | None
     plan: PlanResult | None
     steps: list[Step]
 
@@ -40,7 +46,11 @@ def home(context: Context) -> HomeResult | MockResult:
         len(everything),
         due,
         not plan and not begun,
-        current and (current.kata.title, "unfinished" if current.unfinished else current.status),
+        current and CurrentKata(current.kata.name, current.kata.title, _status(current)),
         plan,
         steps,
     )
+
+
+def _status(progress: Progress) -> str:
+    return "unfinished" if progress.unfinished else progress.status

@@ -9,7 +9,7 @@ from harness.app.policy import Policy
 from harness.app.results import Step, as_json
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
-from harness.catalogue.names import match_choice
+from harness.catalogue.names import match_choice, search_listings
 from harness.errors import BadInput
 from harness.practice.progress import Progress
 from harness.problem.definition import DIFFICULTIES
@@ -19,6 +19,7 @@ class Filters(NamedTuple):
     list_name: str | None = None
     pattern: str | None = None
     difficulty: str | None = None
+    search: str | None = None
 
     def select(self, catalogue: Catalogue) -> list[Listing]:
         katas = catalogue.listings
@@ -32,7 +33,7 @@ class Filters(NamedTuple):
         if self.difficulty is not None:
             difficulty = match_choice("difficulty", self.difficulty, DIFFICULTIES)
             katas = [kata for kata in katas if kata.difficulty == difficulty]
-        return katas
+        return search_listings(self.search, katas) if self.search else katas
 
     def require(self, catalogue: Catalogue) -> list[Listing]:
         if katas := self.select(catalogue):
@@ -74,8 +75,25 @@ class ListResult(NamedTuple):
         return as_json([row for group in self.groups for row in group.katas])
 
 
+class Choices(NamedTuple):
+    """What each filter can be."""
+
+    lists: list[str]
+    patterns: list[str]
+    difficulties: list[str]
+
+
+def choices(context: Context) -> Choices:
+    patterns = dict.fromkeys(kata.pattern for kata in context.catalogue.listings)
+    return Choices(list(context.catalogue.lists), list(patterns), list(DIFFICULTIES))
+
+
+def titles(context: Context) -> dict[str, str]:
+    return {kata.name: kata.title for kata in context.catalogue.listings}
+
+
 def list_katas(context: Context, filters: Filters = ALL, *, due: bool = False) -> ListResult:
-    """The katas of a mock come last, and only without filters, so that nothing places them."""
+    """The katas of a mock come last, and under no filter that would place them."""
     today, policy = context.today(), Policy.of(context)
     lists = {name: set(katas) for name, katas in context.catalogue.lists.items()}
 
@@ -94,7 +112,8 @@ def list_katas(context: Context, filters: Filters = ALL, *, due: bool = False) -
 
     everything = context.progress(filters.select(context.catalogue))
     rows = [row_of(progress) for progress in everything if not due or progress.is_due(today)]
-    hidden = [row for row in rows if not row.pattern] if filters == ALL else []
+    is_unfiltered = filters._replace(search=None) == ALL
+    hidden = [row for row in rows if not row.pattern] if is_unfiltered else []
     rows = [row for row in rows if row.pattern] + sorted(hidden, key=lambda row: row.kata)
     groups = [Group(key, list(katas)) for key, katas in groupby(rows, lambda row: row.pattern)]
     return ListResult(groups, today, [Step("next"), Step("start", "NAME_OR_NUMBER")])

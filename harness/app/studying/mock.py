@@ -10,6 +10,8 @@ from harness.app.studying.mock_report import MockResult, report_on, running_or_e
 from harness.errors import BadInput
 from harness.practice import mocks
 
+MAX_MINUTES = 10_000
+
 
 def start_mock(
     context: Context,
@@ -20,6 +22,8 @@ def start_mock(
     strict: bool = False,
 ) -> MockResult:
     """Returns the mock that is running, or has just run out, in place of starting another."""
+    if count < 1 or not 0 < minutes <= MAX_MINUTES:
+        raise BadInput(f"A mock needs at least one kata, and up to {MAX_MINUTES:,} minutes.")
     listings = filters.require(context.catalogue)
     if result := running_or_ended(context):
         return result._replace(remark="Another mock can start when this one has ended.")
@@ -27,7 +31,7 @@ def start_mock(
     chosen = list(islice(filter(context.usable, names), count))
     if len(chosen) < count:
         raise BadInput(
-            f"Only {len(chosen)} katas fit these filters. Lower --count, or leave one out."
+            f"Only {len(chosen)} katas fit these filters. Lower the count, or leave one out."
         )
     kept = [reset(context, name).kept for name in chosen]
     with context.store.open(write=True) as records:

@@ -11,6 +11,8 @@ from harness.practice.mocks import Mock, Round
 from harness.practice.store.records import Records
 
 MockStatus = Literal["running", "all_passed", "all_submitted", "time_up", "stopped", "empty"]
+# Rows are stored a tick apart, so a review may be dated this many seconds after its mock.
+LEEWAY = 1
 
 
 class RoundResult(NamedTuple):
@@ -55,6 +57,13 @@ def running_or_ended(context: Context, *, stop: bool = False) -> MockResult | No
     return context.write(settle) if context.read(Records.open_mock) else None
 
 
+def last_debrief(context: Context) -> MockResult | None:
+    def report(records: Records) -> MockResult | None:
+        return next((report_on(context, records, mock) for mock in mocks.past(records, 1)), None)
+
+    return context.read(report)
+
+
 def end_if_over(context: Context) -> MockResult | None:
     mock = context.read(lambda records: mocks.current(records, context.catalogue))
     return running_or_ended(context) if mock and mock.is_over else None
@@ -64,6 +73,7 @@ def report_on(context: Context, records: Records, mock: Mock) -> MockResult:
     def round_result(round_: Round) -> RoundResult:
         name, listing = round_.kata, context.catalogue.listing(round_.kata)
         shown, review = listing if mock.ended else None, schedule.last_review(records, name)
+        is_its_review = review and mock.started <= review.time <= (mock.ended or mock.now) + LEEWAY
         is_waiting = not mock.ended and name in mock.waiting
         return RoundResult(
             name,
@@ -80,7 +90,7 @@ def report_on(context: Context, records: Records, mock: Mock) -> MockResult:
             round_.help["why"],
             round_.help["reveal"],
             round_.score,
-            Graded.of(review) if review and review.time >= mock.started else None,
+            Graded.of(review) if review and is_its_review else None,
         )
 
     steps = [Step("next"), Step("stats")]

@@ -13,17 +13,16 @@ from harness.app.solving import check as checking
 from harness.app.solving.check import CheckOptions, CheckResult, Progress
 from harness.app.solving.verdict import VerdictResult
 from harness.app.submission import Source
+from harness.app.words import STAGES, graded, mock_clock
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, File, LastKata, positive
 from harness.cli.screens.progress_bar import progress_bar
 from harness.cli.screens.verdict import exit_with, print_json, show_learner_notes, show_verdict
-from harness.cli.screens.words import graded, mock_clock
 from harness.cli.terminal import labelled, line, remark
 
 # A check that takes longer than this shows how far it is.
 QUICK_SECONDS = 1.0
-STAGES = {"cases": "Checking", "search": "The cases pass. Trying to break it"}
 
 
 def check(

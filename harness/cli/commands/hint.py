@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from harness.app.helping.hint import hint as give_hint
+from harness.app.words import mock_clock
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, LastKata
-from harness.cli.screens.words import mock_clock
 from harness.cli.terminal import Span, heading, line, say, width
 from harness.text import paragraphs
 

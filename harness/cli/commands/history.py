@@ -7,11 +7,11 @@ import typer
 
 from harness.app.context import Context
 from harness.app.results import Step
-from harness.app.studying.history import PastAttempt, list_attempts, source_of
+from harness.app.studying.history import PastAttempt, list_attempts, source_of, text_of
+from harness.app.words import attempt_facts
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, LastKata
-from harness.cli.screens.words import GRADES, minutes_and_seconds
 from harness.cli.terminal import Span, heading, line, say
 from harness.text import plural, verdict_words, wrapped
 
@@ -46,28 +46,15 @@ def history(
 
 
 def _show_source(context: Context, attempt_id: int) -> None:
-    source = source_of(context, attempt_id)
     if not sys.stdout.isatty():
-        return terminal.exact(source)
-    terminal.code(source.decode("utf-8-sig", errors="replace"))
+        return terminal.exact(source_of(context, attempt_id))
+    terminal.code(text_of(context, attempt_id))
     to_a_file = Step("history", "", ["--show", str(attempt_id), ">", "FILE"])
     suggest(context, [to_a_file, Step("history")])
 
 
 def _show_row(attempt: PastAttempt, *, with_name: bool) -> None:
-    facts = [attempt.kata] if with_name else []
-    if attempt.grade:
-        facts.append(f"{GRADES[attempt.grade]} in {minutes_and_seconds(attempt.seconds or 0)}")
-    if attempt.verdict == "accepted":
-        facts += [code.replace("_", " ") for code in attempt.notes]
-    if attempt.is_repeat:
-        facts.append("your old solution")
-    if attempt.hints:
-        facts.append(plural(attempt.hints, "hint"))
-    if attempt.whys:
-        facts.append("asked why")
-    if attempt.reveals:
-        facts.append("revealed")
+    facts = [*([attempt.kata] if with_name else []), *attempt_facts(attempt)]
     when = f"{attempt.id:>6}  {attempt.time:%Y-%m-%d %H:%M}  "
     verdict = verdict_words(attempt.verdict or "draft").ljust(len("Runtime error  "))
     style = {"accepted": "good", None: "faint"}.get(attempt.verdict, "bad")

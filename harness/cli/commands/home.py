@@ -12,8 +12,9 @@ from harness.text import plural
 
 MAX_NAMED = 6
 WELCOME = (
-    "Interview practice, offline. `kata next` writes a problem into katas/, you solve it in your "
-    "editor, and `kata check` judges it. `kata --help` has the rest."
+    "Interview practice, offline. `kata open` has all of it in your browser. Or use your own "
+    "editor: `kata next` writes a problem into katas/, and `kata check` judges it. `kata --help` "
+    "has the rest."
 )
 
 
@@ -28,7 +29,7 @@ def home(context: typer.Context) -> None:
     line()
     say(WELCOME if result.is_first_visit else f"Workspace: {result.workspace}")
     if result.current:
-        say("Current kata: {} ({})".format(*result.current))
+        say(f"Current kata: {result.current.title} ({result.current.status})")
     if plan:
         show_outlook(plan)
     elif due:

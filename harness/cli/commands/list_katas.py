@@ -18,12 +18,15 @@ def list_katas(
     list_name: ListName = None,
     pattern: PatternName = None,
     difficulty: Difficulty = None,
+    search: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Words of the title, or a number.")
+    ] = None,
     as_json: AsJson = False,
     due: Annotated[bool, typer.Option("--due", help="Only the reviews that are due.")] = False,
 ) -> None:
     """List the katas by pattern, with status and due date."""
     result = listing.list_katas(
-        context.obj, listing.Filters(list_name, pattern, difficulty), due=due
+        context.obj, listing.Filters(list_name, pattern, difficulty, search), due=due
     )
     if as_json:
         return terminal.as_json(result)

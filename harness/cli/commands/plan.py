@@ -6,7 +6,13 @@ import typer
 
 from harness.app.results import Step
 from harness.app.studying import plan as planning
-from harness.app.studying.plan import DEFAULT_LIST, DEFAULT_MINUTES, PlanResult
+from harness.app.studying.plan import (
+    DEFAULT_LIST,
+    DEFAULT_MINUTES,
+    MAX_MINUTES,
+    MIN_MINUTES,
+    PlanResult,
+)
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, ListName
@@ -22,15 +28,27 @@ def plan(
         typer.Option(metavar="DATE", help="Such as 2027-01-30, '30 Jan' or 'in 5 weeks'."),
     ] = None,
     minutes: Annotated[
-        int | None, typer.Option(metavar="M", min=5, max=960, help="For each day, at first 60.")
+        int | None,
+        typer.Option(
+            metavar="M", min=MIN_MINUTES, max=MAX_MINUTES, help="For each day, at first 60."
+        ),
     ] = None,
     list_name: ListName = None,
+    day_off: Annotated[
+        list[str] | None, typer.Option(metavar="DATE", help="Keep this day free.")
+    ] = None,
+    day_on: Annotated[
+        list[str] | None, typer.Option(metavar="DATE", help="Work on this day after all.")
+    ] = None,
     as_json: AsJson = False,
     stop: Annotated[bool, typer.Option("--stop", help="End the plan.")] = False,
 ) -> None:
     """Lay out each day up to your interview, or show the plan."""
     had_one = stop and planning.stop_plan(context.obj)
     result = None if stop else planning.plan(context.obj, until, minutes, list_name)
+    for days, is_off in ((day_off, True), (day_on, False)):
+        for day in days or ():
+            result = planning.set_day_off(context.obj, day, is_off=is_off)
     if as_json:
         return terminal.as_json(result)
     step = Step("next")

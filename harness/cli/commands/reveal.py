@@ -6,6 +6,7 @@ import typer
 
 from harness.app.helping import reveal as revealing
 from harness.app.helping.reveal import RevealResult
+from harness.app.words import BREAKS_A_REQUEST, TOO_SLOW
 from harness.cli import options, terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, LastKata
@@ -82,9 +83,9 @@ def _show_approach(approach: revealing.Approach, number: str) -> None:
         labelled("Space  ", "".join(approach.space))
     if approach.is_too_slow:
         line()
-        say("It is right, but some legal inputs take it past the time limit.", "note", "")
+        say(TOO_SLOW, "note", "")
     if approach.breaks_a_request:
         line()
-        say("It passes, but it goes against what the statement asks for.", "note", "")
+        say(BREAKS_A_REQUEST, "note", "")
     line()
     terminal.code(approach.code)

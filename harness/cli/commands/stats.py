@@ -8,12 +8,12 @@ import typer
 
 from harness.app.studying import stats as statistics
 from harness.app.studying.stats import CALENDAR_WEEKS, StatsResult
+from harness.app.words import GRADES
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson
-from harness.cli.screens.words import GRADES, minutes_and_seconds
 from harness.cli.terminal import Span, heading, labelled, line, section, width
-from harness.text import plural
+from harness.text import minutes_and_seconds, plural
 
 BAR_WIDTH, MAX_KATAS_NAMED = 24, 3
 # By the fewest checks in a day that earn each.

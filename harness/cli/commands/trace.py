@@ -10,11 +10,12 @@ from harness.app.case_reports import CaseReport
 from harness.app.helping import trace as tracing
 from harness.app.helping.trace import CallExcerpt
 from harness.app.submission import Source
+from harness.app.words import NO_EXPECTED_ANSWER
 from harness.cli.next_steps import suggest
 from harness.cli.options import Approach, File, Inputs, LastKata
 from harness.cli.screens.trace_rows import show_rows
 from harness.cli.screens.trace_tree import Tree
-from harness.cli.screens.verdict import NO_EXPECTED_ANSWER, show_failure, show_input
+from harness.cli.screens.verdict import show_failure, show_input
 from harness.cli.terminal import heading, line, remark, say, width
 
 # The part of a line that the sentence around an answer takes.

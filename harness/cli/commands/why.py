@@ -60,11 +60,8 @@ def _show_clues(found: WhyResult) -> None:
         _show_change(found.source, found.fix.source)
         cost = " Seeing the change counts as a reveal." if found.is_charged else ""
         remark(f"Your file is as it was.{cost}", "faint")
-    elif result.verdict == "accepted" and not found.clues:
-        remark("Your code passes, and is quick enough. There is nothing to find.")
-    elif case and not found.has_fix:
-        tried = f"tried, of {found.edits_tried:,}," if found.edits_tried else "know of"
-        remark(f"No small change that we {tried} fixes it.", "faint")
+    elif found.conclusion:
+        remark(found.conclusion, "faint" if case else "")
 
 
 def _show_change(source: str, fixed: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from harness.app.solving.compare import Measurements
 from harness.cli.terminal import Span, clipped, line, say, width
-from harness.text import duration
+from harness.text import duration, memory_size
 
 PLOT_HEIGHT = 9
 MAX_SIZES = 5
@@ -41,10 +41,6 @@ def show_plot(everyone: Sequence[Measurements]) -> None:
     line(Span(" " * 10 + middle.join(ends), "faint"))
 
 
-def _bytes(count: int) -> str:
-    return f"{count / 2**20:.1f} MB" if count >= 2**20 else f"{count / 2**10:.1f} KB"
-
-
 def _size_title(size: int) -> str:
     return f"n={size}" if size < 10**6 else f"n={size:.0e}".replace("+0", "").replace("+", "")
 
@@ -74,7 +70,7 @@ def show_table(everyone: Sequence[Measurements], probed_size: int, *, sized: boo
     for mark, series in zip(MARKS, everyone):
         times = series.seconds
         cells = [duration(times[size]) if size in times else "-" for size in sizes]
-        cells.append("-" if series.peak_bytes is None else _bytes(series.peak_bytes))
+        cells.append("-" if series.peak_bytes is None else memory_size(series.peak_bytes))
         if counted:
             cells.append("-" if series.calls is None else f"{series.calls:,}")
         grows = "exp" if series.growth == "exponential" else series.growth or "?"

@@ -2,22 +2,20 @@
 
 from harness.app.context import Context
 from harness.app.studying.mock_report import MockResult, RoundResult
+from harness.app.words import graded, mock_ending, round_facts
 from harness.cli.next_steps import shown_path, suggest
-from harness.cli.screens.words import graded, minutes_and_seconds
 from harness.cli.terminal import Span, heading, line, remark, say
-from harness.text import plural
+from harness.text import minutes_and_seconds
 
 MARKS = {"waiting": Span("○", "faint"), "passed": Span("●", "good"), "failed": Span("✗", "bad")}
-ENDINGS = {"time_up": "time is up", "empty": "its katas were removed"}
 
 
 def show_mock(context: Context, mock: MockResult) -> None:
     if mock.status == "running":
         _show_running(mock)
     else:
-        ending = ENDINGS.get(mock.status, mock.status.replace("_", " "))
         used = f"{minutes_and_seconds(mock.seconds_used)} used"
-        heading("Mock debrief", ending, used, f"{mock.score} of 100")
+        heading("Mock debrief", mock_ending(mock), used, f"{mock.score} of 100")
         for round_ in mock.rounds:
             _show_round(round_)
     suggest(context, mock.steps)
@@ -40,18 +38,6 @@ def _show_round(round_: RoundResult) -> None:
     heading(
         f"{mark} {round_.title}", *filter(None, (round_.difficulty, round_.pattern)), style=style
     )
-    facts = [
-        "Not passed"
-        if round_.seconds is None
-        else f"Passed after {minutes_and_seconds(round_.seconds)}",
-        plural(round_.checks, "attempt"),
-        plural(round_.failures, "failed version") if round_.failures else "",
-        plural(round_.mistakes, "named mistake") if round_.mistakes else "",
-        plural(round_.hints, "hint"),
-        f"{plural(round_.whys, 'run')} of `why`" if round_.whys else "",
-        "revealed" if round_.reveals else "",
-        plural(round_.score, "point"),
-    ]
-    say(", ".join(filter(None, facts)) + ".")
+    say(round_facts(round_))
     if round_.graded:
         say(graded(round_.graded))

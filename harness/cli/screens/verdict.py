@@ -4,11 +4,11 @@ import typer
 
 from harness.app.case_reports import CaseReport, Value
 from harness.app.solving.verdict import VerdictResult
+from harness.app.words import NO_EXPECTED_ANSWER
 from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
 from harness.text import duration, plural, sanitize, verdict_words, wrapped
 
-NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
 LABEL_WIDTH = 12
 PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
 MAX_PICTURE_ROWS, MAX_ANSWER_ROWS = 10, 6

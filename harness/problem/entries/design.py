@@ -1,12 +1,13 @@
 """A class that is driven by a list of calls."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import BadInput
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.entries.method import Method
 from harness.shapes.calls import Calls, WrittenCall, call_text
-from harness.shapes.shape import Difference, Shape, Supplied
+from harness.shapes.shape import Difference, Place, Shape, Supplied
 from harness.text import brief, plural
 from harness.worker.protocol import Interface
 
@@ -70,6 +71,14 @@ class Design(Entry):
             *differs.message.splitlines(),
         ]
         return Difference(message.strip(), differs.wrong_type, tuple(rows))
+
+    def differing(self, args: Args, answer: Any, other: Any) -> Iterator[Place]:
+        if self.has_many_answers or not (self.fits(args, answer) and self.fits(args, other)):
+            return
+        for index, (name, *_) in enumerate(args[-1], 1):
+            method = self.methods[name]
+            if method.returns and not method.result.equal(answer[index], other[index]):
+                yield (index,)
 
     def fits(self, args: Args, answer: Any) -> bool:
         methods = [self.methods[call[0]] for call in args[-1]]

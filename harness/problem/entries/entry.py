@@ -1,8 +1,9 @@
 """What every kind of entry offers."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from harness.shapes.shape import Difference, Shape, Supplied
+from harness.shapes.shape import Difference, Figure, Place, Shape, Supplied
 from harness.text import to_json
 from harness.worker.protocol import Interface
 
@@ -34,6 +35,15 @@ class Entry:
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
         """Returns how the answer is wrong, or None if it is right."""
         raise NotImplementedError
+
+    def differing(self, args: Args, answer: Any, other: Any) -> Iterator[Place]:
+        """Yields the parts of one answer that differ from another, where only one can be right."""
+        if not self.has_many_answers and self.fits(args, answer) and self.fits(args, other):
+            yield from self.result.differing(answer, other)
+
+    def figures(self) -> dict[str, Figure]:
+        """Returns how a page can draw each input that is shown."""
+        return {name: shape.figure for name, shape in self.params.items()}
 
     def fits(self, args: Args, answer: Any) -> bool:
         """Returns whether the value has the type of an answer."""

@@ -1,0 +1,99 @@
+"""The learner's files as an editor holds them. The file is the truth, and saving is no attempt."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from harness import files
+from harness.app.context import Context
+from harness.app.policy import Policy
+from harness.app.submission import MAX_SOURCE_BYTES
+from harness.errors import BadInput
+from harness.practice import history
+from harness.practice.store.records import Records
+from harness.problem import stub
+
+FileKind = Literal["solution", "notes"]
+
+
+class SaveResult(NamedTuple):
+    # What the file holds, if someone else changed it first. Then it is left as it is.
+    conflict: str | None = None
+
+
+def stub_text(context: Context, name: str) -> str:
+    return stub.render(context.catalogue.load(name))
+
+
+def read_file(context: Context, name: str, kind: FileKind) -> str | None:
+    """Returns None if there is no such file yet."""
+    path = _path(context, name, kind)
+    data = files.read_if_present(path, MAX_SOURCE_BYTES)
+    return None if data is None else _decode(data, path)
+
+
+def save_file(
+    context: Context, name: str, kind: FileKind, text: str, bases: Sequence[str]
+) -> SaveResult:
+    """Replaces the file only if it holds one of the `bases`, the texts that the editor has seen."""
+    path = _path(context, name, kind)
+    while True:
+        old = files.read_if_present(path, MAX_SOURCE_BYTES)
+        new = _encode(text, path, old or b"")
+        if old is None:
+            if context.workspace.create(path, new):
+                return _begun(context, name, kind)
+        elif (current := _decode(old, path)) == text:
+            return SaveResult()
+        elif current not in bases:
+            _keep_both(context, name, path, old, new)
+            return SaveResult(current)
+        elif files.write(path, new, replacing=old):
+            return SaveResult()
+
+
+def keep_file(context: Context, name: str) -> None:
+    """Puts the solution into the history as a draft, before an editor replaces its text."""
+    if data := files.read_if_present(_path(context, name, "solution"), MAX_SOURCE_BYTES):
+        with context.store.open(write=True) as records:
+            history.keep_draft(records, name, data)
+
+
+def _path(context: Context, name: str, kind: FileKind) -> Path:
+    if not context.catalogue.exists(name):
+        raise BadInput(f"There is no kata called {name[:80]!r}.")
+    if kind == "notes":
+        Policy.of(context).require("past_work", name)
+    return context.workspace.file(name, ".md" if kind == "notes" else ".py")
+
+
+def _decode(data: bytes, path: Path) -> str:
+    return (files.decode_source if path.suffix == ".py" else files.decode)(data, path.name)
+
+
+def _encode(text: str, path: Path, like: bytes) -> bytes:
+    data = files.encode(text, path.name, like=like, is_source=path.suffix == ".py")
+    if len(data) > MAX_SOURCE_BYTES:
+        raise BadInput("The text is over the limit of 1 MB.")
+    return data
+
+
+def _begun(context: Context, name: str, kind: FileKind) -> SaveResult:
+    if kind == "solution":
+        context.workspace.enable_pytest()
+        context.remember(context.catalogue.load(name), "start")
+    return SaveResult()
+
+
+def _keep_both(context: Context, name: str, path: Path, *versions: bytes) -> None:
+    """Solutions go into the history. Notes have none, and nor has a workspace without a store."""
+
+    def keep(records: Records) -> bool:
+        return all(history.keep_draft(records, name, data) for data in versions)
+
+    if path.suffix == ".py" and context.write(keep):
+        return
+    for side, data in zip(("file", "editor"), versions):
+        copy = path.with_name(f"{path.name}.{time.strftime('%Y%m%d-%H%M%S')}.{side}.txt")
+        context.workspace.create(copy, data)

@@ -1,0 +1,1 @@
+"""The browser front end: route, call `app`, render."""

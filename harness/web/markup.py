@@ -1,0 +1,94 @@
+"""Text as HTML. Each function escapes all that it is given."""
+
+import difflib
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygments
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from harness.text import sanitize
+
+CONTEXT_LINES = 3
+# The commands that messages mention, as the page calls them.
+IN_THE_PAGE = {
+    "`kata history`": "the Attempts tab",
+    "`kata list` shows": "Problems shows",
+    "`kata next` sets": "Reset sets",
+    "`kata reset`": "Reset",
+    "`kata submit` or `kata mock --stop`": "you submit, or end the mock",
+    "`kata submit`": "Submit",
+    "`why`": "Why",
+    "give it a name with --name": "give it a name",
+    "Choose another name with --name": "Choose another name",
+}
+
+
+def in_page_words(text: str) -> str:
+    for command, words in IN_THE_PAGE.items():
+        text = text.replace(command, words)
+    return text
+
+
+def inline(text: str) -> Markup:
+    """Sets what is in backticks as code."""
+    parts = re.split(r"`([^`\n]+)`", in_page_words(text))
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if at % 2 else part for at, part in enumerate(parts)
+    )
+
+
+def with_powers(text: str) -> Markup:
+    return Markup(re.sub(r"(?<=\d)\^(-?\d+)", r"<sup>\1</sup>", escape(text)))
+
+
+def prose(text: str) -> Markup:
+    """An indented paragraph keeps its lines."""
+    return Markup().join(
+        Markup("<pre>{}</pre>").format(textwrap.dedent(paragraph))
+        if paragraph.startswith(" ")
+        else Markup("<p>{}</p>").format(inline(paragraph))
+        for paragraph in text.split("\n\n")
+    )
+
+
+def printed(text: str) -> str:
+    return "\n".join(map(sanitize, text.removesuffix("\n").split("\n")))
+
+
+def highlighted(source: str) -> Markup:
+    return Markup(pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
+
+
+def markdown(text: str) -> Markup:
+    def highlight(code: str, language: str, attributes: str) -> str:
+        return highlighted(code) if language == "python" else escape(code)
+
+    parser = MarkdownIt("js-default", {"highlight": highlight}).disable("image")
+    return Markup(parser.render(text))
+
+
+class DiffRow(NamedTuple):
+    # One of "same", "removed", "added" and "gap".
+    kind: str
+    number: int | None
+    text: str
+
+
+def diff_rows(old: str, new: str) -> Iterator[DiffRow]:
+    before, after = (text.rstrip("\n").split("\n") for text in (old, new))
+    groups = difflib.SequenceMatcher(None, before, after).get_grouped_opcodes(CONTEXT_LINES)
+    for count, group in enumerate(groups):
+        if count:
+            yield DiffRow("gap", None, "")
+        for tag, old_start, old_end, new_start, new_end in group:
+            if tag != "equal":
+                for at in range(old_start, old_end):
+                    yield DiffRow("removed", at + 1, sanitize(before[at]))
+            for at in range(new_start, new_end):
+                yield DiffRow("same" if tag == "equal" else "added", at + 1, sanitize(after[at]))

@@ -1,0 +1,135 @@
+// Keeps an editor and a file the same. Neither side's change is ever lost to the other's.
+
+import { dropDraft, keepDraft, leftDrafts, newDraftKey } from "./drafts.js";
+import { byId, debounced, show } from "./elements.js";
+import { post } from "./server.js";
+
+const SAVE_DELAY = 120;
+const POLL_INTERVAL = 400;
+const MAX_BASES = 4;
+// A browser finishes a request after its page has gone only if it is small.
+const MAX_KEEPALIVE_LENGTH = 6000;
+
+let lastChoice = Promise.resolve();
+
+/** Gives "mine" or "theirs". Code and notes share the dialog, so they take turns. */
+function askWhich(reply) {
+  const dialog = byId("conflict");
+  const ask = (resolve) => {
+    show(dialog, reply);
+    dialog.returnValue = "";
+    dialog.oncancel = (event) => event.preventDefault();
+    dialog.onclose = () => (dialog.returnValue ? resolve(dialog.returnValue) : dialog.showModal());
+    dialog.showModal();
+  };
+  return (lastChoice = lastChoice.then(() => new Promise(ask)));
+}
+
+export class SyncedFile {
+  #key = newDraftKey();
+  // What the file was last seen to hold, then what we have sent since without hearing back.
+  #bases;
+  #queue = Promise.resolve();
+  #saveSoon = debounced(() => this.sync(), SAVE_DELAY);
+  #problem = "";
+  #isKept = true;
+
+  /** `editor` has a `text` to get and set. `onState` gets a state, and the problem if any. */
+  constructor(kata, kind, editor, onState) {
+    Object.assign(this, { kata, kind, editor, onState });
+    this.#bases = [editor.text];
+    for (const draft of leftDrafts()) {
+      if (draft.kata === kata && draft.kind === kind) this.#inTurn(() => this.#recover(draft));
+    }
+    const poll = () => this.sync().then(() => setTimeout(poll, POLL_INTERVAL));
+    poll();
+    document.addEventListener("visibilitychange", () => this.sync());
+    addEventListener("pagehide", () => this.isSaved || this.#send());
+    addEventListener("beforeunload", (event) => {
+      if (!this.isSaved && !this.#isKept) event.preventDefault();
+    });
+  }
+
+  get isSaved() {
+    return this.#bases.length === 1 && this.#bases[0] === this.editor.text;
+  }
+
+  get #draft() {
+    return { kata: this.kata, kind: this.kind, text: this.editor.text, bases: this.#bases };
+  }
+
+  /** To be called at each change in the editor. */
+  changed() {
+    this.#report();
+    this.#saveSoon();
+  }
+
+  sync() {
+    return this.#inTurn(() => (this.isSaved ? this.#follow() : this.#save()));
+  }
+
+  #inTurn(work) {
+    return (this.#queue = this.#queue
+      .then(work)
+      .catch(reportError)
+      .then(() => this.#report()));
+  }
+
+  #report() {
+    if (this.isSaved) localStorage.removeItem(this.#key);
+    else this.#isKept = keepDraft(this.#key, this.#draft);
+    const trouble = this.isSaved ? "Not connected" : "Not saved";
+    const state = this.#problem ? trouble : this.isSaved ? "Saved" : "Saving…";
+    const comfort = this.#isKept ? " Your text is kept in this browser until it is saved." : "";
+    this.onState(state, this.#problem && this.#problem + (this.isSaved ? "" : comfort));
+  }
+
+  async #recover(draft) {
+    // With two drafts, the first must reach the file before the second takes its place.
+    if (!this.isSaved) await this.#save();
+    if (!this.isSaved) return;
+    this.#bases = [...draft.bases];
+    this.editor.text = draft.text;
+    // It may equal its own base, and still differ from the file.
+    this.#bases.push(draft.text);
+    this.#report();
+    dropDraft(draft);
+  }
+
+  async #follow() {
+    const { text, error } = await post(`/katas/${this.kata}/read`, { kind: this.kind });
+    this.#problem = error ?? "";
+    // A file that is missing is written again at the next keystroke.
+    if (typeof text === "string" && this.isSaved && text !== this.editor.text) this.#take(text);
+  }
+
+  #take(text) {
+    this.#bases = [text];
+    this.editor.text = text;
+  }
+
+  #send() {
+    const draft = this.#draft;
+    const keepalive = JSON.stringify(draft).length < MAX_KEEPALIVE_LENGTH * MAX_BASES;
+    return post(`/katas/${this.kata}/save`, draft, { keepalive });
+  }
+
+  async #save() {
+    const { text } = this.editor;
+    const [seen, ...sent] = this.#bases;
+    this.#bases = [seen, ...[...sent.filter((other) => other !== text), text].slice(1 - MAX_BASES)];
+    this.#report();
+    const reply = await this.#send();
+    this.#problem = reply.error ?? "";
+    if (reply.error) return;
+    if (reply.theirs === undefined) {
+      this.#bases = [text];
+    } else if (text === this.editor.text) {
+      // If the learner has typed on, the next save brings the conflict back with all of it.
+      this.onState("Not saved", "");
+      const choice = await askWhich(reply);
+      if (choice === "theirs") this.#take(reply.theirs);
+      else this.#bases = [reply.theirs];
+    }
+  }
+}

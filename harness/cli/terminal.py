@@ -87,6 +87,12 @@ def clear() -> None:
     typer.echo("\x1b[2J\x1b[1;1H", nl=False, file=sys.stdout)
 
 
+def redraw(rows: list[str]) -> None:
+    """Writes over the screen, which does not flicker. A row that is too long is cut off."""
+    text = "\n".join(f"\x1b[2K{row}" for row in rows)
+    typer.echo(f"\x1b[1;1H\x1b[?7l{text}\x1b[?7h", nl=False, file=sys.stdout)
+
+
 def warn(text: str) -> None:
     say(text, "note", indent="", err=True)
 
@@ -165,6 +171,13 @@ class _Page(io.StringIO):
 
     def isatty(self) -> bool:
         return True
+
+
+def rows_of(write: Callable[..., None], *arguments: object) -> list[str]:
+    """Returns what this would write to a terminal. No other thread may write meanwhile."""
+    with contextlib.redirect_stdout(_Page()) as page:
+        write(*arguments)
+    return page.getvalue().removesuffix("\n").split("\n")
 
 
 @contextmanager

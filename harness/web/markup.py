@@ -44,7 +44,7 @@ def inline(text: str) -> Markup:
 
 
 def with_powers(text: str) -> Markup:
-    return Markup(re.sub(r"(?<=\d)\^(-?\d+)", r"<sup>\1</sup>", escape(text)))
+    return Markup(re.sub(r"(?<=\d)\^(-?\d+)", r"<sup>\1</sup>", str(escape(text))))
 
 
 def prose(text: str) -> Markup:

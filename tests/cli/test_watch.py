@@ -4,12 +4,17 @@ import contextlib
 import json
 import os
 import queue
+import select
 import sys
 import threading
 
+import pyte
 import pytest
 
 from tests.support import (
+    has_repeat,
+    learner_source,
+    prose,
     reference,
     triangle,
     wait_until,
@@ -72,3 +77,119 @@ def test_another_file_that_keeps_changing_holds_nothing_up(tiny, name):
         save(tiny, reference("triangle"))
         wait_until(changes_until_a_verdict)
         assert verdicts.get() == "accepted"
+
+
+def test_it_follows_the_kata_that_was_saved_last(tiny):
+    tiny.write(triangle("return n"))
+    with watching(tiny) as verdicts:
+        assert verdicts.get(timeout=60) == "wrong_answer"
+        tiny.write(has_repeat("return 1 / 0"), "has_repeat")
+        assert verdicts.get(timeout=60) == "runtime_error"
+        save(tiny, reference("triangle"))
+        assert verdicts.get(timeout=60) == "accepted"
+
+
+def test_a_program_that_names_a_kata_gets_the_verdicts_of_no_other(tiny):
+    tiny.write(triangle("return n"))
+    with watching(tiny, "triangle") as verdicts:
+        assert verdicts.get(timeout=60) == "wrong_answer"
+        tiny.write(has_repeat("return 1 / 0"), "has_repeat")
+        assert tiny("check", "has_repeat").returncode == 1
+        save(tiny, reference("triangle"))
+        assert verdicts.get(timeout=60) == "accepted"
+
+
+class Terminal:
+    """A pane of 80 by 12, with `check --watch` in it."""
+
+    def __init__(self, learner, *words):
+        self.ours, self.theirs = os.openpty()
+        self.screen = pyte.Screen(80, 12)
+        self.stream = pyte.ByteStream(self.screen)
+        ends = dict.fromkeys(("stdin", "stdout", "stderr"), self.theirs)
+        environment = os.environ | {"LINES": "12", "TERM": "xterm"}
+        self.process = learner.start("check", "--watch", *words, env=environment, **ends)
+
+    @property
+    def rows(self):
+        while select.select([self.ours], [], [], 0.05)[0]:
+            self.stream.feed(os.read(self.ours, 65536))
+        return [row.rstrip() for row in self.screen.display]
+
+    def wait_for(self, text):
+        wait_until(lambda: text in prose(" ".join(self.rows)))
+        return self.rows
+
+    def press(self, keys):
+        os.write(self.ours, keys.encode())
+
+
+@pytest.fixture
+def pane():
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
+    with contextlib.ExitStack() as cleanup:
+
+        def opened(learner, *words):
+            terminal = Terminal(learner, *words)
+            cleanup.callback(os.close, terminal.ours)
+            cleanup.callback(os.close, terminal.theirs)
+            cleanup.enter_context(terminal.process)
+            cleanup.callback(terminal.process.kill)
+            return terminal
+
+        yield opened
+
+
+def test_the_verdict_stays_in_view_through_hints_a_trace_and_why(kata, pane):
+    kata.write(learner_source("no_undo"))
+    terminal = pane(kata)
+    heading, *body, footer = terminal.wait_for("help lowers the grade")
+    assert heading == "✗ Wrong answer · N-Queens II · failed at case 4 of 9"
+    assert "Input n = 4 Expected 2 Got 0" in prose(" ".join(body))
+    assert footer.startswith("h hint  w why  t trace  n next  q quit")
+    for key, text in [
+        ("h", "hint 1 of 6"),
+        ("h", "hint 2 of 6"),
+        ("w", "Why ·"),
+        ("t", "space: more"),
+    ]:
+        terminal.press(key)
+        assert terminal.wait_for(text)[0] == heading
+    first_page = terminal.rows
+    terminal.press("\x1b[B")
+    wait_until(lambda: terminal.rows[1:10] == first_page[2:11])
+    terminal.press("v")
+    assert terminal.wait_for("Expected 2")[0] == heading
+    assert json.loads(kata("hint", "--json").stdout)["number"] == 3
+
+
+def test_next_moves_on_and_quit_gives_the_terminal_back(tiny, pane):
+    import termios
+
+    tiny.write(reference("triangle"))
+    terminal = pane(tiny, "triangle")
+    terminal.wait_for("Graded solid")
+    wait_until(lambda: terminal.press("n") or "Wrote the stub" in " ".join(terminal.rows))
+    tiny.write(has_repeat("return 1 / 0"), "has_repeat")
+    assert terminal.wait_for("ZeroDivisionError")[0].startswith("✗ Runtime error")
+    terminal.press("q")
+    assert terminal.process.wait(60) == 0
+    assert termios.tcgetattr(terminal.theirs)[3] & termios.ECHO
+
+
+def test_text_that_is_pasted_into_the_pane_takes_no_help(tiny, pane):
+    tiny.write(triangle("return n"))
+    terminal = pane(tiny)
+    terminal.wait_for("help lowers the grade")
+    terminal.press("while queue: how")
+    save(tiny, reference("triangle"))
+    assert terminal.wait_for("Graded solid")[0].startswith("✓ Accepted")
+
+
+def test_help_that_a_strict_mock_refuses_is_explained_in_the_pane(tiny, pane):
+    (round_,) = json.loads(tiny("mock", "--strict", "--json").stdout)["rounds"]
+    terminal = pane(tiny, round_["kata"])
+    terminal.wait_for("help costs points")
+    terminal.press("w")
+    assert terminal.wait_for("strict mock")[0].startswith("✗ Not started")

@@ -24,6 +24,13 @@ class Prices(NamedTuple):
     # Whether the learner's notes count as a hint, and their old solutions as a reveal.
     past_work_counts: bool = False
 
+    @property
+    def in_brief(self) -> str:
+        """What a hint or `why` costs, in a few words."""
+        if self.past_work_counts:
+            return "help costs points"
+        return "help lowers the grade" if self.hint == SHAKY else ""
+
 
 def prices(context: Context, name: str) -> Prices:
     policy = Policy.of(context)

@@ -54,6 +54,17 @@ class CheckResult(NamedTuple):
     learner_notes: str = ""
     mock: "MockResult | None" = None
 
+    @property
+    def has_left_the_mock(self) -> bool:
+        """Whether the mock has ended, or this kata's part in it has."""
+        return self.mock is not None and (
+            self.mock.status != "running"
+            or any(
+                round_.kata == self.result.kata and round_.status != "waiting"
+                for round_ in self.mock.rounds
+            )
+        )
+
     def as_json(self) -> dict[str, Any]:
         return self.result.as_json()
 

@@ -1,6 +1,7 @@
-"""Notices each save of a solution. Polling one file works wherever notifications do not."""
+"""Notices each save of a solution. Polling works wherever notifications do not."""
 
 import time
+from pathlib import Path
 
 from harness import files
 from harness.app.context import Context
@@ -11,6 +12,8 @@ POLL_SECONDS = 0.008
 # A save may leave the status as it was, so the file is read too. Not at each poll, since on
 # Windows an open file can keep an editor from replacing it.
 READ_SECONDS = 0.25
+# How often the files of the other katas are looked at.
+SCAN_SECONDS = 0.2
 # An empty file is taken for a save only after this long.
 EMPTY_SECONDS = 0.5
 
@@ -18,31 +21,67 @@ EMPTY_SECONDS = 0.5
 class Saves:
     """A save takes a moment, in which the file may be missing, empty or half written."""
 
-    def __init__(self, context: Context, source: Source) -> None:
+    def __init__(self, context: Context, source: Source, *, follows: bool) -> None:
+        """With `follows`, it moves to whichever of the learner's own files is saved last."""
         submission = load(context, source)
-        # It stays on this kata, whichever is saved later.
-        self.source = source._replace(kata=source.kata or submission.kata.name)
-        self.path, self.workspace = submission.path, submission.context.workspace.root
+        self._context, self.is_own = submission.context, submission.is_recorded
+        self.workspace, self._follows = self._context.workspace.root, follows and self.is_own
+        self._save_times, self._scanned_at = self._context.workspace.save_times(), time.monotonic()
+        self.kata, self.path = submission.kata.name, submission.path
         self._changed_at = self._read_at = time.monotonic()
         self._status: tuple[int, ...] = ()
         self._reported: tuple[tuple[int, ...], bytes | None] = (), None
 
+    @property
+    def source(self) -> Source:
+        return Source(self.kata, file=None if self.is_own else self.path)
+
+    def wait_for(self, kata: str) -> None:
+        """Moves to this kata, and takes what its file holds now for no save."""
+        self._watch(kata, self._context.workspace.file(kata))
+        self._status = self._stat()
+        self._reported = self._status, self._read()
+        self._save_times = self._context.workspace.save_times()
+
     def has_a_new_one(self) -> bool:
         now = time.monotonic()
-        try:
-            found = self.path.stat()
-        except OSError:
+        if self._follows and now - self._scanned_at > SCAN_SECONDS:
+            self._scanned_at = now
+            self._follow()
+        if not (status := self._stat()):
             return False
-        status = found.st_mtime_ns, found.st_size, found.st_ino
         if status != self._status:
             self._status, self._changed_at = status, now
             return False
-        is_settled = found.st_size or now - self._changed_at > EMPTY_SECONDS
+        is_settled = status[0] or now - self._changed_at > EMPTY_SECONDS
         was_just_read = status == self._reported[0] and now - self._read_at < READ_SECONDS
         if not is_settled or was_just_read:
             return False
         before, self._reported, self._read_at = self._reported, (status, self._read()), now
         return self._reported != before
+
+    def _watch(self, kata: str, path: Path) -> None:
+        self.kata, self.path = kata, path
+        self._status, self._reported = (), ((), None)
+
+    def _follow(self) -> None:
+        """A stub that another command has written is no save."""
+        workspace, catalogue = self._context.workspace, self._context.catalogue
+        before, times = self._save_times, workspace.save_times()
+        self._save_times = before | times
+        saved = [name for name in times if times[name] != before.get(name)]
+        for name in sorted(saved, key=times.__getitem__, reverse=True):
+            if name == self.kata:
+                return
+            if catalogue.exists(name) and workspace.has_work(catalogue, name):
+                return self._watch(name, workspace.file(name))
+
+    def _stat(self) -> tuple[int, ...]:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return ()
+        return found.st_size, found.st_mtime_ns, found.st_ino
 
     def _read(self) -> bytes | None:
         try:

@@ -13,13 +13,13 @@ from harness.app.solving import check as checking
 from harness.app.solving.check import CheckOptions, CheckResult, Progress
 from harness.app.solving.verdict import VerdictResult
 from harness.app.submission import Source
-from harness.app.words import STAGES, graded, mock_clock
+from harness.app.words import STAGES
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, File, LastKata, positive
 from harness.cli.screens.progress_bar import progress_bar
-from harness.cli.screens.verdict import exit_with, print_json, show_learner_notes, show_verdict
-from harness.cli.terminal import labelled, line, remark
+from harness.cli.screens.verdict import exit_with, print_json, show_follow_up, show_verdict
+from harness.cli.terminal import labelled, line
 
 # A check that takes longer than this shows how far it is.
 QUICK_SECONDS = 1.0
@@ -40,10 +40,7 @@ def check(
     """Judge your solution, and compare it with the references."""
     source, options = Source(kata, file=file), CheckOptions(time_limit, seed)
     if watch:
-        from harness.cli.watch import check_at_each_save
-
-        check_save = partial(_check_once, options=options._replace(mode="watch"), as_json=as_json)
-        return check_at_each_save(context.obj, source, check_save, is_quiet=as_json)
+        return _watch(context.obj, source, options._replace(mode="watch"), as_json=as_json)
     exit_with(_check_once(context.obj, source, options, as_json=as_json).result.verdict)
 
 
@@ -63,6 +60,20 @@ def submit(context: typer.Context, kata: LastKata = None, as_json: AsJson = Fals
             show_approaches(submitted.approaches)
         _follow_up(context.obj, submitted.check)
     exit_with(submitted.check.result.verdict)
+
+
+def _watch(context: Context, source: Source, options: CheckOptions, *, as_json: bool) -> None:
+    from harness.app.solving.saves import Saves
+    from harness.cli.watch import keyboard
+    from harness.cli.watch.interactive import watch_in_a_pane
+    from harness.cli.watch.log import log_each_save
+
+    # A program that names a kata expects the verdicts of no other.
+    saves = Saves(context, source, follows=not (as_json and source.kata))
+    if not as_json and keyboard.is_available():
+        return watch_in_a_pane(context, saves, options)
+    check_save = partial(_check_once, options=options, as_json=as_json)
+    log_each_save(context, saves, check_save, is_quiet=as_json)
 
 
 def _check_once(
@@ -91,24 +102,11 @@ def _progress_until(
 
 
 def _follow_up(context: Context, checked: CheckResult) -> None:
-    result, mock = checked.result, checked.mock
-    statuses = {round_.kata: round_.status for round_ in mock.rounds} if mock else {}
-    has_ended = mock and mock.status != "running"
-    if checked.learner_notes:
-        show_learner_notes(checked.learner_notes)
-    if checked.remark:
-        remark(checked.remark)
-    # A debrief has its grade.
-    elif checked.graded and not (has_ended and result.kata in statuses):
-        remark(graded(checked.graded))
-    if mock and (has_ended or statuses.get(result.kata, "waiting") != "waiting"):
-        from harness.cli.screens.mock import show_mock
-
-        line()
-        return show_mock(context, mock)
-    if mock:
-        remark(mock_clock(mock.seconds_left), "strong")
-    suggest(context, checked.steps, result.other_file, result.case)
+    show_follow_up(checked)
+    if checked.mock and checked.has_left_the_mock:
+        suggest(context, checked.mock.steps)
+    else:
+        suggest(context, checked.steps, checked.result.other_file, checked.result.case)
 
 
 def _ask_for_complexity(target: str) -> None:

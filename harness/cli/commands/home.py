@@ -21,7 +21,8 @@ WELCOME = (
 def home(context: typer.Context) -> None:
     result = overview.home(context.obj)
     if isinstance(result, MockResult):
-        return show_mock(context.obj, result)
+        show_mock(result)
+        return suggest(context.obj, result.steps)
     due, plan = result.due, result.plan
     heading(
         "kata", f"{result.solved} of {result.total} solved", f"{plural(len(due), 'review')} due"

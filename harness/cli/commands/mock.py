@@ -7,6 +7,7 @@ import typer
 from harness.app.studying.listing import Filters
 from harness.app.studying.mock import start_mock, stop_mock
 from harness.cli import terminal
+from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, Difficulty, ListName, PatternName, positive
 from harness.cli.screens.mock import show_mock
 
@@ -34,4 +35,5 @@ def mock(
         result = start_mock(context.obj, filters, count, minutes, strict=strict)
     if as_json:
         return terminal.as_json(result)
-    show_mock(context.obj, result)
+    show_mock(result)
+    suggest(context.obj, result.steps)

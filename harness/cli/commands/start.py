@@ -3,9 +3,9 @@
 import typer
 
 from harness.app.solving import start as stubs
-from harness.app.solving.start import StubResult
 from harness.cli.next_steps import shown_path, suggest
 from harness.cli.options import KataName, LastKata
+from harness.cli.screens.stubs import show_fresh_stub
 from harness.cli.terminal import heading, say
 
 
@@ -28,9 +28,3 @@ def reset(context: typer.Context, kata: LastKata = None) -> None:
     heading(result.title, result.origin)
     show_fresh_stub(result)
     suggest(context.obj, result.steps)
-
-
-def show_fresh_stub(result: StubResult) -> None:
-    say(f"A fresh stub is in {shown_path(result.path)}.")
-    if result.kept:
-        say(f"What was there is kept: kata history --show {result.kept}")

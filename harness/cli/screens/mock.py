@@ -1,16 +1,15 @@
 """A mock interview: its state, or its debrief."""
 
-from harness.app.context import Context
 from harness.app.studying.mock_report import MockResult, RoundResult
 from harness.app.words import graded, mock_ending, round_facts
-from harness.cli.next_steps import shown_path, suggest
+from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, heading, line, remark, say
 from harness.text import minutes_and_seconds
 
 MARKS = {"waiting": Span("○", "faint"), "passed": Span("●", "good"), "failed": Span("✗", "bad")}
 
 
-def show_mock(context: Context, mock: MockResult) -> None:
+def show_mock(mock: MockResult) -> None:
     if mock.status == "running":
         _show_running(mock)
     else:
@@ -18,7 +17,6 @@ def show_mock(context: Context, mock: MockResult) -> None:
         heading("Mock debrief", mock_ending(mock), used, f"{mock.score} of 100")
         for round_ in mock.rounds:
             _show_round(round_)
-    suggest(context, mock.steps)
 
 
 def _show_running(mock: MockResult) -> None:

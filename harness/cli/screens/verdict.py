@@ -1,13 +1,18 @@
 """The screen of `check` and `run`."""
 
+from typing import TYPE_CHECKING
+
 import typer
 
 from harness.app.case_reports import CaseReport, Value
 from harness.app.solving.verdict import VerdictResult
-from harness.app.words import NO_EXPECTED_ANSWER
+from harness.app.words import NO_EXPECTED_ANSWER, graded, mock_clock
 from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
 from harness.text import duration, plural, sanitize, verdict_words, wrapped
+
+if TYPE_CHECKING:
+    from harness.app.solving.check import CheckResult
 
 LABEL_WIDTH = 12
 PRINTED_LINES, PRINTED_LINES_OF_A_RUN = 5, 40
@@ -16,7 +21,8 @@ BAR_WIDTH = 20
 HEADINGS = {"accepted": ("✓", "passed"), "not_judged": ("?", "note")}
 
 
-def show_verdict(result: VerdictResult, *labels: str) -> None:
+def show_verdict(result: VerdictResult, *labels: str, is_brief: bool = False) -> None:
+    """A brief one has no pictures of values, and no timings."""
     details = [result.title, *labels]
     if result.total > 1 and result.verdict == "accepted":
         details.append(f"{result.passed} of {result.total} cases passed")
@@ -33,14 +39,35 @@ def show_verdict(result: VerdictResult, *labels: str) -> None:
     elif result.searched:
         remark(f"We tried to break it with {plural(result.searched, 'more input')}, and could not.")
     if result.case:
-        _show_case(result.case)
-        show_failure(result.case, PRINTED_LINES_OF_A_RUN if result.total == 1 else PRINTED_LINES)
-    if result.timings:
+        _show_case(result.case, with_pictures=not is_brief)
+        max_lines = PRINTED_LINES_OF_A_RUN if result.total == 1 else PRINTED_LINES
+        show_failure(result.case, max_lines)
+    if result.timings and not is_brief:
         _show_timings(result)
     for note in result.notes:
         remark(f"{note.fact}\n{note.question}", "note")
     if result.verdict == "not_started":
         remark(_stub_remark(result))
+
+
+def show_follow_up(checked: "CheckResult") -> None:
+    """Shows what is known only once the check is recorded."""
+    mock = checked.mock
+    is_in_debrief = mock and mock.status != "running"
+    debriefed = [round_.kata for round_ in mock.rounds] if mock and is_in_debrief else []
+    if checked.learner_notes:
+        show_learner_notes(checked.learner_notes)
+    if checked.remark:
+        remark(checked.remark)
+    elif checked.graded and checked.result.kata not in debriefed:
+        remark(graded(checked.graded))
+    if mock and checked.has_left_the_mock:
+        from harness.cli.screens.mock import show_mock
+
+        line()
+        show_mock(mock)
+    elif mock:
+        remark(mock_clock(mock.seconds_left), "strong")
 
 
 def print_json(result: VerdictResult) -> None:
@@ -70,23 +97,22 @@ def _show_value(label: str, value: Value, max_rows: int, style: str = "") -> Non
             _row("", row)
 
 
-def show_input(case: CaseReport) -> None:
+def show_input(case: CaseReport, max_rows: int = MAX_PICTURE_ROWS) -> None:
     for index, value in enumerate(case.input.values()):
         if not index:
             line()
-        _show_value("" if index else "Input", value, MAX_PICTURE_ROWS)
+        _show_value("" if index else "Input", value, max_rows)
 
 
-def _show_case(case: CaseReport) -> None:
-    show_input(case)
+def _show_case(case: CaseReport, *, with_pictures: bool) -> None:
+    show_input(case, MAX_PICTURE_ROWS if with_pictures else 0)
     if case.origin:
         _row("", clipped(f"({case.origin})", width() - LABEL_WIDTH), "faint")
     is_unchecked = case.verdict == "accepted" and not case.expected
     got_style = "" if is_unchecked else "good" if case.verdict == "accepted" else "bad"
     for label, value in case.results.items():
-        _show_value(
-            label, value, MAX_ANSWER_ROWS, {"Expected": "good", "Got": got_style}.get(label, "")
-        )
+        style = {"Expected": "good", "Got": got_style}.get(label, "")
+        _show_value(label, value, MAX_ANSWER_ROWS if with_pictures else 0, style)
     if is_unchecked:
         remark(NO_EXPECTED_ANSWER, "note")
 

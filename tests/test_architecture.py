@@ -1,5 +1,7 @@
 """What the contracts in .importlinter cannot say."""
 
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +19,14 @@ def test_the_worker_loads_with_no_package_installed():
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0
     assert done.stderr == ""
+
+
+def test_no_command_loads_the_parts_of_the_server(kata):
+    for words in (["--help"], ["check"], ["list"]):
+        done = kata(*words, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+        loaded = set(re.findall(r"\| +(\S+)$", done.stderr, re.MULTILINE))
+        assert "typer" in loaded
+        assert loaded & {"harness.web", "jinja2", "starlette", "uvicorn", "rocher"} == set()
 
 
 def test_the_harness_names_no_kata_but_the_default():

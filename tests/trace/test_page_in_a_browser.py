@@ -1,7 +1,6 @@
 """The page of `kata trace --html`, used in chromium. Run these with `pytest -m browser`."""
 
 import json
-import shutil
 
 import pytest
 
@@ -70,16 +69,6 @@ class Viewer:
     @property
     def flags(self):
         return {flag.get_attribute("aria-label") for flag in self.page.locator(".flag").all()}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium")
-    assert chromium, "These tests need chromium on the PATH."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -1,0 +1,173 @@
+"""Whole sittings in chromium. Run these with `pytest -m browser`."""
+
+import json
+
+import pytest
+
+from tests.pastes import paste
+from tests.support import learner_source, method, queens, reference
+
+pytestmark = pytest.mark.browser
+
+QUEENS = "/katas/n_queens_ii"
+ALL_PAGES = ("/", "/problems", "/plan", "/lessons", "/lessons/trees", "/progress", "/mock", "/add")
+
+
+def attempts(learner):
+    return json.loads(learner("history", "--all", "--json").stdout)
+
+
+def test_a_newcomer_reaches_a_pass_and_the_next_kata_by_keyboard(tab, kata):
+    for _ in range(11):
+        tab.press("Tab")
+    assert tab.text(":focus") == "Solve a first problem"
+    tab.press("Enter")
+    assert tab.ready().text("h1") == "1. Two Sum"
+    tab.page.keyboard.type("seen = {}\nfor i, x in enumerate(nums):\nif target - x in seen:\n")
+    tab.page.keyboard.type("return [seen[target - x], i]\n")
+    tab.press("Backspace")
+    tab.page.keyboard.type("seen[x] = i")
+    tab.press("Control+'")
+    tab.wait_for("These cases pass")
+    assert "Graded solid" in tab.check()
+    assert kata.file("two_sum").read_text("utf-8") == tab.code
+    assert len(attempts(kata)) == 1
+    with tab.page.expect_navigation():
+        tab.press("n")
+    assert "Two Sum" not in tab.ready().text("h1")
+
+
+def test_a_failure_is_kept_traced_explained_and_fixed(tab, kata):
+    source = learner_source("exact_coin_left_out", "coin_change")
+    assert "Wrong answer" in tab.go("/katas/coin_change").check(source)
+    tab.click("Keep this case")
+    tab.wait_for("Kept in Cases")
+    assert kata.file("coin_change").with_suffix(".cases").exists()
+    tab.click("Trace it")
+    tab.page.frame_locator("#trace iframe").locator(".line.current").wait_for()
+    tab.page.go_back()
+    tab.page.wait_for_selector("#trace", state="hidden")
+    assert "Why counts as a hint" in tab.text("#price")
+    tab.click("Why?")
+    assert "Line 6" in tab.result()
+    tab.page.wait_for_selector("#editor .clue-line")
+    tab.click("Show the fix")
+    tab.click("Apply the fix")
+    assert tab.code != source
+    tab.click("Undo the fix")
+    assert tab.code == source
+    tab.click("Apply the fix")
+    assert "Graded a lapse" in tab.check()
+
+
+def test_cases_are_edited_in_place(tab, kata):
+    tab.go(QUEENS).write(reference("n_queens_ii"))
+    tab.click("Add a case")
+    tab.page.fill("#case-fields textarea", "99")
+    tab.wait_for("99", "#case-fields output")
+    tab.page.fill("#case-fields textarea", "6")
+    tab.press("Control+'")
+    tab.wait_for("These cases pass")
+    tab.wait_for("n = 6", "#result")
+    tab.reload().click("Cases", "tab")
+    tab.click("My case 1")
+    assert tab.page.input_value("#case-fields textarea") == "6"
+    tab.click("Remove")
+    tab.wait_until(lambda: "6" not in kata.file().with_suffix(".cases").read_text("utf-8"))
+
+
+def test_tabs_survive_a_reload_and_the_back_button(tab, kata):
+    tab.go(QUEENS).click("Hints", "tab")
+    tab.click("Show the first hint")
+    tab.wait_for("The signals", "#hints")
+    tab.click("Notes", "tab")
+    tab.page.fill("#notes-text", "Lift the queen.")
+    tab.wait_until(kata.file().with_suffix(".md").exists)
+    tab.reload()
+    assert tab.page.input_value("#notes-text") == "Lift the queen."
+    tab.page.go_back()
+    tab.wait_for("The signals", "#hints")
+
+
+def test_the_editor_and_the_file_follow_each_other(tab, kata):
+    tab.go(QUEENS).type_at_the_end("# typed")
+    tab.wait_until(lambda: kata.file().exists() and "# typed" in kata.file().read_text("utf-8"))
+    kata.write(queens("return 1"))
+    tab.wait_until(lambda: tab.code == queens("return 1"))
+    other = tab.another().go(QUEENS)
+    other.type_at_the_end("# other")
+    tab.wait_until(lambda: tab.code.endswith("# other"))
+    assert attempts(kata) == []
+
+
+def test_a_stopped_server_and_a_closed_tab_lose_no_keystroke(tab, kata):
+    kata.write(queens("return 1"))
+    tab.go(QUEENS).stop_server()
+    tab.type_at_the_end("# offline")
+    tab.wait_for("Not saved", "#save-state")
+    tab.page.close()
+    tab.server.start()
+    again = tab.another()
+    again.page.goto(tab.server.address)
+    again.wait_until(lambda: kata.file().read_text("utf-8").endswith("# offline"))
+
+
+@pytest.mark.parametrize("choice", ["Keep this page's", "Take the file's"])
+def test_where_both_changed_both_are_kept_and_the_learner_chooses(tab, kata, choice):
+    kata.write(queens("return 1"))
+    tab.go(QUEENS).stop_server()
+    tab.type_at_the_end("# mine")
+    mine, theirs = tab.code, queens("return 2")
+    kata.write(theirs)
+    tab.server.start()
+    tab.another().page.goto(tab.server.address)
+    tab.click(choice)
+    chosen = mine if choice.startswith("Keep") else theirs
+    tab.wait_until(lambda: tab.code == kata.file().read_text("utf-8") == chosen)
+    kept = {kata("history", "--show", row["id"]).stdout for row in attempts(kata)}
+    assert kept == {mine, theirs}
+
+
+def test_a_long_check_is_cancelled(tab, kata):
+    tab.go(QUEENS).write(queens("import time; time.sleep(99)"))
+    tab.press("Control+Enter")
+    tab.click("Cancel")
+    assert "Accepted" in tab.check(reference("n_queens_ii"))
+    assert [row["verdict"] for row in attempts(kata)] == ["accepted"]
+
+
+def test_a_search_and_a_plan(tab):
+    tab.go("/problems").page.keyboard.type("queens")
+    tab.wait_for("2 problems")
+    tab.page.reload()
+    tab.wait_for("2 problems")
+    tab.click("Plan", "link")
+    tab.click("Make my plan")
+    tab.page.locator(".today").get_by_text("Take off").click()
+    tab.wait_for("Day off", ".today")
+
+
+def test_a_pasted_problem_is_solved(tab):
+    tab.go("/add").page.fill("[name=paste]", paste())
+    tab.click("Add it")
+    tab.click("Solve it", "link")
+    assert "Wrong answer" in tab.ready().check(method("peaks(self, nums)", "return 0"))
+
+
+def test_a_mock_from_its_clock_to_its_debrief(tab):
+    tab.go("/mock").page.select_option("[name=difficulty]", "easy")
+    tab.click("Start the clock")
+    tab.click("Solve", "link")
+    name = tab.ready().page.get_attribute("main", "data-kata")
+    assert tab.text(".clock").startswith(("44:", "45:"))
+    tab.check(reference(name))
+    tab.click("See the debrief", "link")
+    tab.wait_for("100 of 100")
+
+
+def test_no_page_is_wider_than_half_a_laptop(tab):
+    tab.page.set_viewport_size({"width": 640, "height": 720})
+    tab.server.post("/plan", until="in 5 weeks")
+    for path in (*ALL_PAGES, QUEENS):
+        width = tab.go(path).page.evaluate("document.documentElement.scrollWidth")
+        assert (path, width) == (path, 640)

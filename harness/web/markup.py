@@ -50,7 +50,7 @@ def with_powers(text: str) -> Markup:
 def prose(text: str) -> Markup:
     """An indented paragraph keeps its lines."""
     return Markup().join(
-        Markup("<pre>{}</pre>").format(textwrap.dedent(paragraph))
+        Markup('<pre tabindex="0">{}</pre>').format(textwrap.dedent(paragraph))
         if paragraph.startswith(" ")
         else Markup("<p>{}</p>").format(inline(paragraph))
         for paragraph in text.split("\n\n")
@@ -67,10 +67,10 @@ def highlighted(source: str) -> Markup:
 
 def markdown(text: str) -> Markup:
     def highlight(code: str, language: str, attributes: str) -> str:
-        return highlighted(code) if language == "python" else escape(code)
+        return str(highlighted(code) if language == "python" else escape(code))
 
     parser = MarkdownIt("js-default", {"highlight": highlight}).disable("image")
-    return Markup(parser.render(text))
+    return Markup(parser.render(text).replace("<pre>", '<pre tabindex="0">'))
 
 
 class DiffRow(NamedTuple):

@@ -48,6 +48,12 @@ def test_each_kind_of_kata_is_shown_run_and_failed(serve, kata, name, picture):
     assert picture in html
 
 
+def test_a_lesson_has_its_code_in_colour_and_a_constraint_its_power(serve, kata):
+    server = serve(kata)
+    assert '<code class="language-python"><span' in server.get("/lessons/sliding-window").text
+    assert "10<sup>4</sup>" in server.get("/katas/two_sum").text
+
+
 def test_a_failure_marks_the_difference_the_line_and_the_prints(server):
     crash = triangle("print('so far', n)\nreturn n // 0")
     html = server.html("/katas/triangle/check", text=crash)

@@ -27,6 +27,7 @@ def test_a_newcomer_reaches_a_pass_and_the_next_kata_by_keyboard(tab, kata):
     tab.page.keyboard.type("return [seen[target - x], i]\n")
     tab.press("Backspace")
     tab.page.keyboard.type("seen[x] = i")
+    assert "\n            seen[x] = i\n" in tab.code
     tab.press("Control+'")
     tab.wait_for("These cases pass")
     assert "Graded solid" in tab.check()

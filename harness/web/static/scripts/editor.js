@@ -1,21 +1,37 @@
 // Monaco, set up for a kata's Python.
 
 const COLOURS = {
-  light: { base: "vs", background: "#ffffff", numbers: "#667085", line: "#f5f6fa" },
-  dark: { base: "vs-dark", background: "#171b24", numbers: "#909bb0", line: "#202634" },
+  light: {
+    base: "vs",
+    background: "#ffffff",
+    numbers: "#667085",
+    line: "#f5f6fa",
+    text: "#17733c",
+  },
+  dark: {
+    base: "vs-dark",
+    background: "#171b24",
+    numbers: "#909bb0",
+    line: "#202634",
+    text: "#7fd79b",
+  },
 };
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function followTheme() {
   const name = document.documentElement.dataset.theme || (prefersDark.matches ? "dark" : "light");
-  const { base, background, numbers, line } = COLOURS[name];
+  const { base, background, numbers, line, text } = COLOURS[name];
   const colors = {
     "editor.background": background,
     "editorLineNumber.foreground": numbers,
     "editor.lineHighlightBackground": line,
     "editor.foldBackground": line,
   };
-  monaco.editor.defineTheme(name, { base, inherit: true, rules: [], colors });
+  const rules = [
+    { token: "string", foreground: text },
+    { token: "comment", foreground: numbers },
+  ];
+  monaco.editor.defineTheme(name, { base, inherit: true, rules, colors });
   monaco.editor.setTheme(name);
 }
 
@@ -42,6 +58,14 @@ function foldingRanges(model) {
   return ranges;
 }
 
+/** Monaco's own guess would be misled by the lists in the stub's docstring. */
+function followIndentation(model) {
+  const indent = /^class .*\n+([ \t]+)\S/m.exec(model.getValue())?.[1] ?? "    ";
+  const insertSpaces = !indent.includes("\t");
+  const size = insertSpaces ? indent.length : 4;
+  model.updateOptions({ insertSpaces, tabSize: size, indentSize: size });
+}
+
 export async function createEditor(place, text, isReadOnly) {
   require.config({ paths: { vs: "/vs" } });
   await new Promise((resolve, reject) => require(["vs/editor/editor.main"], resolve, reject));
@@ -52,6 +76,8 @@ export async function createEditor(place, text, isReadOnly) {
   const model = monaco.editor.createModel(text, "python");
   // The server gives a file back its own line endings.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  followIndentation(model);
+  model.onDidChangeContent(() => followIndentation(model));
   return new Editor(
     monaco.editor.create(place, {
       model,
@@ -69,6 +95,8 @@ export async function createEditor(place, text, isReadOnly) {
       foldingImportsByDefault: true,
       // An interview has no completion either, and Enter should always start a line.
       quickSuggestions: false,
+      detectIndentation: false,
+      renderFinalNewline: "on",
       unusualLineTerminators: "off",
     }),
   );

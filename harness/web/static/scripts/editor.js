@@ -4,7 +4,7 @@ const COLOURS = {
   light: {
     base: "vs",
     background: "#ffffff",
-    numbers: "#667085",
+    numbers: "#5b6478",
     line: "#f5f6fa",
     text: "#17733c",
   },
@@ -76,6 +76,8 @@ export async function createEditor(place, text, isReadOnly) {
   const model = monaco.editor.createModel(text, "python");
   // The server gives a file back its own line endings.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  // This waits for Python's rules, without which the first Enter would not indent.
+  await monaco.editor.colorize("", "python", {});
   followIndentation(model);
   model.onDidChangeContent(() => followIndentation(model));
   return new Editor(

@@ -16,6 +16,7 @@ const COLOURS = {
     text: "#7fd79b",
   },
 };
+const MAX_LINES_READ_FIRST = 500;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function followTheme() {
@@ -76,8 +77,9 @@ export async function createEditor(place, text, isReadOnly) {
   const model = monaco.editor.createModel(text, "python");
   // The server gives a file back its own line endings.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  // This waits for Python's rules, without which the first Enter would not indent.
+  // Enter indents only once Python's rules have loaded, and the lines above have been read.
   await monaco.editor.colorize("", "python", {});
+  model.tokenization.forceTokenization(Math.min(model.getLineCount(), MAX_LINES_READ_FIRST));
   followIndentation(model);
   model.onDidChangeContent(() => followIndentation(model));
   return new Editor(

@@ -16,7 +16,7 @@ ONE_OF_EACH_KIND = {
     *("clone_graph", "alien_dictionary", "find_median_from_data_stream"),
     "encode_and_decode_strings",
 }
-# All of the search that `kata verify` makes would take hours.
+# The whole search of `kata verify`, on every kata, would not fit the time that CI has.
 SHORT_SEARCH = 0.25
 RIGHT = reference("has_repeat")
 MISTAKEN = edited("has_repeat", "return True", "return False")

@@ -66,3 +66,27 @@ def test_a_plan_that_cannot_be_made_stores_nothing(kata, options, reason):
     assert done.returncode == 2
     assert reason in prose(done.stderr)
     assert plan(kata) is None
+
+
+def test_a_day_off_moves_its_work_and_can_be_taken_back(kata):
+    first = plan(kata, "--until", "in 2 weeks")
+    today, tomorrow, *_ = plan(kata, "--day-off", "today")["days"]
+    assert today["new"] == []
+    assert tomorrow["new"] == first["days"][0]["new"]
+    assert plan(kata, "--minutes", 60)["days"][0] == today
+    assert plan(kata, "--day-on", "today") == first
+    assert "is not before your interview" in kata("plan", "--day-off", "in 3 weeks").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("QUEEN", ["n_queens", "n_queens_ii"]),
+        ("52", ["n_queens_ii"]),
+        ("https://neetcode.io/problems/two-integer-sum", ["two_sum"]),
+        ("no such words", []),
+    ],
+)
+def test_the_list_is_searched(kata, text, names):
+    rows = json.loads(kata("list", "--search", text, "--json").stdout)
+    assert sorted(row["kata"] for row in rows) == names

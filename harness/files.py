@@ -72,6 +72,7 @@ def encode(text: str, name: object, *, like: bytes, is_source: bool) -> bytes:
         data = mark + text.encode()
         if is_source:
             data = text.encode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
+            importlib.util.decode_source(data)  # In UTF-16, the declaration itself is unreadable.
     except (SyntaxError, UnicodeError, LookupError):
         raise BadInput(f"{name} cannot be written in the encoding that it declares.") from None
     return data

@@ -69,6 +69,8 @@ def search_listings(text: str, listings: Sequence[Listing]) -> list[Listing]:
     part = naming_part(text.strip())
     words, key = words_of(part), squeezed(part)
     by_slug = _by_neetcode_slug(key, listings)
+    if by_slug and "/" in text:
+        return by_slug
     return [
         listing
         for listing in listings

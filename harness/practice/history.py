@@ -37,8 +37,10 @@ def sitting_start(records: Records, kata: str) -> float:
     if not (reviews := records.reviews(kata)):
         return 0
     reviewed, fresh = reviews[-1].time, last_fresh_stub(records, kata)
-    start = max(reviewed + SITTING_SECONDS, fresh - SITTING_SECONDS)
-    return min(start, fresh) if fresh > reviewed else start
+    if fresh > reviewed:
+        return min(max(reviewed + SITTING_SECONDS, fresh - SITTING_SECONDS), fresh)
+    due = datetime.fromisoformat(reviews[-1].due).timestamp()
+    return max(reviewed + SITTING_SECONDS, min(due, records.now - SITTING_SECONDS))
 
 
 def seconds_so_far(records: Records, kata: str) -> float:

@@ -1,7 +1,7 @@
 """Actions on the learner's files: their code, their notes and their cases."""
 
 from harness.app.solving import cases, start
-from harness.app.solving.editing import FileKind, keep_file, read_file, save_file
+from harness.app.solving.editing import FileKind, keep_text, read_file, save_file
 from harness.web.visit import Reply, Visit
 
 
@@ -22,7 +22,7 @@ def save(visit: Visit) -> Reply:
 
 
 def keep(visit: Visit) -> Reply:
-    keep_file(visit.context, visit.kata)
+    keep_text(visit.context, visit.kata, _kind(visit), visit.text("text"))
     return {}
 
 

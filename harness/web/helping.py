@@ -25,6 +25,8 @@ def hints(visit: Visit) -> Reply:
 
 def editorial(visit: Visit) -> Reply:
     context, costs = visit.context, prices(visit.context, visit.kata)
+    if costs.is_free and visit.text("shown"):
+        return {"isSame": True}
     revealed = reveal(context, visit.kata) if costs.is_free or visit.text("accepted") else None
     return visit.panel("editorial", revealed=revealed, prices=costs, titles=titles(context))
 

@@ -44,14 +44,8 @@ def set_up_next(visit: Visit) -> Reply:
 
 
 def problems(visit: Visit) -> Response:
-    context, status = visit.context, visit.text("status")
-    result = list_katas(context, _filters(visit), due=status == "due")
-    if status not in ("", "due"):
-        groups = (
-            group._replace(katas=[row for row in group.katas if row.status == status])
-            for group in result.groups
-        )
-        result = result._replace(groups=[group for group in groups if group.katas])
+    context = visit.context
+    result = list_katas(context, _filters(visit), status=visit.text("status") or None)
     return visit.page("problems", result=result, choices=choices(context), query=visit.data)
 
 

@@ -1,6 +1,7 @@
 """One request, as a handler sees it, and the two plain kinds of endpoint."""
 
 import json
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
@@ -46,10 +47,9 @@ class Visit:
         return [_typed(text, str, name) for text in _typed(self.data.get(name, []), list, name)]
 
     def number(self, name: str) -> int:
-        try:
-            return int(self.text(name))
-        except ValueError:
-            raise BadField(name, f"Give a whole number for the {name}.") from None
+        if not re.fullmatch(r"-?[0-9]{1,15}", text := self.text(name).strip()):
+            raise BadField(name, f"Give a whole number for the {name}.")
+        return int(text)
 
     def fields(self, name: str) -> dict[str, str]:
         return _fields(self.data.get(name) or {}, name)
@@ -70,7 +70,11 @@ class Visit:
             warnings=self.warnings,
             **values,
         )
-        return HTMLResponse(html.encode(errors="backslashreplace"), status)
+        return HTMLResponse(_encodable(html), status)
+
+
+def _encodable(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
 
 
 def _typed(value: Any, kind: type[Any], name: str) -> Any:
@@ -90,9 +94,14 @@ async def read_visit(request: Request) -> Visit:
         if len(body) > MAX_BODY_BYTES:
             raise HTTPException(413, "That is over the limit of 16 MB.")
     try:
-        return Visit(request, _typed(json.loads(body), dict, "its body"))
+        visit = Visit(request, _typed(json.loads(body), dict, "its body"))
     except (ValueError, RecursionError, BadInput):
         raise HTTPException(400, "The request is malformed: its body must be JSON.") from None
+    # A tab may have stayed open while another workspace took its port.
+    root = _encodable(str(visit.context.workspace.root)).decode()
+    if visit.data.get("workspace", root) != root:
+        raise HTTPException(409, f"This address now serves another workspace, {root}.")
+    return visit
 
 
 def failure(error: Exception) -> Reply:

@@ -3,8 +3,9 @@
 import pytest
 
 from harness.app.solving.cases import change_case, list_cases
-from harness.app.solving.editing import read_file, save_file
+from harness.app.solving.editing import is_autosave, keep_text, read_file, save_file
 from harness.app.studying.history import list_attempts, text_of
+from harness.app.studying.next_kata import next_kata
 from harness.errors import BadField, BadInput
 from tests.app.workbench import RIGHT, WRONG
 
@@ -29,6 +30,41 @@ def test_a_file_that_changed_meanwhile_is_left_and_both_are_kept(app):
     assert save(app, RIGHT, "what the editor saw") == WRONG
     assert app.file().read_text("utf-8") == WRONG
     assert kept(app) == {RIGHT, WRONG}
+
+
+def test_a_conflict_is_no_start_on_a_review(app):
+    app.check(RIGHT)
+    app.file().write_bytes(RIGHT.encode())
+    app.days_ahead = 30
+    save(app, WRONG, "what the editor saw")
+    assert app(next_kata).reason == "review"
+    assert "NotImplementedError" in app.file().read_text("utf-8")
+
+
+def test_a_watcher_can_tell_a_save_of_the_page_from_a_later_one(app):
+    save(app, WRONG)
+    assert app(is_autosave, WRONG.encode())
+    assert not app(is_autosave, RIGHT.encode())
+    app.days_ahead = 1
+    assert not app(is_autosave, WRONG.encode())
+
+
+def test_notes_are_kept_only_if_they_were_replaced(app):
+    app.file(suffix=".md").write_bytes(b"first\nsecond\n")
+    app(keep_text, "triangle", "notes", "first")
+    app(keep_text, "triangle", "notes", "gone")
+    assert [path.read_bytes() for path in app.file().parent.glob("*.txt")] == [b"gone"]
+
+
+def test_text_that_could_not_be_read_back_is_not_saved(app):
+    with pytest.raises(BadInput):
+        save(app, "# coding: utf-16\n")
+    assert not app.file().exists()
+
+
+def test_the_copy_of_a_case_is_not_stored(app):
+    assert app(change_case, "triangle", None, {"n": "7"}) == {"n": "7"}
+    assert app(change_case, "triangle", None, {"n": " 7 "}) is None
 
 
 def test_notes_that_conflict_are_kept_beside_their_file(app):

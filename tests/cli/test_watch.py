@@ -7,10 +7,17 @@ import queue
 import select
 import sys
 import threading
+import time
 
 import pyte
 import pytest
 
+from harness.app.solving.editing import save_file
+from harness.app.solving.saves import Saves
+from harness.app.studying.listing import Filters
+from harness.app.studying.mock import start_mock
+from harness.app.submission import Source
+from tests.app.workbench import RIGHT, WRONG, Workbench
 from tests.support import (
     has_repeat,
     learner_source,
@@ -99,6 +106,21 @@ def test_a_program_that_names_a_kata_gets_the_verdicts_of_no_other(tiny):
         assert verdicts.get(timeout=60) == "accepted"
 
 
+def test_it_judges_neither_a_save_of_the_page_nor_a_mock_that_it_was_not_in(tmp_path):
+    app = Workbench(tmp_path)
+    app.file().write_bytes(WRONG.encode())
+    saves = Saves(app.context, Source("triangle"), follows=True)
+    wait_until(saves.has_a_new_one)
+    app(save_file, "triangle", "solution", RIGHT, [WRONG])
+    app(save_file, "pair_sum", "solution", RIGHT, [])
+    app(start_mock, Filters(search="has repeat"), 1, 30, strict=False)
+    app.file("has_repeat").write_bytes(WRONG.encode())
+    for _ in range(50):
+        assert not saves.has_a_new_one()
+        time.sleep(0.02)
+    assert saves.kata == "triangle"
+
+
 class Terminal:
     """A pane of 80 by 12, with `check --watch` in it."""
 
@@ -161,6 +183,8 @@ def test_the_verdict_stays_in_view_through_hints_a_trace_and_why(kata, pane):
     wait_until(lambda: terminal.rows[1:10] == first_page[2:11])
     terminal.press("v")
     assert terminal.wait_for("Expected 2")[0] == heading
+    terminal.press("h")
+    terminal.wait_for("hint 2 of 6")
     assert json.loads(kata("hint", "--json").stdout)["number"] == 3
 
 
@@ -170,7 +194,8 @@ def test_next_moves_on_and_quit_gives_the_terminal_back(tiny, pane):
     tiny.write(reference("triangle"))
     terminal = pane(tiny, "triangle")
     terminal.wait_for("Graded solid")
-    wait_until(lambda: terminal.press("n") or "Wrote the stub" in " ".join(terminal.rows))
+    terminal.press("n")
+    terminal.wait_for("Wrote the stub")
     tiny.write(has_repeat("return 1 / 0"), "has_repeat")
     assert terminal.wait_for("ZeroDivisionError")[0].startswith("✗ Runtime error")
     terminal.press("q")
@@ -178,11 +203,12 @@ def test_next_moves_on_and_quit_gives_the_terminal_back(tiny, pane):
     assert termios.tcgetattr(terminal.theirs)[3] & termios.ECHO
 
 
-def test_text_that_is_pasted_into_the_pane_takes_no_help(tiny, pane):
+def test_text_that_is_meant_for_another_window_takes_no_help(tiny, pane):
     tiny.write(triangle("return n"))
     terminal = pane(tiny)
     terminal.wait_for("help lowers the grade")
     terminal.press("while queue: how")
+    time.sleep(1)  # A key acts only after a pause.
     save(tiny, reference("triangle"))
     assert terminal.wait_for("Graded solid")[0].startswith("✓ Accepted")
 

@@ -1,5 +1,6 @@
 """Nobody but its owner reaches the server."""
 
+import asyncio
 import json
 import re
 import signal
@@ -11,6 +12,7 @@ import pytest
 from starlette.routing import Mount
 
 from harness.app.context import Context
+from harness.web.gate import Gate
 from harness.web.routes import application
 from tests.support import FIXTURES, triangle
 
@@ -68,6 +70,29 @@ def test_the_token_is_exchanged_for_a_cookie_and_leaves_the_address(server):
     assert "HttpOnly" in response.headers["Set-Cookie"]
     assert server.token.removeprefix("token=") not in response.headers["Set-Cookie"]
     assert server.get("/?token=guess", Cookie=None).status == 403
+
+
+def test_the_token_that_opens_the_browser_works_once():
+    gate, statuses = Gate(None, 1), []
+
+    async def send(message):
+        statuses.append(message.get("status"))
+
+    for token in (gate.launch_token, gate.launch_token, gate.token, gate.token):
+        scope = {
+            "type": "http",
+            "method": "GET",
+            "path": "/",
+            "headers": [(b"host", b"127.0.0.1:1")],
+        }
+        asyncio.run(gate(scope | {"query_string": f"token={token}".encode()}, None, send))
+    assert list(filter(None, statuses)) == [303, 403, 303, 303]
+
+
+def test_the_tab_of_another_workspace_saves_nothing(server, tiny):
+    body = json.dumps({"text": "# Mine.", "bases": [], "workspace": "elsewhere"})
+    assert server.request("POST", "/katas/triangle/save", body).status == 409
+    assert not tiny.file().exists()
 
 
 def test_each_start_has_a_token_of_its_own(server):

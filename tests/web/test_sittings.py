@@ -95,10 +95,13 @@ def test_the_editor_and_the_file_follow_each_other(tab, kata):
     tab.wait_until(lambda: kata.file().exists() and "# typed" in kata.file().read_text("utf-8"))
     kata.write(queens("return 1"))
     tab.wait_until(lambda: tab.code == queens("return 1"))
+    (draft,) = attempts(kata)
+    assert kata("history", "--show", draft["id"]).stdout.endswith("# typed")
     other = tab.another().go(QUEENS)
     other.type_at_the_end("# other")
     tab.wait_until(lambda: tab.code.endswith("# other"))
-    assert attempts(kata) == []
+    assert attempts(kata) == [draft]
+    assert draft["verdict"] is None
 
 
 def test_a_stopped_server_and_a_closed_tab_lose_no_keystroke(tab, kata):
@@ -127,6 +130,14 @@ def test_where_both_changed_both_are_kept_and_the_learner_chooses(tab, kata, cho
     tab.wait_until(lambda: tab.code == kata.file().read_text("utf-8") == chosen)
     kept = {kata("history", "--show", row["id"]).stdout for row in attempts(kata)}
     assert kept == {mine, theirs}
+
+
+def test_an_open_editorial_has_its_price_again_after_a_reset(tab, kata):
+    tab.go(QUEENS).check(reference("n_queens_ii"))
+    tab.click("Editorial", "tab")
+    tab.wait_for("Approaches", "#editorial")
+    kata("reset")
+    tab.wait_for("graded a lapse", "#editorial")
 
 
 def test_a_long_check_is_cancelled(tab, kata):

@@ -7,7 +7,9 @@ from harness.app.context import Context
 from harness.app.policy import Policy, charge
 from harness.app.results import Step
 from harness.errors import BadInput
-from harness.practice.help import hints_seen, mark_hint_seen
+from harness.practice.help import help_taken, hints_seen, mark_hint_seen
+from harness.practice.history import sitting_start
+from harness.practice.store.records import Records
 from harness.problem.definition import Kata
 
 TITLES = {
@@ -62,9 +64,15 @@ def hint(context: Context, name: str | None, number: int | None = None) -> HintR
 
 
 def earlier_hints(context: Context, name: str | None) -> HintResult:
-    """Returns those that were given since the last fresh stub, at no cost."""
+    """Returns those that were given, if this sitting has paid for a hint or has had its grade."""
     kata = context.kata(name)
-    hints = _hints(kata, context.read(lambda records: hints_seen(records, kata.name)) or [])
+
+    def paid_for(records: Records) -> list[int]:
+        start = sitting_start(records, kata.name)
+        is_free = records.now < start or help_taken(records, kata.name, start)["hint"]
+        return hints_seen(records, kata.name) if is_free else []
+
+    hints = _hints(kata, context.read(paid_for) or [])
     total = len(TITLES) if kata.hints else 0
     steps = [Step("hint", kata.name)] if len(hints) < total else []
     return HintResult(kata.name, kata.title, None, total, hints, steps)

@@ -9,7 +9,7 @@ from harness.practice.help import help_taken
 from harness.practice.store.records import Records
 
 GRADED = "Free, since this sitting has had its grade."
-SOLVED = "Free, unless you solve it from a fresh stub within 8 hours."
+SOLVED = "Free, unless you solve it again within 8 hours."
 REVEALED = "Free, since you have seen a solution in this sitting already."
 SHAKY = "Your pass will be graded shaky at best, so the kata returns sooner."
 LAPSE = "Your pass will be graded a lapse, so the kata returns very soon."
@@ -23,24 +23,22 @@ class Prices(NamedTuple):
     is_free: bool = False
     # Whether the learner's notes count as a hint, and their old solutions as a reveal.
     past_work_counts: bool = False
-
-    @property
-    def in_brief(self) -> str:
-        """What a hint or `why` costs, in a few words."""
-        if self.past_work_counts:
-            return "help costs points"
-        return "help lowers the grade" if self.hint == SHAKY else ""
+    # What a hint or `why` costs, in a few words.
+    in_brief: str = ""
 
 
 def prices(context: Context, name: str) -> Prices:
     policy = Policy.of(context)
-    if name in policy.katas_in_mock:
+    if policy.mock and name in policy.katas_in_mock:
         hint, why = (
             f"It costs {policy.points(kind, name)} of this kata's {mocks.FULL_SCORE} points."
             for kind in ("hint", "why")
         )
         reveal = "It costs all of this kata's points, and is graded a lapse."
-        return Prices(hint, why, reveal, past_work_counts=True)
+        has_revealed = any(
+            round_.kata == name and round_.help["reveal"] for round_ in policy.mock.rounds
+        )
+        return Prices(hint, why, reveal, has_revealed, True, "help costs points")
     sitting = context.read(lambda records: _sitting(records, name))
     is_same_sitting, has_revealed = sitting or (False, False)
     listing, today = context.catalogue.listing(name), context.today()
@@ -54,7 +52,7 @@ def prices(context: Context, name: str) -> Prices:
         return Prices(REVEALED, REVEALED, REVEALED, is_free=True)
     if is_done:
         return Prices(SOLVED, SOLVED, SOLVED)
-    return Prices(SHAKY, SHAKY, LAPSE)
+    return Prices(SHAKY, SHAKY, LAPSE, in_brief="help lowers the grade")
 
 
 def _sitting(records: Records, name: str) -> tuple[bool, bool]:

@@ -42,13 +42,18 @@ def validate_case(context: Context, name: str, fields: Fields) -> None:
 def change_case(
     context: Context, name: str, old: Fields | None, new: Fields | None
 ) -> Fields | None:
-    """Keeps a new case, removes an old one, or both in one place. Returns the new one as stored."""
+    """Keeps a new case, removes an old one, or both in one place. Returns the new one as stored.
+
+    The copy of an example or of another case is not stored.
+    """
     kata = context.kata(name)
     before, after = (parse_fields(kata, fields) if fields else None for fields in (old, new))
     # A case that becomes the twin of another would be lost at its next change.
     own = {case.text for case in kata_files.own_cases(context.workspace, kata)[0]}
     if before and after and after.text != before.text and after.text in own:
         raise BadInput("You have this case already.")
+    if not before and after and after.text in own | {case.text for case in kata.examples}:
+        return None
     if before:
         kata_files.replace_case(context.workspace, kata, before, after)
     if after:

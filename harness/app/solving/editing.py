@@ -1,6 +1,8 @@
 """The learner's files as an editor holds them. The file is the truth, and saving is no attempt."""
 
+import json
 import time
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -15,6 +17,8 @@ from harness.practice.store.records import Records
 from harness.problem import stub
 
 FileKind = Literal["solution", "notes"]
+# A watcher has seen a save by then. The same text, any later, was saved by the learner.
+AUTOSAVE_SECONDS = 5
 
 
 class SaveResult(NamedTuple):
@@ -41,23 +45,48 @@ def save_file(
     while True:
         old = files.read_if_present(path, MAX_SOURCE_BYTES)
         new = _encode(text, path, old or b"")
+        if kind == "solution":
+            _note_autosave(context, new)
         if old is None:
             if context.workspace.create(path, new):
                 return _begun(context, name, kind)
         elif (current := _decode(old, path)) == text:
             return SaveResult()
         elif current not in bases:
-            _keep_both(context, name, path, old, new)
+            _keep(context, name, path, file=old, editor=new)
             return SaveResult(current)
         elif files.write(path, new, replacing=old):
             return SaveResult()
 
 
-def keep_file(context: Context, name: str) -> None:
-    """Puts the solution into the history as a draft, before an editor replaces its text."""
-    if data := files.read_if_present(_path(context, name, "solution"), MAX_SOURCE_BYTES):
-        with context.store.open(write=True) as records:
-            history.keep_draft(records, name, data)
+def keep_text(context: Context, name: str, kind: FileKind, text: str) -> None:
+    """Keeps what an editor is about to replace, unless it is notes that were only added to."""
+    path = _path(context, name, kind)
+    if kind == "solution" or text.strip() not in (read_file(context, name, kind) or ""):
+        like = files.read_if_present(path, MAX_SOURCE_BYTES) or b""
+        _keep(context, name, path, editor=_encode(text, path, like))
+
+
+def is_autosave(context: Context, data: bytes) -> bool:
+    """Whether `save_file` wrote this lately, and so nobody asked for it to be judged."""
+    return _digest(data) in (context.read(_recent_autosaves) or {})
+
+
+def _recent_autosaves(records: Records) -> dict[str, float]:
+    times = json.loads(records.state("autosaves") or "{}")
+    return {digest: at for digest, at in times.items() if abs(records.now - at) < AUTOSAVE_SECONDS}
+
+
+def _note_autosave(context: Context, data: bytes) -> None:
+    def note(records: Records) -> None:
+        times = _recent_autosaves(records) | {_digest(data): records.now}
+        records.set_state("autosaves", json.dumps(times))
+
+    context.write(note)
+
+
+def _digest(data: bytes) -> str:
+    return f"{zlib.crc32(data):08x}"
 
 
 def _path(context: Context, name: str, kind: FileKind) -> Path:
@@ -86,14 +115,14 @@ def _begun(context: Context, name: str, kind: FileKind) -> SaveResult:
     return SaveResult()
 
 
-def _keep_both(context: Context, name: str, path: Path, *versions: bytes) -> None:
+def _keep(context: Context, name: str, path: Path, **versions: bytes) -> None:
     """Solutions go into the history. Notes have none, and nor has a workspace without a store."""
 
     def keep(records: Records) -> bool:
-        return all(history.keep_draft(records, name, data) for data in versions)
+        return all(history.keep_draft(records, name, data) for data in versions.values())
 
     if path.suffix == ".py" and context.write(keep):
         return
-    for side, data in zip(("file", "editor"), versions):
+    for side, data in versions.items():
         copy = path.with_name(f"{path.name}.{time.strftime('%Y%m%d-%H%M%S')}.{side}.txt")
         context.workspace.create(copy, data)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from harness import files
 from harness.app.context import Context
+from harness.app.policy import Policy
+from harness.app.solving.editing import is_autosave
 from harness.app.submission import MAX_SOURCE_BYTES, Source, load
 from harness.errors import BadInput
 
@@ -29,6 +31,7 @@ class Saves:
         self._save_times, self._scanned_at = self._context.workspace.save_times(), time.monotonic()
         self.kata, self.path = submission.kata.name, submission.path
         self._changed_at = self._read_at = time.monotonic()
+        self._is_starting = True
         self._status: tuple[int, ...] = ()
         self._reported: tuple[tuple[int, ...], bytes | None] = (), None
 
@@ -40,7 +43,7 @@ class Saves:
         """Moves to this kata, and takes what its file holds now for no save."""
         self._watch(kata, self._context.workspace.file(kata))
         self._status = self._stat()
-        self._reported = self._status, self._read()
+        self._reported = self._status, _read(self.path)
         self._save_times = self._context.workspace.save_times()
 
     def has_a_new_one(self) -> bool:
@@ -57,15 +60,18 @@ class Saves:
         was_just_read = status == self._reported[0] and now - self._read_at < READ_SECONDS
         if not is_settled or was_just_read:
             return False
-        before, self._reported, self._read_at = self._reported, (status, self._read()), now
-        return self._reported != before
+        before, self._reported, self._read_at = self._reported, (status, _read(self.path)), now
+        is_first, self._is_starting = self._is_starting, False
+        return self._reported != before and (is_first or not self._is_autosave(self._reported[1]))
+
+    def _is_autosave(self, data: bytes | None) -> bool:
+        return self.is_own and data is not None and is_autosave(self._context, data)
 
     def _watch(self, kata: str, path: Path) -> None:
         self.kata, self.path = kata, path
         self._status, self._reported = (), ((), None)
 
     def _follow(self) -> None:
-        """A stub that another command has written is no save."""
         workspace, catalogue = self._context.workspace, self._context.catalogue
         before, times = self._save_times, workspace.save_times()
         self._save_times = before | times
@@ -73,8 +79,17 @@ class Saves:
         for name in sorted(saved, key=times.__getitem__, reverse=True):
             if name == self.kata:
                 return
-            if catalogue.exists(name) and workspace.has_work(catalogue, name):
+            if catalogue.exists(name) and self._may_follow(name):
                 return self._watch(name, workspace.file(name))
+
+    def _may_follow(self, name: str) -> bool:
+        """Not onto a stub, the page's own save, or into a mock, where each failure has a price."""
+        workspace, mock = self._context.workspace, Policy.of(self._context).mock
+        in_mock = [round_.kata for round_ in mock.rounds] if mock else []
+        if name in in_mock and self.kata not in in_mock:
+            return False
+        is_work = workspace.has_work(self._context.catalogue, name)
+        return is_work and not self._is_autosave(_read(workspace.file(name)))
 
     def _stat(self) -> tuple[int, ...]:
         try:
@@ -83,8 +98,9 @@ class Saves:
             return ()
         return found.st_size, found.st_mtime_ns, found.st_ino
 
-    def _read(self) -> bytes | None:
-        try:
-            return files.read_bytes(self.path, MAX_SOURCE_BYTES)
-        except BadInput:
-            return None  # The check says why.
+
+def _read(path: Path) -> bytes | None:
+    try:
+        return files.read_bytes(path, MAX_SOURCE_BYTES)
+    except BadInput:
+        return None  # The check says why.

@@ -92,8 +92,13 @@ def titles(context: Context) -> dict[str, str]:
     return {kata.name: kata.title for kata in context.catalogue.listings}
 
 
-def list_katas(context: Context, filters: Filters = ALL, *, due: bool = False) -> ListResult:
-    """The katas of a mock come last, and under no filter that would place them."""
+def list_katas(
+    context: Context, filters: Filters = ALL, *, status: str | None = None
+) -> ListResult:
+    """The katas of a mock come last, and under no filter that would place them.
+
+    `status` is a kata's own, or "due".
+    """
     today, policy = context.today(), Policy.of(context)
     lists = {name: set(katas) for name, katas in context.catalogue.lists.items()}
 
@@ -111,7 +116,11 @@ def list_katas(context: Context, filters: Filters = ALL, *, due: bool = False) -
         )
 
     everything = context.progress(filters.select(context.catalogue))
-    rows = [row_of(progress) for progress in everything if not due or progress.is_due(today)]
+    rows = [
+        row_of(progress)
+        for progress in everything
+        if status in (None, progress.status) or (status == "due" and progress.is_due(today))
+    ]
     is_unfiltered = filters._replace(search=None) == ALL
     hidden = [row for row in rows if not row.pattern] if is_unfiltered else []
     rows = [row for row in rows if row.pattern] + sorted(hidden, key=lambda row: row.kata)

@@ -26,7 +26,9 @@ def list_katas(
 ) -> None:
     """List the katas by pattern, with status and due date."""
     result = listing.list_katas(
-        context.obj, listing.Filters(list_name, pattern, difficulty, search), due=due
+        context.obj,
+        listing.Filters(list_name, pattern, difficulty, search),
+        status="due" if due else None,
     )
     if as_json:
         return terminal.as_json(result)

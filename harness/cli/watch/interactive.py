@@ -34,19 +34,27 @@ def watch_in_a_pane(context: Context, saves: Saves, options: CheckOptions) -> No
         contextlib.suppress(KeyboardInterrupt),
     ):
         watcher = _Watcher(context, saves, options, checks, help_tasks)
-        actions: dict[str, Callable[[], None]] = {
+        actions: dict[str | None, Callable[[], None]] = {
             "h": watcher.hint,
             "w": watcher.why,
             "t": watcher.trace,
             "n": watcher.next_kata,
+        }
+        moves: dict[str, Callable[[], None]] = {
             " ": pane.turn_page,
             "up": partial(pane.scroll, -1),
             "down": partial(pane.scroll, 1),
             **dict.fromkeys(BACK_KEYS, watcher.back),
         }
         terminal.clear()
-        while "q" not in (keys := [key.lower() for key in read_keys(POLL_SECONDS)]):
-            for key in filter(actions.__contains__, keys):
+        lone_keys = keyboard.LoneKeys()
+        while True:
+            keys = read_keys(POLL_SECONDS)
+            for move in filter(None, map(moves.get, keys)):
+                move()
+            if (key := lone_keys.take([key for key in keys if key not in moves])) == "q":
+                break
+            if key in actions:
                 actions[key]()
             watcher.poll()
             pane.draw(watcher.frame)
@@ -58,6 +66,7 @@ class _View:
 
     def __init__(self, screen: Screen, status: str = "") -> None:
         self.screen, self.status, self.warnings = screen, status, dict[str, None]()
+        self.has_hints = False
 
     def warn(self, text: str) -> None:
         self.warnings = self.warnings | {text: None}
@@ -76,6 +85,8 @@ class _Watcher:
     @property
     def frame(self) -> Frame:
         shown, keys = self._help or self._main, ["h hint", "w why", "t trace"]
+        if shown.has_hints:
+            keys[0] = "h more"
         keys += ["n next"] * self._saves.is_own + ["v back"] * bool(self._help) + ["q quit"]
         status = shown.status or self._main.status or self._price
         overlay = self._help.screen if self._help else None
@@ -137,13 +148,17 @@ class _Watcher:
     # Help is imported at its key, so that the first verdict does not wait for it.
 
     def hint(self) -> None:
-        from harness.app.helping.hint import hint
+        from harness.app.helping.hint import earlier_hints, hint
         from harness.cli.screens.hints import show_hints
 
-        kata = self._saves.kata
+        kata, wants_another = self._saves.kata, bool(self._help and self._help.has_hints)
 
         def work(context: Context, source: Source, view: _View) -> None:
-            given = hint(context, kata)
+            given, view.has_hints = earlier_hints(context, kata), True
+            if wants_another or not given.hints:
+                given = hint(context, kata)
+            else:
+                given = given._replace(number=given.hints[-1].number)
             newest_first = given._replace(hints=given.hints[::-1])
             view.screen = lambda is_tight: show_hints(newest_first)
 

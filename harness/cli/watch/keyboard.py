@@ -9,8 +9,24 @@ from collections.abc import Callable, Iterator
 
 # Takes the seconds to wait, and gives the keys: letters, or names such as "up".
 ReadKeys = Callable[[float], list[str]]
-# More at once is text that was meant for another window.
-MAX_AT_ONCE = 4
+PAUSE_SECONDS = 0.25
+
+
+class LoneKeys:
+    """Lets through a key that has a pause on both sides. Others were meant for another window."""
+
+    def __init__(self) -> None:
+        self._run: list[str] = []
+        self._last_at = 0.0
+
+    def take(self, keys: list[str]) -> str | None:
+        if keys:
+            self._run, self._last_at = self._run + keys, time.monotonic()
+        elif self._run and time.monotonic() - self._last_at > PAUSE_SECONDS:
+            run, self._run = self._run, []
+            return run[0].lower() if len(run) == 1 else None
+        return None
+
 
 if sys.platform == "win32":
     import msvcrt
@@ -28,7 +44,7 @@ if sys.platform == "win32":
             while msvcrt.kbhit():
                 key = msvcrt.getwch()
                 keys.append(_ARROWS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key)
-            return keys if len(keys) <= MAX_AT_ONCE else []
+            return keys
 
         yield read
 
@@ -56,9 +72,10 @@ else:
         def read(seconds: float) -> list[str]:
             if not select.select([terminal], [], [], seconds)[0]:
                 return []
-            # With nothing to read, the terminal has gone.
-            keys = _KEY.findall(os.read(terminal, 4096).decode(errors="replace") or "q")
-            return [_ARROWS.get(key, key) for key in keys] if len(keys) <= MAX_AT_ONCE else []
+            if not (data := os.read(terminal, 4096)):
+                raise KeyboardInterrupt  # The terminal has gone.
+            keys = _KEY.findall(data.decode(errors="replace"))
+            return [_ARROWS.get(key, key) for key in keys]
 
         def resume(number: int, frame: object) -> None:
             tty.setcbreak(terminal)

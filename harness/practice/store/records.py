@@ -132,7 +132,8 @@ class Records:
         return self._last_by_kata("attempts", _PASSED, having="sum(manner != 'repeat')")
 
     def last_tries(self) -> dict[str, float]:
-        return self._last_by_kata("attempts", _WORK)
+        """A draft is no try: it may be the old solution, kept from a conflict."""
+        return self._last_by_kata("attempts", f"{_WORK} AND verdict IS NOT NULL")
 
     def last_events(self, *kinds: EventKind) -> dict[str, float]:
         return self._last_by_kata("events", f"kind IN ({', '.join('?' * len(kinds))})", *kinds)

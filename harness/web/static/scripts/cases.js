@@ -3,7 +3,7 @@
 import { byId, debounced, element, notice } from "./elements.js";
 import { post } from "./server.js";
 
-const VALIDATION_DELAY = 250;
+const [VALIDATION_DELAY, RETRY_DELAY] = [250, 1000];
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const button = (label, onclick) => element("button", { className: "button", onclick }, label);
 
@@ -12,7 +12,7 @@ export class Cases {
   #cases = [];
   #chosen = 0;
   #queue = Promise.resolve();
-  #commitSoon = debounced((one) => this.#commit(one), VALIDATION_DELAY);
+  #commitSoon = debounced(() => this.#commitAll(), VALIDATION_DELAY);
 
   constructor(kata, onTrace) {
     Object.assign(this, { address: `/katas/${kata}/cases`, onTrace });
@@ -22,13 +22,12 @@ export class Cases {
       sessionStorage.setItem(this.address, JSON.stringify([this.#cases, this.#chosen]));
     });
     addEventListener("focus", () => this.#inTurn(() => this.#load()));
-    this.#inTurn(() => this.#load().then(() => this.#draw()));
+    this.#inTurn(() => this.#load().then(() => this.#draw())).then(() => this.#commitAll());
   }
 
   /** Gives the fields of them all, or null after showing one that is not legal. */
   async legalFields() {
-    for (const one of this.#cases) this.#commit(one);
-    await this.#queue;
+    await this.#commitAll();
     const broken = this.#cases.findIndex((one) => one.problem?.field);
     if (broken < 0) return this.#cases.map((one) => one.fields);
     this.#choose(broken);
@@ -70,17 +69,20 @@ export class Cases {
     if (!same(before, this.#cases)) this.#choose(Math.min(this.#chosen, this.#cases.length - 1));
   }
 
+  #commitAll() {
+    return Promise.all(this.#cases.map((one) => this.#commit(one)));
+  }
+
   #commit(one) {
     return this.#inTurn(async () => {
       const fields = { ...one.fields };
       if (!this.#cases.includes(one) || (same(fields, one.stored) && !one.problem)) return;
-      // A case that is the copy of another is saved once it differs.
-      const isCopy = this.#cases.some((other) => other !== one && same(other.stored, fields));
-      const reply = await (one.isOwn && !isCopy
+      const reply = await (one.isOwn
         ? post(`${this.address}/change`, { old: one.stored, new: fields })
         : post(`${this.address}/validate`, { fields }));
       one.problem = reply.error ? reply : null;
       if (reply.stored) one.stored = reply.stored;
+      if (reply.isUnanswered) setTimeout(() => this.#commitSoon(), RETRY_DELAY);
       this.#drawState();
     });
   }
@@ -121,7 +123,7 @@ export class Cases {
       box.setAttribute("aria-describedby", `field-problem-${at}`);
       box.oninput = () => {
         one.fields[name] = box.value;
-        this.#commitSoon(one);
+        this.#commitSoon();
       };
       const problem = element("output", { id: `field-problem-${at}`, className: "bad" });
       return element("div", {}, element("label", {}, element("span", {}, name), box), problem);

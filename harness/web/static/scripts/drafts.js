@@ -25,8 +25,10 @@ export function leftDrafts() {
 }
 
 /** Its tab may still be open, and have put newer text under the same key. */
-export function dropDraft({ key, text }) {
-  if (JSON.parse(localStorage.getItem(key))?.text === text) localStorage.removeItem(key);
+const isLatest = ({ key, text }) => JSON.parse(localStorage.getItem(key))?.text === text;
+
+export function dropDraft(draft) {
+  if (isLatest(draft)) localStorage.removeItem(draft.key);
 }
 
 /** One that conflicts with its file waits for its kata's page, where the learner chooses. */
@@ -34,5 +36,5 @@ export async function saveDraft(draft) {
   const reply = await post(`/katas/${draft.kata}/save`, draft);
   if (reply.error) return;
   if (reply.theirs === undefined) dropDraft(draft);
-  else if (localStorage.getItem(draft.key)) keepDraft(draft.key, { ...draft, conflicts: true });
+  else if (isLatest(draft)) keepDraft(draft.key, { ...draft, conflicts: true });
 }

@@ -117,6 +117,10 @@ class Editor {
     this.#marks = editor.createDecorationsCollection();
   }
 
+  get isReadOnly() {
+    return this.#monaco.getOption(monaco.editor.EditorOption.readOnly);
+  }
+
   get text() {
     return this.#model.getValue(monaco.editor.EndOfLinePreference.LF);
   }

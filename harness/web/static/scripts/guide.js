@@ -53,15 +53,18 @@ export class Guide {
   async refresh(data = {}) {
     const name = this.#tabs.current;
     if (!FETCHED.includes(name) || this.#settled.has(name)) return;
-    const reply = await post(`/katas/${this.kata}/${name}`, data);
     const panel = byId(name);
+    const shown = panel.querySelector(".code") ? "yes" : "";
+    const reply = await post(`/katas/${this.kata}/${name}`, { shown, ...data });
+    // What is shown stays while the server is away.
+    if (reply.isSame || (reply.isUnanswered && this.#shown[name] && !data.accepted)) return;
     const isUnchanged = reply.html && reply.html === this.#shown[name] && !data.accepted;
     if (this.#settled.has(name) || isUnchanged) return;
     this.#shown[name] = reply.html;
     show(panel, reply);
     if (reply.text !== undefined) this.#editNotes(reply.text);
     const isGiven = !reply.error && !panel.querySelector("[data-action=accept]");
-    if (isGiven && ["editorial", "notes"].includes(name)) this.#settled.add(name);
+    if (isGiven && name === "notes") this.#settled.add(name);
   }
 
   #editNotes(text) {

@@ -2,17 +2,24 @@
 
 const STOPPED = "The server does not answer. If it has stopped, run kata open again.";
 
+// A browser finishes requests after their page has gone only up to 64 KB in all.
+const MAX_KEEPALIVE_BYTES = 30_000;
+
 class Refusal extends Error {}
 
-async function request(address, data, options) {
+async function request(address, data, { signal, outlivesPage = false }) {
   const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify(data);
-  const response = await fetch(address, { method: "POST", headers, body, ...options });
+  const body = new Blob([JSON.stringify({ ...data, workspace: document.body.dataset.workspace })]);
+  const keepalive = outlivesPage && body.size < MAX_KEEPALIVE_BYTES;
+  const response = await fetch(address, { method: "POST", headers, body, signal, keepalive });
   if (!response.ok) throw new Refusal(await response.text());
   return response;
 }
 
-const failure = (error) => ({ error: error instanceof Refusal ? error.message : STOPPED });
+const failure = (error) => ({
+  error: error instanceof Refusal ? error.message : STOPPED,
+  isUnanswered: true,
+});
 
 export function post(address, data = {}, options = {}) {
   return request(address, data, options)

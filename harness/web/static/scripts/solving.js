@@ -26,12 +26,12 @@ const results = new Results(kata, editor, output);
 const trace = new TraceView(kata, editor);
 const compareJob = new JobBar(byId("compare-job"));
 const file = new SyncedFile(kata, "solution", editor, (state, problem) => {
-  // The file could not be read when the page was made, and now it can.
-  if (start.unreadable && editor.text) location.reload();
   showSaveState(byId("save-state"), start.unreadable ? "Not editable" : state);
   showSaveState(byId("save-problem"), problem);
   byId("save-problem").hidden = !problem;
 });
+// A file that could not be read now can be. Or a reset has given help its price again.
+file.onFollow = () => (start.unreadable ? location.reload() : guide.refresh());
 editor.onChange(() => file.changed());
 editor.onEscape(() => byId(`tab-${output.current}`).focus());
 editor.start(document.activeElement === document.body && !byId("editor").hidden);
@@ -93,7 +93,7 @@ const actions = {
   },
   async restore(button) {
     if (!(await isSafeToReplace())) return;
-    const { error } = await post(`/katas/${kata}/keep`);
+    const { error } = await post(`/katas/${kata}/keep`, { text: editor.text });
     if (error) return results.showError(error);
     editor.text = JSON.parse(button.dataset.text);
     guide.refresh();
@@ -114,8 +114,8 @@ document.addEventListener("click", ({ target }) => {
 function actionOf(event) {
   if (document.querySelector("dialog[open]") || event.altKey || event.repeat) return null;
   if (event.ctrlKey || event.metaKey) {
-    // Not every keyboard has the apostrophe on a key of its own.
-    const key = event.code === "Quote" ? "'" : event.key;
+    // Not every keyboard has the apostrophe on a key of its own. On Dvorak that key zooms.
+    const key = event.code === "Quote" && event.key !== "-" ? "'" : event.key;
     return { "'": actions.run, Enter: actions.check, s: () => file.sync() }[key];
   }
   const isTyping = event.target.closest("input, textarea, .monaco-editor");

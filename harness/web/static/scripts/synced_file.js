@@ -7,8 +7,6 @@ import { post } from "./server.js";
 const SAVE_DELAY = 120;
 const POLL_INTERVAL = 400;
 const MAX_BASES = 4;
-// A browser finishes a request after its page has gone only if it is small.
-const MAX_KEEPALIVE_LENGTH = 6000;
 
 let lastChoice = Promise.resolve();
 
@@ -33,12 +31,15 @@ export class SyncedFile {
   #saveSoon = debounced(() => this.sync(), SAVE_DELAY);
   #problem = "";
   #isKept = true;
+  #hasOwnWork = false;
+  /** Is called once the editor has taken what someone else saved. */
+  onFollow = () => {};
 
   /** `editor` has a `text` to get and set. `onState` gets a state, and the problem if any. */
   constructor(kata, kind, editor, onState) {
     Object.assign(this, { kata, kind, editor, onState });
     this.#bases = [editor.text];
-    for (const draft of leftDrafts()) {
+    for (const draft of editor.isReadOnly ? [] : leftDrafts()) {
       if (draft.kata === kata && draft.kind === kind) this.#inTurn(() => this.#recover(draft));
     }
     const poll = () => this.sync().then(() => setTimeout(poll, POLL_INTERVAL));
@@ -100,18 +101,24 @@ export class SyncedFile {
     const { text, error } = await post(`/katas/${this.kata}/read`, { kind: this.kind });
     this.#problem = error ?? "";
     // A file that is missing is written again at the next keystroke.
-    if (typeof text === "string" && this.isSaved && text !== this.editor.text) this.#take(text);
+    if (typeof text !== "string" || !this.isSaved || text === this.editor.text) return;
+    if (this.#hasOwnWork) {
+      // The other editor may have saved an old buffer over what was written here.
+      const own = { kind: this.kind, text: this.editor.text };
+      this.#problem = (await post(`/katas/${this.kata}/keep`, own)).error ?? "";
+    }
+    if (this.isSaved && !this.#problem) this.#take(text);
   }
 
   #take(text) {
     this.#bases = [text];
+    this.#hasOwnWork = false;
     this.editor.text = text;
+    this.onFollow();
   }
 
   #send() {
-    const draft = this.#draft;
-    const keepalive = JSON.stringify(draft).length < MAX_KEEPALIVE_LENGTH * MAX_BASES;
-    return post(`/katas/${this.kata}/save`, draft, { keepalive });
+    return post(`/katas/${this.kata}/save`, this.#draft, { outlivesPage: true });
   }
 
   async #save() {
@@ -124,6 +131,7 @@ export class SyncedFile {
     if (reply.error) return;
     if (reply.theirs === undefined) {
       this.#bases = [text];
+      this.#hasOwnWork = true;
     } else if (text === this.editor.text) {
       // If the learner has typed on, the next save brings the conflict back with all of it.
       this.onState("Not saved", "");

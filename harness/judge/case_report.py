@@ -96,7 +96,11 @@ class CaseReport(NamedTuple):
                 name: Value(value, f"{name} = ", "", pictures.get(name, ()), figures.get(name, ""))
                 for name, value in entry.shown(case.args).items()
             },
-            origin={"worst": case.why, "own": "one of your own cases"}.get(case.origin, ""),
+            origin={
+                "worst": case.why,
+                "own": "one of your own cases",
+                "found": "found by an earlier search",
+            }.get(case.origin, ""),
             is_small=is_small,
             encoded=None if encoded is None else Value(encoded),
             got=answer(outcome.value, expected) if outcome.returned else None,

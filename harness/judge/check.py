@@ -71,9 +71,9 @@ def check(
         if failure:
             report = report._replace(total=total + 1, found_by_search=True)
         else:
-            passed += more
+            passed = [*passed, *more]
     if not failure:
-        return report._replace(comparison=compare_times(session, passed, shown))
+        return report._replace(answered=passed, comparison=compare_times(session, passed, shown))
     leaks = passes_alone(session, failure)
     return report._replace(
         verdict=failure.verdict,

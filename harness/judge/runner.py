@@ -92,6 +92,7 @@ class Runner:
         assert self._worker
         payload = f"[{','.join(case.text for case in cases)}]"
         limits = limits_for(self.problem, BATCH_SECONDS)
+        request = request._replace(warm_up=self.problem.examples[0].args)
         self._last = self._worker.send(request, payload, limits)
         return self._last
 

@@ -23,7 +23,7 @@ MAX_MADE_DISTINCT = 20
 
 def shrink(session: Session, finding: Finding, max_steps: int = MAX_STEPS) -> Finding:
     problem, case = session.problem, finding.case
-    if not case or case.origin in ("every", "own") or not finding.outcome.repeatable:
+    if not case or case.origin in ("every", "own", "found") or not finding.outcome.repeatable:
         return finding
     if not max_steps or not problem.knows_its_inputs:
         return finding

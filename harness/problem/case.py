@@ -10,7 +10,10 @@ from harness.shapes.dice import Dice
 from harness.text import to_json
 
 Builder = Callable[[Dice, int], Args]
-Origin = Literal["example", "edge", "every", "random", "worst", "echo", "typed", "own", "search"]
+# "search" is an input of this check's search, and "found" one that an earlier search found.
+Origin = Literal[
+    "example", "edge", "every", "random", "worst", "echo", "typed", "own", "search", "found"
+]
 
 
 @dataclass(frozen=True, eq=False)

@@ -104,7 +104,7 @@ class Int(Shape):
 
 
 class Float(Shape):
-    """A float: right within `TOLERANCE` as a result, and of up to five decimals as an input."""
+    """A float: right within `TOLERANCE` as a result, and drawn with up to five decimals."""
 
     annotation = "float"
     types = (float, int)

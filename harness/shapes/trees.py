@@ -13,7 +13,7 @@ from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import TreeNode
 
 Levels = list[int | None]
-Lean = Literal["random", "balanced", "left", "right", "zigzag"]
+Lean = Literal["random", "balanced", "left", "right", "zigzag", "winding"]
 _LEANS: tuple[Lean, ...] = ("random",) * 6 + ("balanced", "balanced", "left", "right", "zigzag")
 MAX_SLOTS_DRAWN = 63
 _TREE_NODE = """
@@ -35,6 +35,8 @@ def tree_of(dice: Dice, values: Sequence[int], lean: Lean = "random") -> Levels:
             root = start + int(dice.random() * (stop - start))
         elif lean == "balanced":
             root = (start + stop) // 2
+        elif lean == "winding":
+            root = dice.choice((start, stop - 1))
         else:
             root = stop - 1 if lean == "left" or (lean == "zigzag" and depth % 2) else start
         levels.append(values[root])

@@ -82,7 +82,7 @@ class Meter:
 
     def _enter(self, block: int, price: int) -> None:
         self._entries[block] += 1
-        self.work += price
+        self.work += price  # As in `charge`, whose call would slow every block.
         if self.work > self._budget:
             raise OutOfSteps
 

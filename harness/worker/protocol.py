@@ -5,7 +5,8 @@ a `Load`, the arguments for a `Run`, and the answer for a `Reply`.
 """
 
 import json
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
 if TYPE_CHECKING:
     from harness.worker.events import Log, Profile
@@ -97,6 +98,8 @@ class Batch(NamedTuple):
 
     budgets: list[int]
     max_work: int
+    # A case that has passed, to run first after a load, since a first call may build a table.
+    warm_up: Sequence[Any] = ()
 
 
 class Measurement(NamedTuple):

@@ -148,7 +148,9 @@ class Server:
         measurements: list[Measurement] = []
 
         def measure() -> None:
-            self._metered = self._metered or MeteredProgram(source, self._last_load)
+            self._metered = self._metered or MeteredProgram(
+                source, self._last_load, request.warm_up
+            )
             measurements.extend(self._metered.measure(request, cases))
 
         self._attempt(measure, lambda: _dumps(measurements), {})

@@ -40,7 +40,7 @@ def test_a_stub_a_stray_file_and_a_date_in_the_future_are_no_save(app):
 def test_a_save_with_the_same_size_and_time_is_seen(app, monkeypatch):
     monkeypatch.setattr(saves, "READ_SECONDS", 0)
     app.file().write_text(WRONG)
-    watched, before = saves.Saves(app.context, Source("triangle")), app.file().stat()
+    watched, before = saves.Saves(app.context, Source("triangle"), follows=False), app.file().stat()
     assert [watched.has_a_new_one() for _ in range(3)] == [False, True, False]
     app.file().write_text(WRONG.replace("-", "+"))
     os.utime(app.file(), ns=(before.st_atime_ns, before.st_mtime_ns))

@@ -16,7 +16,7 @@ from harness.judge.search.recipes import Builder, Recipe
 from harness.judge.session import Session
 from harness.shapes import Dice
 from harness.text import to_json
-from tests.support import CATALOGUE, check, has_repeat, load, reference, yours
+from tests.support import CATALOGUE, check, has_repeat, load, reference, spin, yours
 
 RIGHT = "len(set(nums)) < len(nums)"
 # Right on every case, and on every input of under 50 items.
@@ -54,7 +54,7 @@ def test_a_large_input_is_run_at_the_bounds():
         (f"return {RIGHT} or 4321 in nums", "wrong_answer", [4321]),
         (f"return {RIGHT} or max(nums) == 2**12 + 1", "wrong_answer", [4097]),
         (f"assert -777 not in nums\nreturn {RIGHT}", "runtime_error", [-777]),
-        (f"return {RIGHT} and len(nums) != 1234", "wrong_answer", [0] * 1234),
+        (f"return {RIGHT} and len(nums) != 1234", "wrong_answer", 1234),
     ],
     ids=["a value", "a worked out value", "a crash", "a length"],
 )
@@ -63,8 +63,8 @@ def test_the_solutions_own_constants_are_tried(body, verdict, smallest):
     assert report.verdict == verdict
     assert report.found_by_search
     assert report.passed == report.total - 1
-    assert len(report.finding.case.args[0]) == len(smallest)
-    assert len(smallest) > 1 or report.finding.case.args[0] == smallest
+    (nums,) = report.finding.case.args
+    assert (len(nums) if isinstance(smallest, int) else nums) == smallest
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,23 @@ def test_what_goes_wrong_only_under_the_meter_does_not_count():
     report = full_check(source)
     assert report.verdict == "accepted"
     assert report.searched < 10
+
+
+def test_a_slow_load_is_not_on_the_clock_of_a_case():
+    source = has_repeat(f"return {RIGHT}", above=spin(0.4))
+    assert check(source, "has_repeat", time_limit=0.3).verdict == "accepted"
+
+
+def test_a_table_that_the_first_call_builds_does_not_stop_the_search():
+    body = f"TABLE or TABLE.extend([n * n for n in range(10**6)])\nreturn {RIGHT} or 4321 in nums"
+    assert full_check(has_repeat(body, above="TABLE = []\n")).verdict == "wrong_answer"
+
+
+def test_hundreds_of_branches_are_searched():
+    branches = "".join(f"elif len(nums) == {-n}:\n    return 0\n" for n in range(1, 400))
+    report = full_check(has_repeat(f"if nums is None:\n    pass\n{branches}return {RIGHT}"))
+    assert report.verdict == "accepted"
+    assert report.searched > 100
 
 
 def test_where_every_input_is_run_nothing_is_searched():
@@ -121,6 +138,7 @@ def test_a_large_input_is_stored_as_its_recipe_and_tried_before_any_search():
 
 def test_a_stored_input_that_is_no_longer_legal_is_left_out():
     records = ['{"args":[[]]}', '{"kind":"scaled","number":1,"scalars":1,"seed":[7],"size":9}']
+    records += ["{", "7", '{"kind":"layout"}']
     assert found.cases_of(load("has_repeat"), records, []) == []
 
 
@@ -130,10 +148,10 @@ def test_inputs_are_made_for_every_kata_and_leave_their_seeds_alone(name):
     seeds = [case.args for case in (*kata.examples, *kata.cases) if len(case.text) < 500]
     before, mutator = to_json(seeds), Mutator(kata, dice, Constants([0, 9, 10**9], ["a", "#"]))
     made = [mutator.mutated(dice.choice(seeds)) for _ in range(100)]
-    made += [dense_input(kata, dice) for _ in range(10)]
+    made += [dense_input(kata, dice, [9, 10**9]) for _ in range(10)]
     builder = Builder(kata, [])
     for number in range(20 if builder.full_size else 0):
         recipe = Recipe("layout" if number % 2 else "scaled", number, number, dice.choice(seeds))
         made.append(builder.case(recipe, min(40, builder.full_size)).args)
-    assert [args for args in made if not kata.validation_error(args)]
+    assert sum(not kata.validation_error(args) for args in made) >= 5
     assert to_json(seeds) == before

@@ -136,7 +136,11 @@ def _record(
         is_small = len(case.text) <= MAX_SMALL_INPUT
         records.set_state(f"failure {name}", case.text if is_small else UNTRACEABLE)
         if report.found_by_search:
-            kept = found.with_newest(records.state(f"found {name}").splitlines(), case)
+            earlier, unshrunk = (
+                records.state(f"found {name}").splitlines(),
+                report.answered[-1].case,
+            )
+            kept = found.with_newest(earlier, case, unshrunk or case)
             records.set_state(f"found {name}", "\n".join(kept))
     elif report.verdict == "accepted":
         records.set_state(f"failure {name}", "")

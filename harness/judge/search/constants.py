@@ -1,6 +1,6 @@
 """The numbers and strings that a solution mentions, which are where its special cases are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from types import CodeType
 from typing import NamedTuple
 
@@ -8,17 +8,22 @@ from harness.worker.protocol import FILENAME
 from harness.worker.source import compile_source, parse
 
 MAX_STRING_LENGTH, MAX_BITS = 16, 64
-MAX_OF_A_KIND = 200
+MAX_OF_A_KIND, MAX_PLAIN_NUMBER = 200, 3
 
 
 class Constants(NamedTuple):
     # Each with its two neighbours.
     numbers: list[int]
     strings: list[str]
+    # The large ones themselves, which may be a cap, a sentinel or a modulus.
+    magic: Sequence[int] = ()
 
     @classmethod
     def of(cls, source: str) -> "Constants":
-        values = [*_written(source), *_folded(compile_source(source, FILENAME))]
+        try:
+            values = [*_written(source), *_folded(compile_source(source, FILENAME))]
+        except RecursionError:
+            values = []  # A worker has a deeper stack than we have.
         whole = [
             int(value)
             for value in values
@@ -27,7 +32,8 @@ class Constants(NamedTuple):
         numbers = sorted({number + step for number in whole for step in (-1, 0, 1)}, key=abs)
         strings = {value for value in values if isinstance(value, str)}
         short = sorted(text for text in strings if 0 < len(text) <= MAX_STRING_LENGTH)
-        return cls(numbers[:MAX_OF_A_KIND], short[:MAX_OF_A_KIND])
+        magic = sorted({abs(number) for number in whole if abs(number) > MAX_PLAIN_NUMBER})
+        return cls(numbers[:MAX_OF_A_KIND], short[:MAX_OF_A_KIND], magic[:MAX_OF_A_KIND])
 
 
 def _written(source: str) -> Iterator[object]:

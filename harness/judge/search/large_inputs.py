@@ -23,7 +23,7 @@ from harness.shapes.dice import Dice
 WORK, BACKSTOP_SECONDS = 50 * MILLISECOND, 10.0
 # Code that is this far behind the reference gets a search that is this many times as long, unless
 # it is so far past the limit that nothing worse need be found.
-BEHIND, TIMES_WHEN_BEHIND, SURELY_SLOW = 3, 10, 10
+TIMES_BEHIND, TIMES_WHEN_BEHIND, TIMES_PAST_THE_LIMIT = 3, 10, 10
 RECIPES_PER_ROUND, PARENTS, TRIAL_RECIPES = 60, 8, 6
 # The first of these at which a usual run takes no more than the work below.
 PROBE_SIZES, USUAL_PROBE_WORK = (80, 40, 20, 12), 150 * MICROSECOND
@@ -76,7 +76,9 @@ class LargeSearch:
         self._try_other_sizes(pool, size)
         finalists = self._climb(pool, size)
         on_progress(1 / 2)
-        return prober.first_confirmed() or self._final(finalists) or self._all_equal(pool)
+        return (
+            prober.first_confirmed() or self._final(finalists, on_progress) or self._all_equal(pool)
+        )
 
     def _new_recipes(self, seeds: Sequence[Case]) -> Iterator[Recipe]:
         dice = self._dice
@@ -104,11 +106,11 @@ class LargeSearch:
 
     def _is_behind(self, candidate: Candidate) -> bool:
         reference = forecast(candidate.reference, candidate.fair_size)
-        line = max(BEHIND * reference, CHEAP_SHARE * self._limit)
+        line = max(TIMES_BEHIND * reference, CHEAP_SHARE * self._limit)
         return candidate.threat > line
 
     def _is_surely_slow(self, candidate: Candidate) -> bool:
-        return candidate.is_steady and candidate.threat > SURELY_SLOW * self._limit
+        return candidate.is_steady and candidate.threat > TIMES_PAST_THE_LIMIT * self._limit
 
     def _try_other_sizes(self, pool: list[Candidate], size: int) -> None:
         """Wrong code need not be slow, so others than the leaders get a turn at larger sizes."""
@@ -145,10 +147,13 @@ class LargeSearch:
                 break
         return _by_threat(ranked)[:MAX_FINALISTS]
 
-    def _final(self, finalists: list[Candidate]) -> Finding | None:
+    def _final(
+        self, finalists: list[Candidate], on_progress: Callable[[float], None]
+    ) -> Finding | None:
         """Runs the first at the bounds, and the others too if they may miss the limit."""
         has_run = False
-        for candidate in finalists:
+        for done, candidate in enumerate(finalists):
+            on_progress((1 + done / len(finalists)) / 2)
             line = self._limit * (1 if has_run else SUSPECT_SHARE)
             reference = forecast(candidate.reference, candidate.fair_size)
             is_cheap = not has_run and reference < CHEAP_SHARE * self._limit

@@ -60,6 +60,8 @@ class Mutator:
     def _once(self, args: Args) -> Args:
         index, changed = self._pick(self._targets), list(args)
         shape, value, roll = self._shapes[index], args[index], self._random()
+        if isinstance(shape, Text) and value and roll > 0.93:
+            return self._letter_replaced(args, value)
         if not isinstance(shape, Text | List | Calls) or isinstance(shape, Grid):
             changed[index] = self._other[index] if roll < 0.05 else self._changed(shape, value)
         elif roll < 0.06:
@@ -70,6 +72,12 @@ class Mutator:
         else:
             changed[index] = self._changed(shape, value)
         return tuple(changed)
+
+    def _letter_replaced(self, args: Args, text: str) -> Args:
+        """Does so in every string alike, which keeps how they are related."""
+        old, other = self._pick(text), self._pick(text)
+        new = self._pick((old * 2, old * 3, old * 4, other, other + old))
+        return tuple(value.replace(old, new) if isinstance(value, str) else value for value in args)
 
     def _twins(self, index: int) -> list[int]:
         """Returns the arguments that are strings, or lists of such items, as this one is."""
@@ -234,7 +242,8 @@ class Mutator:
 
         def changed_letter(letter: str) -> str:
             near = letters[(letters.find(letter) + self._pick((1, -1, 2, -2))) % len(letters)]
-            return self._pick((near, near, self._pick(letters), self._pick(text)))
+            twin = letter.swapcase() if letter.swapcase() in letters else near
+            return self._pick((near, near, twin, self._pick(letters), self._pick(text)))
 
         if shape.min_length == shape.max_length == len(text) and (roll < 0.7 or len(text) == 1):
             at = self._below(len(text))

@@ -120,7 +120,7 @@ class Prober:
         answers = measurements(theirs)
         if not yours.outcome().returned:
             self.has_crashed = True
-            self._suspects += cases
+            self._suspects += referee.first_fatal(cases)
         for (candidate, case), expected, got in zip(legal.items(), answers, measurements(yours)):
             self._budget.spent += expected.work + got.work
             if not got.was_stopped and referee.is_suspect(case, expected, got):

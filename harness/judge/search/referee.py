@@ -1,8 +1,10 @@
 """Decides what a search may hold against a solution. Nothing that ran under the meter counts."""
 
+from collections.abc import Sequence
+
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding
-from harness.judge.runner import Runner
+from harness.judge.runner import BATCH_SECONDS, Runner
 from harness.judge.session import Session
 from harness.judge.verdicts import judge_case
 from harness.problem.case import Case
@@ -39,10 +41,12 @@ class Referee:
     def failure_on(self, case: Case) -> Finding | None:
         """Runs the solution as it was written, in a fresh load."""
         session = self.session
-        expected = self.key.ask_within(case, REFERENCE_SHARE * self.problem.time_limit)
-        future = session.alone(case)
+        limit = min(self.problem.time_limit, session.limits.cpu)
+        expected = self.key.ask_within(case, REFERENCE_SHARE * limit)
+        # The load has a clock of its own, as it had before the cases.
+        loading, future = session.runner.load(self.solution), session.queue(case)
         answer = expected.outcome()
-        if not (answer.returned and self.key.usable([case])):
+        if not (answer.returned and loading.outcome().returned and self.key.usable([case])):
             session.runner.drop_queue()
             if self.is_strict and answer.status == "raised":
                 self.key.expected(case)  # This raises, with the reference's error.
@@ -57,6 +61,16 @@ class Referee:
             return finding if self._is_light(case) else None
         is_trusted = self.is_strict or finding.outcome.was_fatal or self._references_agree(case)
         return finding if is_trusted else None
+
+    def first_fatal(self, cases: Sequence[Case]) -> list[Case]:
+        """Returns the case that ended a batch's worker, if one also ends it without the meter."""
+        runner, seconds = self.session.runner, 0.0
+        for case in cases:
+            outcome = runner.run(self.solution, case).outcome()
+            seconds += outcome.seconds
+            if outcome.was_fatal or seconds > BATCH_SECONDS:
+                return [case]
+        return []
 
     def _is_light(self, case: Case) -> bool:
         """A new worker is asked, since one that has run before may hold on to memory."""

@@ -17,11 +17,11 @@ from harness.shapes.numbers import Bool
 # The small inputs' share of the progress that is shown.
 SMALL_SHARE = 0.6
 # Where no argument can grow, the small inputs get the time of the large ones too.
-WITHOUT_LARGE = 1.5
+TIMES_WITHOUT_LARGE = 1.5
 # The less an answer says, the more often wrong code gives it by luck, and the longer the search.
 FOR_A_TRUTH_VALUE, FOR_A_SCALAR, FOR_A_STRUCTURE = 4, 1.5, 0.7
-# So too for code with a number of its own, which may be a cap, a sentinel or a modulus.
-FOR_A_MAGIC_NUMBER, MAX_PLAIN_NUMBER = 2, 3
+# So too for code with a number of its own.
+FOR_A_MAGIC_NUMBER = 2
 
 
 class SearchResult(NamedTuple):
@@ -52,7 +52,8 @@ def search(
     seeds = [case for case in cases if case.origin != "echo"]
     builder = Builder(problem, seeds)
     has_large = with_limits and builder.full_size and session.key.is_proved
-    small_effort = effort * _risk(referee, constants) * (1 if builder.full_size else WITHOUT_LARGE)
+    small_effort = effort * _risk(referee, constants)
+    small_effort *= 1 if builder.full_size else TIMES_WITHOUT_LARGE
     small = SmallSearch(referee, dice, constants, small_effort, with_limits=with_limits)
     small_share = SMALL_SHARE if has_large else 1
     failure = small.failure(seeds, lambda share: on_progress(share * small_share))
@@ -68,7 +69,6 @@ def _risk(referee: Referee, constants: Constants) -> float:
     result = referee.problem.entry.result
     if isinstance(result, Bool):
         return FOR_A_TRUTH_VALUE
-    own = {*constants.numbers} - {*Constants.of(referee.ordinary.source).numbers}
-    has_magic = any(abs(number) > MAX_PLAIN_NUMBER for number in own)
+    has_magic = {*constants.magic} - {*Constants.of(referee.ordinary.source).magic}
     for_the_answer = FOR_A_SCALAR if result.is_scalar else FOR_A_STRUCTURE
     return for_the_answer * (FOR_A_MAGIC_NUMBER if has_magic else 1)

@@ -14,7 +14,6 @@ from harness.judge.outcome import OutcomeFuture
 from harness.judge.report import Finding
 from harness.judge.search.constants import Constants
 from harness.judge.search.corpus import Corpus
-from harness.judge.search.mutation import Mutator
 from harness.judge.search.referee import Referee
 from harness.judge.search.sources import COSTS, Source, Sources
 from harness.judge.work import MICROSECOND, MILLISECOND, measurements
@@ -41,6 +40,8 @@ TIMES_THE_USUAL, MIN_BUDGET, FIRST_BUDGET = 8, 100 * MICROSECOND, 5 * MILLISECON
 TIMES_THE_REFERENCE, HEAD_START = 100, 2 * MILLISECOND
 # So many suspects may prove innocent, of which few may be long runs.
 MAX_FALSE_ALARMS, MAX_LONG_RUNS = 20, 2
+# So many batches may end the worker, as a file does that takes too long to load under the meter.
+MAX_LOST_BATCHES = 2
 
 
 class _Asked(NamedTuple):
@@ -61,8 +62,8 @@ class SmallSearch:
         with_limits: bool,
     ) -> None:
         self._referee, self._problem, self._dice = referee, referee.problem, dice
-        self._corpus, mutator = Corpus(dice), Mutator(self._problem, dice, constants)
-        self._sources = Sources(self._problem, dice, mutator, self._corpus)
+        self._corpus = Corpus(dice)
+        self._sources = Sources(self._problem, dice, constants, self._corpus)
         self._budget = Budget(int(effort * WORK), BACKSTOP_SECONDS + effort * SECONDS_PER_EFFORT)
         self._seen: set[str] = set()
         self._longest = TIMES_WITH_UNREACHED_CODE * self._budget.limit
@@ -112,7 +113,10 @@ class SmallSearch:
         return costliest + [self._corpus.pick() for _ in costliest if self._corpus]
 
     def _has_unreached_code(self) -> bool:
-        reached, parents = self._corpus.reached(), Meter(self._referee.solution.source).parents
+        try:
+            reached, parents = self._corpus.reached(), Meter(self._referee.solution.source).parents
+        except RecursionError:
+            return True  # It has hundreds of branches, one inside the other.
         return any(parent in reached and block not in reached for block, parent in parents.items())
 
     def _new_cases(self) -> Iterator[Case]:
@@ -135,9 +139,8 @@ class SmallSearch:
     def _ask_reference(self, cases: Sequence[Case]) -> None:
         usual = max(MIN_BUDGET, TIMES_THE_USUAL * self._usual_work)
         budget = usual if self._usual_work else FIRST_BUDGET
-        request = Batch(
-            [budget + MICROSECOND * len(case.text) for case in cases], MAX_WORK_PER_BATCH
-        )
+        budgets = [budget + MICROSECOND * len(case.text) for case in cases]
+        request = Batch(budgets, MAX_WORK_PER_BATCH)
         future = self._referee.key.measure(self._referee.ordinary, cases, request)
         self._with_reference.append(_Asked(cases, future))
 
@@ -157,8 +160,10 @@ class SmallSearch:
         """Learns from the oldest batch, and returns its suspects, shortest first."""
         cases, future, answers = self._with_solution.popleft()
         if not future.outcome().returned:
-            # Any of them may have ended the worker, and each that did not is a false alarm.
-            return list(cases)
+            self._false_alarms += MAX_FALSE_ALARMS // MAX_LOST_BATCHES
+            self._wait_for_workers()
+            self._with_solution.clear()  # Those that were queued behind it never ran.
+            return [] if are_seeds else self._referee.first_fatal(cases)
         suspects = []
         for case, expected, got in zip(cases, answers, measurements(future)):
             self._budget.spent += got.work + WORK_PER_CHARACTER * len(expected.answer or "")
@@ -182,7 +187,7 @@ class SmallSearch:
     def _first_confirmed(self, suspects: list[Case]) -> Finding | None:
         if suspects:
             self._wait_for_workers()
-        for case in suspects:
+        for case in suspects[: max(1, MAX_FALSE_ALARMS - self._false_alarms)]:
             if failure := self._referee.failure_on(case):
                 return failure
             self._false_alarms += 1

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal
 
+from harness.judge.search.constants import Constants
 from harness.judge.search.corpus import Corpus
 from harness.judge.search.dense import dense_input
 from harness.judge.search.mutation import Mutator
@@ -12,15 +13,16 @@ from harness.problem.suite import random_input
 from harness.shapes.dice import Dice
 
 Source = Literal["kata", "shapes", "dense", "mutation"]
-WEIGHTS: dict[Source, int] = {"kata": 5, "shapes": 2, "dense": 13, "mutation": 80}
+WEIGHTS: dict[Source, int] = {"kata": 5, "shapes": 2, "dense": 18, "mutation": 75}
 # What an input from each costs to make, in mutations.
 COSTS: dict[Source, int] = {"kata": 4, "shapes": 3, "dense": 2, "mutation": 1}
-MAX_FRESH_SIZE = 8
+MAX_FRESH_SIZES = (8, 8, 8, 20)
 
 
 class Sources:
-    def __init__(self, problem: Problem, dice: Dice, mutator: Mutator, corpus: Corpus) -> None:
-        self._problem, self._dice, self._mutator, self._corpus = problem, dice, mutator, corpus
+    def __init__(self, problem: Problem, dice: Dice, constants: Constants, corpus: Corpus) -> None:
+        self._problem, self._dice, self._corpus = problem, dice, corpus
+        self._mutator, self._magic_numbers = Mutator(problem, dice, constants), constants.magic
         self._asked, self._used = Counter[Source](), Counter[Source]()
 
     def choose(self, count: int) -> list[Source]:
@@ -41,8 +43,8 @@ class Sources:
         if source == "mutation":
             return self._mutator.mutated(self._corpus.pick().args)
         if source == "dense":
-            return dense_input(problem, dice)
-        size = dice.randint(1, min(MAX_FRESH_SIZE, problem.max_random_size))
+            return dense_input(problem, dice, self._magic_numbers)
+        size = dice.randint(1, min(dice.choice(MAX_FRESH_SIZES), problem.max_random_size))
         if source == "kata":
             return random_input(problem, dice, size)
         dice.next_case()

@@ -5,7 +5,7 @@ Answers are compared all the way.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
+from itertools import chain, count, islice
 from statistics import median_low
 
 from harness.judge.limits import Budget
@@ -145,7 +145,8 @@ class LargeSearch:
             ranked = _by_threat(ranked)
             if not self._is_behind(ranked[0]) and size > PROBE_SIZES[0] * 2:
                 break
-        return _by_threat(ranked)[:MAX_FINALISTS]
+        in_turn = chain.from_iterable(zip(_by_threat(ranked), _by_work(ranked)))
+        return list(dict.fromkeys(in_turn))[:MAX_FINALISTS]
 
     def _final(
         self, finalists: list[Candidate], on_progress: Callable[[float], None]
@@ -185,8 +186,8 @@ class LargeSearch:
 
 def _by_work(candidates: list[Candidate]) -> list[Candidate]:
     """Puts the costliest first. Of those that cost just the same, all but one go last."""
-    ranked = sorted(candidates, key=lambda candidate: -candidate.yours[-1].work)
-    first_of_each = {candidate.yours[-1].work: candidate for candidate in reversed(ranked)}
+    ranked = sorted(candidates, key=lambda candidate: candidate.cost, reverse=True)
+    first_of_each = {candidate.cost: candidate for candidate in reversed(ranked)}
     return list(dict.fromkeys([*reversed(first_of_each.values()), *ranked]))
 
 

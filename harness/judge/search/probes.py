@@ -52,6 +52,11 @@ class Candidate:
         return max(forecast(self.yours, self.fair_size), self.limit if self.exploded else 0)
 
     @property
+    def cost(self) -> tuple[bool, int]:
+        """Ranks by measured work. A run that was stopped says little, so a smaller one decides."""
+        return self.exploded, self.yours[0 if self.exploded else -1].work
+
+    @property
     def is_steady(self) -> bool:
         less, more = self.yours[-2:]
         return bool(more.work <= less.work * (more.size / less.size) ** MAX_STEADY_EXPONENT)

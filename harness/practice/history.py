@@ -65,6 +65,14 @@ def with_reviews(records: Records, kata: str | None) -> list[tuple[Attempt, Revi
     ]
 
 
+def is_a_solution(records: Records, attempt: Attempt) -> bool:
+    """A draft that was kept after a pass, and before the stub came back, is that pass polished."""
+    if attempt.verdict is not None:
+        return attempt.verdict == "accepted" and attempt.mode != "examples"
+    passed = records.last_pass(attempt.kata)
+    return bool(passed and passed.time < attempt.time <= last_fresh_stub(records, attempt.kata))
+
+
 def reset(store: Store, workspace: Workspace, kata: Kata) -> int | None:
     """Puts the stub back. Returns the attempt that holds the old text, if there was any."""
     kept, path, fresh = None, workspace.file(kata.name), stub.render(kata).encode()

@@ -1,5 +1,6 @@
 """Actions on the learner's files: their code, their notes and their cases."""
 
+from harness.app.policy import Policy
 from harness.app.solving import cases, start
 from harness.app.solving.editing import FileKind, keep_text, read_file, save_file
 from harness.web.visit import Reply, Visit
@@ -10,7 +11,8 @@ def _kind(visit: Visit) -> FileKind:
 
 
 def read(visit: Visit) -> Reply:
-    return {"text": read_file(visit.context, visit.kata, _kind(visit))}
+    text = read_file(visit.context, visit.kata, _kind(visit))
+    return {"text": text, "isInMock": visit.kata in Policy.of(visit.context).katas_in_mock}
 
 
 def save(visit: Visit) -> Reply:

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from harness.app.trace_page import script_hash
 
-NO_TOKEN = "Open the address that `kata open` printed in your terminal, with its token."
+NO_TOKEN = "Open the address that kata open printed in your terminal, with its token."
 
 
 def _security_headers() -> dict[str, str]:

@@ -88,11 +88,15 @@ def compare(visit: Visit, updates: Updates) -> Reply:
 
 
 def paste_box(visit: Visit) -> Response:
-    return visit.page("add")
+    name = visit.text("kata")
+    return visit.page("add", kata=name if adding.is_added(visit.context, name) else "")
 
 
 def add(visit: Visit, updates: Updates) -> Reply:
     name, reference = visit.text("name").strip(), visit.text("reference")
+    if not visit.text("paste") and adding.is_added(visit.context, name):
+        added = adding.revisit(visit.context, name, reference, updates.progress)
+        return visit.panel("added", added=added)
     given = name or None, reference if reference.strip() else None
     added = adding.add(visit.context, visit.text("paste"), *given, updates.progress)
     return visit.panel("added", added=added)

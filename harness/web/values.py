@@ -35,7 +35,9 @@ def marked(value: Any, marks: Marks = ()) -> Markup:
         length += len(parts[-1])
     unit, left = "character" if is_text else "item", len(value) - start - len(parts)
     parts = [*_left_out(start, unit), *parts, *_left_out(left, unit)]
-    return Markup('"{}"' if is_text else "[{}]").format(Markup("" if is_text else ",").join(parts))
+    return Markup('"{}"' if is_text else "[{}]").format(
+        Markup("" if is_text else ",<wbr>").join(parts)
+    )
 
 
 def _letter(letter: str, is_marked: bool) -> Markup:

@@ -106,7 +106,10 @@ async def read_visit(request: Request) -> Visit:
 
 def failure(error: Exception) -> Reply:
     if isinstance(error, BadInput):
-        return {"error": in_page_words(str(error)), "field": getattr(error, "field", None)}
+        return {
+            "error": in_page_words(str(error)).replace("`", ""),
+            "field": getattr(error, "field", None),
+        }
     if isinstance(error, BrokenKata):
         return {"error": f"{error}\nThis is no fault of your code. Other katas still work."}
     fault = f"A fault in kata, not in your code: {error!r}"[:MAX_FAULT_LENGTH]

@@ -58,7 +58,6 @@ KATA = Kata(
         Case([BOUND, 1 - BOUND, -BOUND, -BOUND], gives=[-BOUND], why="both bounds"),
     ],
     generate=belt,
-    # The first leaves room for starting again after each collision, which gets a note.
     worst=[
         Worst("one large asteroid against thousands", one_against_all, 3000),
         Worst("a long line in no order", lambda d, n: (either_way(d, n, BOUND),), MOST),

@@ -34,7 +34,6 @@ KATA = Kata(
         Case([1, 5, 5, 5, 5, 1, 5], gives=8, why="a long wait between trades"),
     ],
     max_random_size=13,
-    # Trying every pair of days is commonly accepted, so these stop short of the bound.
     worst=[
         *long_lists(PRICES, SCATTERED, size=1000),
         *long_lists(PRICES, FEW_VALUES, size=2000),

@@ -69,8 +69,6 @@ KATA = Kata(
     generate=within_reach,
     random_cases=240,
     max_random_size=9,
-    # The targets stop short of 40 where the candidates are small, so that code which
-    # tries every order of a combination is told that it is slow, and still passes.
     worst=[
         Worst("even candidates and an odd target", odd_target, 31),
         Worst("a few small candidates", lambda d, n: ([5, 2, 3], n), 31),

@@ -56,7 +56,6 @@ KATA = Kata(
         Case([BOUND, -BOUND, BOUND], 2, gives=True, why="both bounds"),
     ],
     generate=near_the_limit,
-    # The first leaves room for a search of each slice once a repeat is known, which gets a note.
     worst=[
         Worst("repeats that are all just too far apart", just_out_of_reach, 6000),
         Worst("a long list with no repeats and a large k", no_repeats, 50_000),

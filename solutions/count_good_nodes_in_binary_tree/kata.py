@@ -34,7 +34,6 @@ KATA = Kata(
         Case([1, 2, 9], gives=3, why="the same, mirrored"),
         Case([5, None, 1, None, BOUND, BOUND], gives=3, why="good nodes below one that is not"),
     ],
-    # The branch leaves room for code that keeps the whole path, and looks through it at each node.
     worst=[
         Worst("one long branch of rising values", rising_branch, 4000),
         *large_trees(ROOT, "random", size=4 * 10**4),

@@ -51,7 +51,6 @@ KATA = Kata(
         Case([999, 1000, 998], 1000, gives=[999, None, 998], why="large values that are close"),
     ],
     generate=rich_in_targets,
-    # The branch leaves room for one whole pass for each leaf that is removed.
     worst=[
         Worst("one long branch that nearly all goes", all_but_the_root, 1000),
         Worst("a large, uneven tree", rich_in_targets, 3000),

@@ -129,7 +129,6 @@ KATA = Kata(
     ],
     generate=near_matches,
     max_random_size=24,
-    # These leave room for a scan of all the words, which passes with a note on its speed.
     worst=[
         Worst("many words of one length, and as many searches", all_one_length, 750),
         Worst("long words, sought with two dots in front", leading_dots, 500),

@@ -124,7 +124,6 @@ KATA = Kata(
     # Few but long, as a constructor may well fill a million slots.
     random_cases=48,
     max_random_size=24,
-    # One list of pairs that is searched at every call is commonly accepted, and fits these sizes.
     worst=[
         Worst(
             "thousands of scattered keys",

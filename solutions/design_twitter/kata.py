@@ -130,7 +130,6 @@ KATA = Kata(
     ],
     generate=small_circle,
     random_cases=200,
-    # These leave room for a feed that sorts all the tweets in reach, which LeetCode accepts.
     worst=[
         Worst("a few busy users", partial(crowd, users=12, weights=(6, 2, 2, 1)), 3000),
         Worst("hundreds of users", partial(crowd, users=USERS, weights=(80, 1, 140, 20)), 15_000),

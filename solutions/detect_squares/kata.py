@@ -122,7 +122,6 @@ KATA = Kata(
     generate=on_a_small_lattice,
     random_cases=160,
     max_random_size=12,
-    # These leave room for a count that goes through a list of points, or every length of side.
     worst=[
         Worst("many points and questions", scattered, MOST_CALLS // 2),
         Worst("many copies of a few points", piled_up, 600),

@@ -44,7 +44,6 @@ KATA = Kata(
         ),
     ],
     generate=often_off_centre,
-    # LeetCode accepts measuring afresh at every node, so the chain leaves room for that.
     worst=[*large_trees(ROOT, "left", size=1500), *large_trees(ROOT, "random")],
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",

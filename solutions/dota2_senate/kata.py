@@ -51,7 +51,6 @@ KATA = Kata(
     ],
     generate=close_contest,
     max_random_size=20,
-    # The blocks are short, so that searching for each next rival is noted as slow and still passes.
     worst=[
         Worst("two long blocks", two_blocks, 2000),
         Worst("a large senate in no order", lambda d, n: (d.text(n, "RD"),), 10**4),

@@ -103,7 +103,6 @@ KATA = Kata(
         Case(["-128", *["64", "*"] * 4], gives=-(2**31), why="the lowest result that fits"),
     ],
     generate=expression,
-    # The first leaves room for a search from the start for each operator.
     worst=[
         Worst("all the numbers before any operator", lambda d, n: long_expression(d, n, 0), 4000),
         Worst("a very long expression", lambda d, n: long_expression(d, n, 0.6), MOST),

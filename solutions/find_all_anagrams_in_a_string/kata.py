@@ -49,7 +49,6 @@ KATA = Kata(
         Case(LOWERCASE.letters + "ab", LOWERCASE.letters[::-1], why="every letter"),
     ],
     generate=lambda dice, size: word_and_text(dice, size, pieces=4)[::-1],
-    # These leave room for sorting or counting each stretch afresh, which gets a note.
     worst=[
         Worst("a long word in a long text", one_match, 5000),
         Worst("a very long text that repeats", repeating, MOST),

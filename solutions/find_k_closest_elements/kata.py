@@ -52,7 +52,6 @@ KATA = Kata(
         Case([-BOUND, -BOUND, BOUND], 2, BOUND, gives=[-BOUND, BOUND], why="both bounds"),
     ],
     generate=among_the_items,
-    # The first leaves room for a pass over the list for each item chosen, which gets a note.
     worst=[
         Worst("a long list, of which half is wanted", half_wanted, 3000),
         Worst("a very long list of a few values", long_runs, MOST),

@@ -91,7 +91,6 @@ KATA = Kata(
         Case(asking_after_each([100, 101, 99, -1, 102, 103]), why="around 100"),
     ],
     generate=stream,
-    # These leave room for a list that is sorted again in place at every call.
     worst=[
         Worst("thousands of numbers, with a median after each", scattered, 15_000),
         Worst("numbers that spread ever wider", spreading, 4_000),

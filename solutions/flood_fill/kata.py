@@ -84,7 +84,6 @@ KATA = Kata(
     max_random_size=8,
     worst=[
         Worst("one long winding stripe", lambda d, n: (winding(isqrt(n), 1, 0), 0, 0, 2), SIDE**2),
-        # Painting a cell only as it leaves the queue passes on LeetCode. Here it gets a note.
         Worst("a picture of one color", lambda d, n: (filled(isqrt(n), 1), 0, 0, 2), 9**2),
     ],
     growth=Growth("the number of cells", "n"),

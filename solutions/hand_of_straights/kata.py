@@ -74,7 +74,6 @@ KATA = Kata(
     ],
     generate=nearly_straights,
     max_random_size=20,
-    # Searching the hand for each card is a common answer, so these leave room for it.
     worst=[
         Worst("many short straights", far_apart, 5000),
         Worst("long straights that overlap", overlapping, LONGEST),

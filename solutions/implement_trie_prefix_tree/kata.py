@@ -118,7 +118,6 @@ KATA = Kata(
     ],
     generate=related_calls,
     max_random_size=24,
-    # These leave room for a scan of all the words, which passes with a note on its speed.
     worst=[
         Worst("thousands of words and as many prefixes", few_prefixes_found, 1800),
         Worst("very long words that differ at the end", long_words, LONGEST),

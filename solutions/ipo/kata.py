@@ -80,8 +80,6 @@ KATA = Kata(
         Case(1, RICHEST, [BEST_PROFIT], [RICHEST], gives=RICHEST + BEST_PROFIT, why="the bounds"),
     ],
     generate=within_reach,
-    # LeetCode accepts a scan in each round, given a shortcut for when all is affordable.
-    # The first two leave room for that.
     worst=[
         Worst("thousands of projects that open up slowly", opening_slowly, 3000),
         Worst("thousands of projects of which half are out of reach", best_out_of_reach, 6000),

@@ -58,7 +58,6 @@ KATA = Kata(
     ],
     generate=passable,
     max_random_size=12,
-    # These stop short of the bound, so that a table over every jump is noted as slow and passes.
     worst=[
         Worst("a long list of long jumps", long_jumps, 2000),
         Worst("a long list of short jumps", lambda d, n: (([2, 1, 1, 1, 1] * n)[:n],), 5000),

@@ -76,7 +76,6 @@ KATA = Kata(
         Case([[BOUND, BOUND], [-BOUND, -BOUND]], 2, why="the far corners"),
     ],
     generate=with_a_clear_cut,
-    # The second leaves room for quickselect with a fixed pivot, which LeetCode accepts.
     worst=[
         Worst("thousands of points", scattered, MOST),
         Worst("points in order of distance", partial(scattered, in_order=True), 1000),

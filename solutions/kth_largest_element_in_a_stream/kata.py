@@ -68,7 +68,6 @@ KATA = Kata(
         Case(1, [], adding(-BOUND, BOUND), gives=[None, -BOUND, BOUND], why="both bounds"),
     ],
     generate=stream,
-    # These leave room for a list that is sorted again in place at every call.
     worst=[
         Worst("thousands of numbers and a large k", lambda d, n: scattered(d, n, n, n // 2), 3000),
         Worst("the largest k", lambda d, n: scattered(d, n, 1 + n // 50, n + 1), MOST),

@@ -42,7 +42,6 @@ KATA = Kata(
         Case([BOUND, -BOUND], 2, gives=-BOUND, why="the lowest answer"),
     ],
     generate=with_count(NUMS),
-    # On the last two, quickselect with a fixed pivot or no care for repeats passes, as slow.
     worst=[
         *long_lists(NUMS, SCATTERED, then=halfway),
         *long_lists(NUMS, RISING, then=halfway, size=3000),

@@ -5,7 +5,7 @@ from harness.shapes import Dice, Int, Lean, Tree, tree_of, values_of
 MOST = 10**4
 VALUE = Int(0, MOST)
 ROOT = Tree(VALUE, 1, MOST, search=True)
-# Deep enough to show up recounting and nested generators, which LeetCode accepts, and no deeper.
+# Deep enough to show up recounting and nested generators.
 DEEP = 1500
 
 

@@ -61,7 +61,6 @@ KATA = Kata(
         Case([5, 5, 5, 10, 20, 5, 20], gives=False, why="a ten can be given only once"),
     ],
     generate=close_call,
-    # Short of the bound, so that a till kept as a list is noted as slow and still passes.
     worst=[
         Worst("a long queue", lambda d, n: (just_payable(d, n),), 20_000),
         Worst("a long queue that drains the till", one_ten_too_many, 5000),

@@ -59,7 +59,6 @@ KATA = Kata(
     ],
     generate=cache_calls(KEY, VALUE),
     random_cases=200,
-    # Fewer calls than the bound, to leave room for a plain list of keys for each count.
     worst=[
         Worst("a large cache that is kept full", crowded_cache(KEY, VALUE), 10**4),
         Worst("many calls on a small cache", busy_keys, 5000),

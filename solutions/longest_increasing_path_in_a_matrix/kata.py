@@ -44,7 +44,6 @@ KATA = Kata(
         Case([[0, 9, 4, 3, 2, 1]], gives=5, why="the smallest value is a poor start"),
     ],
     max_random_size=14,
-    # One pass for each step of the path is commonly accepted, so the winding path is short.
     worst=[
         Worst("a large matrix that slopes evenly", slope, 60),
         Worst("a matrix with one long, winding path", snake, 34),

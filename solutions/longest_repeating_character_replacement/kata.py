@@ -53,8 +53,6 @@ KATA = Kata(
         Case(UPPERCASE.letters * 2, 25, gives=27, why="every letter of the alphabet"),
     ],
     generate=on_a_tight_budget,
-    # LeetCode accepts a pass for each of the 26 letters. At the full length that comes close to
-    # the limit, unless the budget never runs out.
     worst=[
         Worst(
             "a long text with many changes allowed",

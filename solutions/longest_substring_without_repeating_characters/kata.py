@@ -57,8 +57,6 @@ KATA = Kata(
     ],
     generate=with_late_repeats,
     worst=[
-        # Starting afresh at each index costs 95 steps at most, which LeetCode accepts even
-        # with a list for the characters seen. At the full length, that would miss the limit.
         Worst("a long text whose repeats are far apart", round_and_round, 6000),
         Worst("a long text with the best stretch at its end", best_at_the_end, LONGEST),
         Worst("one character many times over", lambda d, n: ("~" * n,), LONGEST),

@@ -65,7 +65,7 @@ KATA = Kata(
     ],
     generate=cache_calls(KEY, VALUE),
     random_cases=200,
-    # Far fewer calls than the bound: LeetCode accepts a plain list of keys, so that must fit.
+    # Few calls, since list_of_keys is a reference and must pass the cases.
     worst=[
         Worst("a large cache that is kept full", always_the_newest, 3000),
         Worst("many calls on a small cache", busy_keys, 5000),

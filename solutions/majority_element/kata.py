@@ -38,7 +38,7 @@ def narrow_win(dice: Dice, size: int) -> Args:
 
 
 def late_winner(dice: Dice, size: int) -> Args:
-    """Few enough values that counting each different one in turn still passes."""
+    """The rivals have few different values."""
     winner, *rivals = dice.distinct(2 + size // 200, -BOUND, BOUND)
     rest = dice.choices(rivals, k=(size - 1) // 2)
     return (rest + [winner] * (size - len(rest)),)

@@ -33,7 +33,7 @@ def close_race(dice: Dice, size: int) -> Args:
 
 
 def late_winners(dice: Dice, size: int) -> Args:
-    """Few enough values that counting each different one in turn still passes."""
+    """The rivals have few different values."""
     first, second, *rivals = dice.distinct(3 + size // 250, -BOUND, BOUND)
     winners = dice.shuffled([first, second] * (size // 3 + 1))
     return (dice.choices(rivals, k=max(0, size - len(winners))) + winners,)

@@ -57,7 +57,6 @@ KATA = Kata(
     ],
     generate=crowded,
     max_random_size=24,
-    # A scan that stops at the first job that fits is often accepted, so it is only noted as slow.
     worst=[
         Worst("many long jobs", lambda d, n: jobs(d, n, 1, LATEST, LATEST, 10**4), 4000),
         Worst("very many short jobs", lambda d, n: jobs(d, n, 1, 2 * n, 20, 10**4), 30_000),

@@ -7,7 +7,7 @@ BOUND = 10**4
 MOST_LISTS = MOST_NODES = 10**4
 LONGEST = 500
 VALUE = Int(-BOUND, BOUND)
-# Scanning all the heads for each node takes seconds with 10,000 lists, and is meant to pass.
+# Short of the bound, to which the search goes.
 MOST_FULL_LISTS = 2_500
 
 

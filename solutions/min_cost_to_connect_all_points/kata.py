@@ -59,7 +59,6 @@ KATA = Kata(
     random_cases=200,
     max_random_size=24,
     worst=[
-        # A heap of every pair passes on LeetCode, but would miss our limit on 1,000 points.
         Worst("hundreds of scattered points", scattered, 400),
         Worst("two towns far apart", two_towns, 150),
     ],

@@ -80,7 +80,6 @@ KATA = Kata(
         Case(up_and_down([1, 2, 3]), why="the minimum is at the bottom"),
     ],
     generate=mixed_calls,
-    # These leave room for a getMin that scans, which gets a note.
     worst=[
         Worst("thousands of falling numbers, pushed and then popped", falling, 3000),
         Worst("a pile that is filled and emptied many times", refilled, MOST_CALLS // 2),

@@ -110,8 +110,6 @@ KATA = Kata(
     generate=mostly_covered,
     worst=[
         Worst("two long texts with a long answer", between_two_rare_letters, LONGEST),
-        # LeetCode accepts comparing two whole tables of counts at each step. With 51 letters
-        # in them, that would come close to the limit at the full length.
         Worst("a long text with the answer at its end", best_at_the_end, 2 * 10**4),
         Worst("a long text that is needed whole", all_of_s, LONGEST),
         Worst("a long text that is one letter short", one_letter_short, LONGEST),

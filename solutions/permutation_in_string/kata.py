@@ -47,7 +47,6 @@ KATA = Kata(
         Case(LOWERCASE.letters, "q" + LOWERCASE.letters[::-1], gives=True, why="every letter"),
     ],
     generate=lambda dice, size: word_and_text(dice, size, pieces=2),
-    # These leave room for sorting or counting each stretch afresh, which gets a note.
     worst=[
         Worst("a long word that is nowhere in a long text", absent, MOST // 2),
         Worst("a word nearly as long as the text", at_the_end, MOST),

@@ -102,7 +102,6 @@ KATA = Kata(
     ],
     generate=any_regions,
     random_cases=200,
-    # The first leaves room for a sum over slices of the rows, which is only noted as slow.
     worst=[
         Worst("thousands of large rectangles", large_regions, 6000),
         Worst("the largest grid", full_grid, SIDE),

@@ -66,7 +66,6 @@ KATA = Kata(
         Case("k" * 257, "k" * 256 + "j", gives=False, why="one short of many copies"),
     ],
     generate=near_miss,
-    # Searching the magazine for each letter is commonly accepted, so these leave room for it.
     worst=[
         Worst("a long note with no letter to spare", just_enough, 6_000),
         Worst("a long magazine", one_short, 15_000),

@@ -100,7 +100,7 @@ KATA = Kata(
             TICKETS,
         ),
         Worst("one long journey", lambda d, n: (d.shuffled(legs(["JFK", *codes(d, n)])),), TICKETS),
-        # Backtracking was long accepted on LeetCode, so this is sized to give it a note.
+        # Small, since backtracking is a reference and must pass the cases.
         Worst("round trips from a second airport", tempting, 8),
     ],
     growth=Growth("the number of tickets", "n"),

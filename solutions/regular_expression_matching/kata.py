@@ -64,7 +64,6 @@ KATA = Kata(
     generate=nearly_matching,
     random_cases=500,
     max_random_size=10,
-    # Plain recursion has long been accepted, so this is sized to note it as slow, not to refuse it.
     worst=[Worst("a pattern with many stars", many_stars, 13)],
     growth=Growth("the length of s", "n", beyond=200),
     target="O(m · n) time and O(m · n) space, for m letters in s and n symbols in p",

@@ -55,7 +55,6 @@ KATA = Kata(
         Case(list(range(-BOUND, BOUND + 1)), why="every value once"),
     ],
     generate=in_runs,
-    # Counting and deleting copies one by one is commonly accepted, so these leave room for it.
     worst=[*long_lists(NUMS, SCATTERED, size=7_000), *long_lists(NUMS, FEW_VALUES, size=3_000)],
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",

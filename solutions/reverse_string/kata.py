@@ -57,7 +57,6 @@ KATA = Kata(
         Case(list("aA"), gives=list("Aa"), why="both cases"),
         Case(list(PRINTABLE.letters), why="every character"),
     ],
-    # Moving one character at a time with insert and pop is commonly accepted, and fits this size.
     worst=[Worst("a long string", any_characters, 30_000)],
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n characters",

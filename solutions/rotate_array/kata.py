@@ -66,7 +66,6 @@ KATA = Kata(
         Case([LOWEST, 0, HIGHEST], 1, gives=[HIGHEST, LOWEST, 0], why="both bounds"),
     ],
     generate=any_turn,
-    # k rounds of pop and insert are commonly accepted, so these leave room for them.
     worst=[
         Worst(
             "a long list and many steps",

@@ -3,7 +3,7 @@ from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, R
 from harness.shapes import Dice, Int, Levels, Text, Tree, tree_of
 
 VALUE = Int(-1000, 1000)
-# LeetCode accepts formats that take O(n²) to read back. At this depth they are slow, but pass.
+# Deep enough to show up a format that takes O(n²) to read back.
 DEEP = 2000
 
 

@@ -50,7 +50,6 @@ KATA = Kata(
         Case([-BOUND, BOUND, -BOUND], gives=BOUND, why="the highest value"),
     ],
     generate=shuffled_pairs,
-    # Well short of the bound, so that counting each item is noted as slow and still passes.
     worst=[Worst("a long list whose pairs are far apart", lone_one_last, 5001)],
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",

@@ -34,7 +34,6 @@ KATA = Kata(
     ],
     # A counting sort may go through the whole range of values for each case.
     random_cases=120,
-    # No list rises and then falls: the middle item is a fair choice of pivot, and that defeats it.
     worst=[
         *long_lists(NUMS, SCATTERED, size=30_000),
         *long_lists(NUMS, RISING),

@@ -44,7 +44,7 @@ KATA = Kata(
     ],
     generate=with_count(NUMS),
     max_random_size=24,
-    # These leave room for a table over every cut, which then passes as slow.
+    # Small, since memoised is a reference and must pass the cases.
     worst=[
         Worst("a long list in a few parts", partial(scattered, k=4), 800),
         Worst("a long list in many parts", partial(scattered, k=MOST_PARTS), 200),

@@ -49,7 +49,6 @@ KATA = Kata(
     worst=[
         Worst("a long list of both signs", lambda d, n: (d.ints(n, -BOUND, BOUND), 37), MOST),
         Worst("a long list of large items", lambda d, n: ([BOUND] * n, n // 2 * BOUND), MOST),
-        # Shorter, to leave room for code that goes through the indices kept for each total.
         Worst("thousands of zeros", lambda d, n: ([0] * n, 0), 3000),
     ],
     growth=Growth("the length of nums", "n"),

@@ -82,7 +82,6 @@ KATA = Kata(
     generate=a_subtree_or_nearly,
     # Searching while comparing is exponential on equal values, and must finish to be named.
     max_random_size=14,
-    # The long branches stop short of the bound, so that O(n·m) passes with room to spare.
     worst=[
         Worst("two long branches of nearly all equal values", wrong_at_the_tip, 1600),
         Worst("two long branches to the right", right_at_the_last, 800),

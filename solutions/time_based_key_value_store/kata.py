@@ -99,7 +99,6 @@ KATA = Kata(
         ),
     ],
     generate=history,
-    # LeetCode accepts a walk back from the newest entry, so the first leaves room for one.
     worst=[
         Worst(
             "questions about any time in a long history",

@@ -6,7 +6,7 @@ LOW, HIGH = -(2**31), 2**31 - 1
 VALUE = Int(LOW, HIGH)
 SORTED = List(VALUE, 2, 10**4, distinct=True, ascending=True)
 LEANS: list[Lean] = ["random", "random", "random", "balanced", "zigzag"]
-# Deep enough to show up a walk from every node, which LeetCode accepts, without failing it.
+# Deep enough to show up a walk from every node.
 DEEP = 2000
 
 

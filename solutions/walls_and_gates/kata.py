@@ -78,7 +78,6 @@ KATA = Kata(
         ),
         Worst("a maze with many gates", lambda d, n: (speckled(d, isqrt(n), MAZE),), 100**2),
         Worst("aisles lined with gates", lambda d, n: aisles(isqrt(n)), 80**2),
-        # A depth-first search that keeps correcting distances must pass, so this is small.
         Worst("an open hall", lambda d, n: one_gate(filled(isqrt(n), ROOM)), 9**2),
     ],
     growth=Growth("the number of cells", "n"),

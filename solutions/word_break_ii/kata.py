@@ -93,7 +93,6 @@ KATA = Kata(
     ],
     generate=cut_several_ways,
     max_random_size=13,
-    # The dead end is short of the bound, so that a search with no cache passes.
     worst=[
         Worst("a string with thousands of sentences", lambda d, n: ("a" * n, runs(10)), 12),
         Worst("a string with many false starts", lambda d, n: ("a" * (n - 1) + "b", runs(10)), 16),

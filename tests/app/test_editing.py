@@ -28,6 +28,8 @@ def test_saving_is_no_attempt(app):
 def test_a_file_that_changed_meanwhile_is_left_and_both_are_kept(app):
     app.file().write_bytes(WRONG.encode())
     assert save(app, RIGHT, "what the editor saw") == WRONG
+    save(app, RIGHT, "what the editor saw")
+    assert len(app(list_attempts, "triangle").attempts) == 2
     assert app.file().read_text("utf-8") == WRONG
     assert kept(app) == {RIGHT, WRONG}
 

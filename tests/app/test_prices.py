@@ -6,6 +6,9 @@ from harness.app.helping.hint import earlier_hints, hint
 from harness.app.helping.prices import prices
 from harness.app.helping.reveal import reveal
 from harness.app.solving.start import reset
+from harness.app.studying.history import list_attempts, text_of
+from harness.app.studying.listing import Filters
+from harness.app.studying.mock import start_mock
 from tests.app.workbench import RIGHT
 
 
@@ -40,3 +43,12 @@ def test_the_hints_of_an_earlier_sitting_are_not_shown_for_free(app):
     assert app(earlier_hints, "triangle").hints == []
     app(hint, "triangle")
     assert len(app(earlier_hints, "triangle").hints) == 2
+
+
+def test_in_a_mock_a_draft_of_the_old_solution_counts_as_a_reveal(app):
+    app.check(RIGHT)
+    app.file().write_bytes(f"{RIGHT}# Polished.\n".encode())
+    app(start_mock, Filters(search="triangle"), 1, 30, strict=False)
+    draft = app(list_attempts, "triangle").attempts[-1]
+    assert "Polished" in app(text_of, draft.id)
+    assert app(prices, "triangle").is_free

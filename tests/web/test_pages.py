@@ -61,7 +61,7 @@ def test_a_failure_marks_the_difference_the_line_and_the_prints(server):
     assert "so far" in html
     unsorted = method("sort(self, nums)", "pass")
     cases = [{"nums": "[1,3,2]"}]
-    html = server.html("/katas/sort_in_place/run", text=unsorted, cases=cases)
+    html = server.html("/katas/sort_in_place/run", text=unsorted, cases=cases).replace("<wbr>", "")
     assert "[1,<mark>2</mark>,<mark>3</mark>]" in html
     assert "[1,<mark>3</mark>,<mark>2</mark>]" in html
 
@@ -131,6 +131,13 @@ def test_a_strict_mock_keeps_to_its_rules_and_has_a_debrief(server):
     assert "The mock interview has ended" in server.panel(f"{address}/submit", text=source)
     assert "100 of 100" in server.page("/mock")
     assert "1 of 1 passed" in server.page("/progress")
+
+
+def test_a_pasted_problem_gets_its_reference_later(server):
+    assert "give it a right solution" in server.panel("/add", paste=paste())
+    assert "Give new_peaks a reference" in server.page("/add?kata=new_peaks")
+    right = method("peaks(self, nums)", "return len(set(accumulate(nums, max)))")
+    assert "against the reference" in server.panel("/add", name="new_peaks", reference=right)
 
 
 def test_what_people_write_stays_text(server, tiny):

@@ -140,6 +140,23 @@ def test_an_open_editorial_has_its_price_again_after_a_reset(tab, kata):
     tab.wait_for("graded a lapse", "#editorial")
 
 
+def test_a_deleted_file_is_reported_and_its_text_kept(tab, kata):
+    kata.write(queens("return 1"))
+    tab.go(QUEENS).page.wait_for_event("requestfinished", lambda request: "/read" in request.url)
+    kata.file().unlink()
+    tab.wait_for("The file was deleted")
+    assert kata("history", "--show", attempts(kata)[0]["id"]).stdout == queens("return 1")
+
+
+def test_a_mock_that_a_terminal_starts_and_stops_reaches_the_page(tab, kata):
+    tab.go("/katas/range_sum_query_2d_immutable")
+    kata("mock", "--pattern", "prefix", "--count", 2)
+    tab.page.wait_for_selector("#mock-rules")
+    assert tab.ready().text(".tags") == ""
+    kata("mock", "--stop")
+    tab.page.wait_for_selector("#mock-over")
+
+
 def test_a_long_check_is_cancelled(tab, kata):
     tab.go(QUEENS).write(queens("import time; time.sleep(99)"))
     tab.press("Control+Enter")
@@ -155,7 +172,7 @@ def test_a_search_and_a_plan(tab):
     tab.wait_for("2 problems")
     tab.click("Plan", "link")
     tab.click("Make my plan")
-    tab.page.locator(".today").get_by_text("Take off").click()
+    tab.page.locator(".today").get_by_text("Skip this day").click()
     tab.wait_for("Day off", ".today")
 
 

@@ -39,6 +39,7 @@ def show(context: Context, name: str | None) -> ShowResult:
     listing = context.catalogue.listing(kata.name)
     known = context.progress([listing] if listing else [])
     is_done = any(progress.status == "solved" and not progress.unfinished for progress in known)
+    awaits_review = any(kata.is_due(context.today()) and not kata.begun_anew for kata in known)
     is_started = context.workspace.file(kata.name).exists()
     return ShowResult(
         kata.name,
@@ -46,13 +47,13 @@ def show(context: Context, name: str | None) -> ShowResult:
         kata.title,
         kata.origin,
         kata.difficulty if is_open else None,
-        kata.pattern if is_open and is_done else None,
+        kata.pattern if is_open and is_done and not awaits_review else None,
         kata.target if is_open and kata.target else None,
         inspect.cleandoc(kata.statement),
         [Example.of(kata, case) for case in kata.examples],
         kata.entry.figures() | {"": kata.entry.result.figure},
         inspect.cleandoc(kata.picture),
         kata.constraints(),
-        any(progress.is_due(context.today()) and not progress.begun_anew for progress in known),
+        awaits_review,
         [Step("check" if is_started else "start", kata.name)],
     )

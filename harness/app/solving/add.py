@@ -45,7 +45,8 @@ class AddResult(NamedTuple):
     # Each constraint that was not understood, with the reason.
     unread: dict[str, str]
     # What a check will try, beyond the examples.
-    outlook: list[str]
+    outlook: str
+    lacks_reference: bool
     steps: list[Step]
 
 
@@ -159,10 +160,7 @@ def _try_reference(kata: OwnKata, source: str, on_stage: OnStage) -> int:
 
 
 def _result(context: Context, kata: OwnKata) -> AddResult:
-    spec, outlook = kata.spec, [_outlook(kata)]
-    if spec.answers != "many" and not kata.reference:
-        more = f"kata add {kata.name} --reference PATH"
-        outlook.append(f"Only the examples' answers are known. For more: {more}")
+    spec = kata.spec
     return AddResult(
         kata.name,
         kata.title,
@@ -174,7 +172,8 @@ def _result(context: Context, kata: OwnKata) -> AddResult:
         spec.ignored,
         {},
         kata.model.unread,
-        outlook,
+        _outlook(kata),
+        spec.answers != "many" and not kata.reference,
         [Step.edit(context.workspace.file(kata.name))],
     )
 

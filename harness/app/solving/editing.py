@@ -1,7 +1,6 @@
 """The learner's files as an editor holds them. The file is the truth, and saving is no attempt."""
 
 import json
-import time
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -119,10 +118,15 @@ def _keep(context: Context, name: str, path: Path, **versions: bytes) -> None:
     """Solutions go into the history. Notes have none, and nor has a workspace without a store."""
 
     def keep(records: Records) -> bool:
-        return all(history.keep_draft(records, name, data) for data in versions.values())
+        # A conflict comes back at each reload, until the learner has chosen.
+        recent = records.attempts(name, records.now - history.SITTING_SECONDS)
+        kept = {records.source(attempt.id) for attempt in recent}
+        return all(
+            data in kept or history.keep_draft(records, name, data) for data in versions.values()
+        )
 
     if path.suffix == ".py" and context.write(keep):
         return
     for side, data in versions.items():
-        copy = path.with_name(f"{path.name}.{time.strftime('%Y%m%d-%H%M%S')}.{side}.txt")
+        copy = path.with_name(f"{path.name}.{side}-{_digest(data)}.txt")
         context.workspace.create(copy, data)

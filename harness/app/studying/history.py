@@ -85,9 +85,9 @@ def text_of(context: Context, attempt: int) -> str:
 def source_of(context: Context, attempt: int) -> bytes:
     with context.store.open() as records:
         source, found = records.source(attempt), records.attempt(attempt)
-    if source is None or not found:
-        raise BadInput(f"There is no attempt {attempt}. `kata history --all` lists them.")
-    is_a_solution = found.verdict == "accepted" and found.mode != "examples"
+        if source is None or not found:
+            raise BadInput(f"There is no attempt {attempt}. `kata history --all` lists them.")
+        is_a_solution = history.is_a_solution(records, found)
     if is_a_solution and not Policy.of(context).allows("past_work", found.kata):
         charge(context, context.kata(found.kata), "reveal")
     return source

@@ -21,6 +21,8 @@ class HomeResult(NamedTuple):
     solved: int
     total: int
     due: list[str]
+    # The latest first.
+    unfinished: list[str]
     is_first_visit: bool
     current: CurrentKata | None
     plan: PlanResult | None
@@ -34,6 +36,9 @@ def home(context: Context) -> HomeResult | MockResult:
     begun = {progress.kata.name: progress for progress in everything if progress.status != "new"}
     current, plan = begun.get(context.current() or ""), stored_plan(context, everything)
     due = [name for name, progress in begun.items() if progress.is_due(today)]
+    unfinished = [
+        name for name, kata in begun.items() if kata.unfinished and kata.put_off_to <= today
+    ]
     steps = [Step("next"), Step("plan" if plan else "list")]
     if not plan and not begun:
         steps.insert(1, Step("plan", "", ["--until", "DATE"]))
@@ -45,6 +50,7 @@ def home(context: Context) -> HomeResult | MockResult:
         sum(progress.status == "solved" for progress in everything),
         len(everything),
         due,
+        sorted(unfinished, key=lambda name: -begun[name].touched),
         not plan and not begun,
         current and CurrentKata(current.kata.name, current.kata.title, _status(current)),
         plan,

@@ -11,7 +11,7 @@ import typer
 from harness.app.solving import add as adding
 from harness.cli.next_steps import suggest
 from harness.cli.screens.progress_bar import progress_line
-from harness.cli.terminal import heading, labelled, line, remark
+from harness.cli.terminal import heading, labelled, line, remark, say
 
 LABEL_WIDTH = 13
 SOURCE_HELP = "A file with the problem and its Python stub, - for stdin, or a kata that you added."
@@ -53,7 +53,10 @@ def add(
         readings = ", ".join(f"{flat} as {power}" for flat, power in result.powers.items())
         _rows("Powers", [f"read {readings}"], "note")
     _rows("Unchecked", [f"`{text}` {reason}." for text, reason in result.unread.items()], "note")
-    remark("\n".join(result.outlook))
+    remark(result.outlook)
+    if result.lacks_reference:
+        more = f"kata add {result.kata} --reference PATH"
+        say(f"Only the examples' answers are known. For more: {more}")
     suggest(context.obj, result.steps)
 
 

@@ -156,6 +156,7 @@ class Editor {
     const [unwritten] = this.#model.findMatches("raise NotImplementedError");
     const end = this.#model.getFullModelRange().collapseToEnd();
     this.#monaco.setSelection(unwritten?.range ?? end);
+    this.#monaco.revealLine((unwritten?.range ?? end).startLineNumber);
     if (takesFocus) this.#monaco.focus();
   }
 

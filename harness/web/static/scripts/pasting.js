@@ -3,12 +3,13 @@ import { JobBar } from "./server.js";
 
 const form = byId("paste");
 const job = new JobBar(byId("add-job"));
+const key = `paste ${location.search}`;
 const typed = () => Object.fromEntries(new FormData(form));
 
-for (const [name, value] of Object.entries(JSON.parse(sessionStorage.getItem("paste")) ?? {})) {
+for (const [name, value] of Object.entries(JSON.parse(sessionStorage.getItem(key)) ?? {})) {
   form.elements[name].value = value;
 }
-addEventListener("pagehide", () => sessionStorage.setItem("paste", JSON.stringify(typed())));
+addEventListener("pagehide", () => sessionStorage.setItem(key, JSON.stringify(typed())));
 
 /** The catalogue may have the problem already, and then the error ends in a command for it. */
 function withLink(error) {

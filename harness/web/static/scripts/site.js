@@ -65,7 +65,9 @@ filters?.addEventListener("input", debounced(applyFilters, SEARCH_DELAY));
 filters?.addEventListener("submit", async (event) => {
   event.preventDefault();
   await applyFilters();
-  byId("found").querySelector("a").focus();
+  const links = byId("found").querySelectorAll("a");
+  if (links.length === 1) links[0].click();
+  else links[0].focus();
 });
 
 // The Back button may bring back a page as it was, with a clock and statuses that are out of date.

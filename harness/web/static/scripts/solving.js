@@ -32,6 +32,14 @@ const file = new SyncedFile(kata, "solution", editor, (state, problem) => {
 });
 // A file that could not be read now can be. Or a reset has given help its price again.
 file.onFollow = () => (start.unreadable ? location.reload() : guide.refresh());
+file.onRead = ({ isInMock }) => {
+  const wasInMock = Boolean(byId("mock-rules"));
+  if (isInMock && !wasInMock) location.reload();
+  if (isInMock || !wasInMock) return;
+  for (const part of document.querySelectorAll("#mock-rules, [data-action=submit]")) part.remove();
+  byId("mock-over").hidden = false;
+  guide.refresh();
+};
 editor.onChange(() => file.changed());
 editor.onEscape(() => byId(`tab-${output.current}`).focus());
 editor.start(document.activeElement === document.body && !byId("editor").hidden);

@@ -7,6 +7,8 @@ import { post } from "./server.js";
 const SAVE_DELAY = 120;
 const POLL_INTERVAL = 400;
 const MAX_BASES = 4;
+const MAX_MISSES = 2;
+const DELETED = "The file was deleted. A copy of this text is kept, and typing writes it again.";
 
 let lastChoice = Promise.resolve();
 
@@ -32,6 +34,9 @@ export class SyncedFile {
   #problem = "";
   #isKept = true;
   #hasOwnWork = false;
+  // How many polls in a row have found no file. Null until there has been one.
+  #misses = null;
+  onRead = () => {};
   /** Is called once the editor has taken what someone else saved. */
   onFollow = () => {};
 
@@ -79,7 +84,7 @@ export class SyncedFile {
   #report() {
     if (this.isSaved) localStorage.removeItem(this.#key);
     else this.#isKept = keepDraft(this.#key, this.#draft);
-    const trouble = this.isSaved ? "Not connected" : "Not saved";
+    const trouble = this.isSaved && this.#problem !== DELETED ? "Not connected" : "Not saved";
     const state = this.#problem ? trouble : this.isSaved ? "Saved" : "Saving…";
     const comfort = this.#isKept ? " Your text is kept in this browser until it is saved." : "";
     this.onState(state, this.#problem && this.#problem + (this.isSaved ? "" : comfort));
@@ -98,16 +103,32 @@ export class SyncedFile {
   }
 
   async #follow() {
-    const { text, error } = await post(`/katas/${this.kata}/read`, { kind: this.kind });
+    const reply = await post(`/katas/${this.kata}/read`, { kind: this.kind });
+    const { text, error } = reply;
     this.#problem = error ?? "";
-    // A file that is missing is written again at the next keystroke.
+    if (!error) this.onRead(reply);
+    // Some editors remove a file for a moment as they save it.
+    if (!error && text !== null) this.#misses = 0;
+    else if (!error && this.#misses !== null && ++this.#misses >= MAX_MISSES)
+      await this.#reportDeletion();
     if (typeof text !== "string" || !this.isSaved || text === this.editor.text) return;
     if (this.#hasOwnWork) {
       // The other editor may have saved an old buffer over what was written here.
-      const own = { kind: this.kind, text: this.editor.text };
-      this.#problem = (await post(`/katas/${this.kata}/keep`, own)).error ?? "";
+      this.#problem = (await this.#keep()) ?? "";
     }
     if (this.isSaved && !this.#problem) this.#take(text);
+  }
+
+  /** Gives the error, if there is no copy. */
+  async #keep() {
+    const own = { kind: this.kind, text: this.editor.text };
+    return (await post(`/katas/${this.kata}/keep`, own)).error;
+  }
+
+  async #reportDeletion() {
+    const error = this.#misses === MAX_MISSES && (await this.#keep());
+    if (error) this.#misses--;
+    this.#problem = error || DELETED;
   }
 
   #take(text) {
@@ -132,6 +153,7 @@ export class SyncedFile {
     if (reply.theirs === undefined) {
       this.#bases = [text];
       this.#hasOwnWork = true;
+      this.#misses = 0;
     } else if (text === this.editor.text) {
       // If the learner has typed on, the next save brings the conflict back with all of it.
       this.onState("Not saved", "");

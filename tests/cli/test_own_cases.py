@@ -9,8 +9,9 @@ from harness.catalogue.catalogue import Catalogue
 from tests.support import reference
 
 CASES = "katas/two_sum.cases"
+# The number is hidden from the search, which tries the constants of the code.
 FAILS_ON_ONE = reference("two_sum").replace(
-    "        index_of: dict", "        assert target != 4242\n        index_of: dict"
+    "        index_of: dict", '        assert str(target) != "4242"\n        index_of: dict'
 )
 
 

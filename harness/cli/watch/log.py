@@ -49,3 +49,5 @@ def log_each_save(
                     suggest(context, mock.steps)
                     say(WATCHING)
             time.sleep(POLL_SECONDS)
+        while not checks.is_idle():  # The reader has gone, but the attempt is still to be recorded.
+            time.sleep(POLL_SECONDS)

@@ -24,21 +24,23 @@ export class Results {
   // The code that the result is about.
   #code = null;
 
-  constructor(kata, editor, tabs) {
-    Object.assign(this, { kata, editor, tabs });
+  /** `save` comes before each run, since a file's first save starts the sitting that is graded. */
+  constructor(kata, editor, tabs, save) {
+    Object.assign(this, { kata, editor, tabs, save });
     editor.onChange(() => this.#showAge());
     if (recall(this.#place, kata, editor.text)) this.#settle(editor.text);
   }
 
   /** Gives whether it ran to its end, with the code unchanged meanwhile. */
   async run(command, label, data = {}) {
+    this.tabs.select("result");
+    this.#place.ariaBusy = true;
+    await this.save();
     const { text } = this.editor;
     const display = (reply) => {
       show(this.#place, reply);
       this.#settle(text);
     };
-    this.tabs.select("result");
-    this.#place.ariaBusy = true;
     const address = `/katas/${this.kata}/${command}`;
     const reply = await this.#job.run(address, { text, ...data }, label, display);
     this.#place.ariaBusy = !byId("result-job").hidden;

@@ -22,7 +22,7 @@ const output = new Tabs(byId("output-tabs"));
 const guide = new Guide(kata, () => editor.text);
 const cases = new Cases(kata, (fields) => trace.open({ fields }));
 const editor = await createEditor(byId("editor"), start.text, Boolean(start.unreadable));
-const results = new Results(kata, editor, output);
+const results = new Results(kata, editor, output, () => file.isSaved || file.sync());
 const trace = new TraceView(kata, editor);
 const compareJob = new JobBar(byId("compare-job"));
 const file = new SyncedFile(kata, "solution", editor, (state, problem) => {

@@ -16,7 +16,7 @@ const COLOURS = {
     text: "#7fd79b",
   },
 };
-const MAX_LINES_READ_FIRST = 500;
+const MAX_LINES_READ_AT_ONCE = 500;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function followTheme() {
@@ -65,6 +65,8 @@ function followIndentation(model) {
   const insertSpaces = !indent.includes("\t");
   const size = insertSpaces ? indent.length : 4;
   model.updateOptions({ insertSpaces, tabSize: size, indentSize: size });
+  // Enter indents only once the lines above have been read, which a busy browser would put off.
+  model.tokenization.forceTokenization(Math.min(model.getLineCount(), MAX_LINES_READ_AT_ONCE));
 }
 
 export async function createEditor(place, text, isReadOnly) {
@@ -77,9 +79,8 @@ export async function createEditor(place, text, isReadOnly) {
   const model = monaco.editor.createModel(text, "python");
   // The server gives a file back its own line endings.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  // Enter indents only once Python's rules have loaded, and the lines above have been read.
+  // This waits for Python's rules.
   await monaco.editor.colorize("", "python", {});
-  model.tokenization.forceTokenization(Math.min(model.getLineCount(), MAX_LINES_READ_FIRST));
   followIndentation(model);
   model.onDidChangeContent(() => followIndentation(model));
   return new Editor(

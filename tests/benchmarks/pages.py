@@ -19,7 +19,7 @@ from tests.support import Learner
 from tests.web.server import Server
 from tests.web.tab import Tab
 
-STORED, ROUNDS = 50_000, 20
+STORED, ROUNDS = 50_000, 30
 QUEENS = "/katas/n_queens_ii"
 PAGES = ("/", "/problems", "/plan", "/lessons", "/progress", "/mock", QUEENS)
 # From the key's own time stamp until the frame that has the verdict has been painted.
@@ -76,7 +76,7 @@ def main():
             server.stop()
     medians = {name: median(sample[name] for sample in samples) for name in jobs}
     for name, seconds in medians.items():
-        print(f"{name:40}{seconds * 1000:6.0f} ms {seconds / medians['plain pytest']:5.2f}")
+        print(f"{name:40}{seconds * 1000:6.0f} ms {seconds / medians['plain pytest']:6.3f}")
 
 
 if __name__ == "__main__":

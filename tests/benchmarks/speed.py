@@ -131,7 +131,8 @@ def whole_catalogue(root, plain):
     for kata in map(CATALOGUE.load, CATALOGUE.names()):
         command = [KATA, "check", kata.name, "--file", kata.folder / f"{kata.ordinary}.py"]
         baselines.append(plain())
-        times[kata.name] = median(timed(command, root) for _ in range(3))
+        timed([KATA, "show", kata.name], root)  # Its definition is compiled by this.
+        times[kata.name] = timed(command, root)
     ratios = {name: seconds / median(baselines) for name, seconds in times.items()}
     print(f"plain pytest {median(baselines) * 1000:.0f} ms; median {median(ratios.values()):.2f}")
     for name in sorted(ratios, key=ratios.get)[-8:]:

@@ -9,8 +9,8 @@ class Refusal extends Error {}
 
 async function request(address, data, { signal, outlivesPage = false }) {
   const headers = { "Content-Type": "application/json" };
-  const body = new Blob([JSON.stringify({ ...data, workspace: document.body.dataset.workspace })]);
-  const keepalive = outlivesPage && body.size < MAX_KEEPALIVE_BYTES;
+  const body = JSON.stringify({ ...data, workspace: document.body.dataset.workspace });
+  const keepalive = outlivesPage && new TextEncoder().encode(body).length < MAX_KEEPALIVE_BYTES;
   const response = await fetch(address, { method: "POST", headers, body, signal, keepalive });
   if (!response.ok) throw new Refusal(await response.text());
   return response;

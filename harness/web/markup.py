@@ -15,6 +15,7 @@ from pygments.lexers.python import PythonLexer
 from harness.text import sanitize
 
 CONTEXT_LINES = 3
+_METHOD_ROW = re.compile(r"(\w+\([\w, ]*\)) {2,}(\w.*)", re.DOTALL)
 # The commands that messages mention, as the page calls them.
 IN_THE_PAGE = {
     "`kata history`": "the Attempts tab",
@@ -48,13 +49,21 @@ def with_powers(text: str) -> Markup:
 
 
 def prose(text: str) -> Markup:
-    """An indented paragraph keeps its lines."""
-    return Markup().join(
-        Markup('<pre tabindex="0">{}</pre>').format(textwrap.dedent(paragraph))
-        if paragraph.startswith(" ")
-        else Markup("<p>{}</p>").format(inline(paragraph))
-        for paragraph in text.split("\n\n")
+    return Markup().join(map(_paragraph, text.split("\n\n")))
+
+
+def _paragraph(text: str) -> Markup:
+    """An indented one keeps its lines, unless it lists methods, which a narrow pane must wrap."""
+    if not text.startswith(" "):
+        return Markup("<p>{}</p>").format(inline(text))
+    text = textwrap.dedent(text)
+    rows = [_METHOD_ROW.fullmatch(row) for row in re.split(r"\n(?=\S)", text)]
+    if not all(rows):
+        return Markup('<pre tabindex="0">{}</pre>').format(text)
+    cells = (
+        Markup("<dt><code>{}</code></dt><dd>{}</dd>").format(*row.groups()) for row in rows if row
     )
+    return Markup('<dl class="methods">{}</dl>').format(Markup().join(cells))
 
 
 def printed(text: str) -> str:

@@ -48,9 +48,10 @@ def test_each_kind_of_kata_is_shown_run_and_failed(serve, kata, name, picture):
     assert picture in html
 
 
-def test_a_lesson_has_its_code_in_colour_and_a_constraint_its_power(serve, kata):
+def test_code_methods_and_powers_are_set_as_such(serve, kata):
     server = serve(kata)
     assert '<code class="language-python"><span' in server.get("/lessons/sliding-window").text
+    assert "<dt><code>get(key)</code></dt>" in server.get("/katas/lru_cache").text
     assert "10<sup>4</sup>" in server.get("/katas/two_sum").text
 
 

@@ -104,6 +104,11 @@ class Context:
             self.warn(f"{error}\nIt is passed over.")
             return None
 
+    def progress_of(self, name: str) -> Progress | None:
+        """Returns None for a kata whose listing cannot be read."""
+        listing = self.catalogue.listing(name)
+        return self.progress([listing])[0] if listing else None
+
     def progress(self, listings: Sequence[Listing]) -> list[Progress]:
         def with_records(records: Records | None) -> list[Progress]:
             return progress.of_katas(records, self.workspace, self.catalogue, listings)

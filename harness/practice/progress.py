@@ -28,6 +28,10 @@ class Progress(NamedTuple):
     # It was skipped, and is not offered before this day.
     put_off_to: date = date.min
 
+    @property
+    def is_done(self) -> bool:
+        return self.status == "solved" and not self.unfinished
+
     def is_due(self, today: date) -> bool:
         return self.due is not None and self.due <= today
 

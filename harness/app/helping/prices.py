@@ -41,16 +41,12 @@ def prices(context: Context, name: str) -> Prices:
         return Prices(hint, why, reveal, has_revealed, True, "help costs points")
     sitting = context.read(lambda records: _sitting(records, name))
     is_same_sitting, has_revealed = sitting or (False, False)
-    listing, today = context.catalogue.listing(name), context.today()
-    is_done = any(
-        progress.status == "solved" and not progress.unfinished and not progress.is_due(today)
-        for progress in context.progress([listing] if listing else [])
-    )
     if is_same_sitting:
         return Prices(GRADED, GRADED, GRADED, is_free=True)
     if has_revealed:
         return Prices(REVEALED, REVEALED, REVEALED, is_free=True)
-    if is_done:
+    progress = context.progress_of(name)
+    if progress and progress.is_done and not progress.is_due(context.today()):
         return Prices(SOLVED, SOLVED, SOLVED)
     return Prices(SHAKY, SHAKY, LAPSE, in_brief="help lowers the grade")
 

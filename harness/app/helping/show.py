@@ -36,10 +36,9 @@ def show(context: Context, name: str | None) -> ShowResult:
     context.remember(kata)
     is_open = Policy.of(context).allows("topic", kata.name)
     # Seeing the pattern is part of the work, in a review too.
-    listing = context.catalogue.listing(kata.name)
-    known = context.progress([listing] if listing else [])
-    is_done = any(progress.status == "solved" and not progress.unfinished for progress in known)
-    awaits_review = any(kata.is_due(context.today()) and not kata.begun_anew for kata in known)
+    progress = context.progress_of(kata.name)
+    is_done = progress and progress.is_done
+    awaits_review = bool(progress and progress.is_due(context.today()) and not progress.begun_anew)
     is_started = context.workspace.file(kata.name).exists()
     return ShowResult(
         kata.name,

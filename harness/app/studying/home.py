@@ -11,7 +11,6 @@ from harness.practice.progress import Progress
 
 
 class CurrentKata(NamedTuple):
-    kata: str
     title: str
     status: str
 
@@ -52,7 +51,7 @@ def home(context: Context) -> HomeResult | MockResult:
         due,
         sorted(unfinished, key=lambda name: -begun[name].touched),
         not plan and not begun,
-        current and CurrentKata(current.kata.name, current.kata.title, _status(current)),
+        current and CurrentKata(current.kata.title, _status(current)),
         plan,
         steps,
     )

@@ -9,8 +9,8 @@ const FETCHED = ["hints", "editorial", "notes", "attempts"];
 
 export class Guide {
   #tabs = new Tabs(byId("guide-tabs"), (name) => this.open(name));
-  // Those that would lose something if they were fetched again.
-  #settled = new Set();
+  // Notes that are open would lose something if they were fetched again.
+  #hasNotes = false;
   #shown = {};
 
   /** `code` gives the text of the editor. */
@@ -52,19 +52,23 @@ export class Guide {
 
   async refresh(data = {}) {
     const name = this.#tabs.current;
-    if (!FETCHED.includes(name) || this.#settled.has(name)) return;
+    if (!FETCHED.includes(name) || this.#isSettled(name)) return;
     const panel = byId(name);
     const shown = panel.querySelector(".code") ? "yes" : "";
     const reply = await post(`/katas/${this.kata}/${name}`, { shown, ...data });
     // What is shown stays while the server is away.
     if (reply.isSame || (reply.isUnanswered && this.#shown[name] && !data.accepted)) return;
     const isUnchanged = reply.html && reply.html === this.#shown[name] && !data.accepted;
-    if (this.#settled.has(name) || isUnchanged) return;
+    if (this.#isSettled(name) || isUnchanged) return;
     this.#shown[name] = reply.html;
     show(panel, reply);
     if (reply.text !== undefined) this.#editNotes(reply.text);
     const isGiven = !reply.error && !panel.querySelector("[data-action=accept]");
-    if (isGiven && name === "notes") this.#settled.add(name);
+    if (name === "notes") this.#hasNotes = isGiven;
+  }
+
+  #isSettled(name) {
+    return name === "notes" && this.#hasNotes;
   }
 
   #editNotes(text) {

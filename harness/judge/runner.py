@@ -23,13 +23,19 @@ NO_CODE = Solution("no code", "", sandboxed=True)
 
 
 class Runner:
-    """`counted` and `instrumented` are as in `Load`."""
+    """`counted`, `instrumented` and `traced` are as in `Load`."""
 
     def __init__(
-        self, problem: Problem, limits: Limits, *, counted: bool = False, instrumented: bool = False
+        self,
+        problem: Problem,
+        limits: Limits,
+        *,
+        counted: bool = False,
+        instrumented: bool = False,
+        traced: bool = False,
     ) -> None:
         self.problem, self.limits = problem, limits
-        self.counted, self._instrumented = counted, instrumented
+        self.counted, self._instrumented, self._traced = counted, instrumented, traced
         self._worker: Worker | None = None
         self._loaded: Solution | None = None
         self._last: OutcomeFuture | None = None
@@ -64,6 +70,7 @@ class Runner:
             counted=self.counted,
             instrumented=self._instrumented,
             sandboxed=solution.sandboxed,
+            traced=self._traced,
         )
         cpu, wall, memory = self.limits
         cpu, wall = max(cpu, LOADING_SECONDS), max(wall, WALL_PER_CPU * LOADING_SECONDS)

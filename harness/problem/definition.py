@@ -115,7 +115,8 @@ class Kata(Problem):
     requests: Sequence[Request] = ()
     growth: Growth | None = None
     picture: str = ""
-    sketch: Callable[[Args, list[dict[str, Any]]], list[str]] | None = None
+    # Its one argument is the side of a board on which queens are placed.
+    places_queens: bool = False
     source_patterns: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
     # The catalogue fills this in.
     folder: Path = Path()

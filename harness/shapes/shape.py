@@ -40,6 +40,8 @@ class Difference(NamedTuple):
     message: str = ""
     wrong_type: bool = False
     picture: tuple[str, ...] = ()
+    # Of a class that is driven by calls, the first that went wrong. The constructor is call 0.
+    call: int = 0
 
 
 class Supplied(NamedTuple):

@@ -1,17 +1,11 @@
 """A recursive run as a tree of calls, with the decisions that each made."""
 
-from collections.abc import Callable
-from typing import Any
-
-from harness.trace.replay import Moment, plain, replay
+from harness.trace.replay import Moment, plain, recursive_sites, replay
 from harness.trace.rows import Row, decision
 from harness.worker.events import Log
 from harness.worker.value_text import object_of, show
 
-MAX_SKETCHED_DEPTH = 20
 _NOTHING: tuple[object, ...] = (0, None, [], "")
-# Draws a search from the variables of each call so far.
-Sketch = Callable[[list[dict[str, Any]]], list[str]]
 
 
 class Node:
@@ -19,6 +13,7 @@ class Node:
 
     def __init__(self, log: Log, moment: Moment, parent: "Node | None") -> None:
         self.parent, self.function = parent, moment.site["function"]
+        self.start = moment.position
         self.depth: int = parent.depth + 1 if parent else 0
         call = log["calls"][moment.event["call"]]
         self._shared = call["shared"] + call["parameters"]
@@ -91,12 +86,6 @@ class Node:
             grew or bool(self.changed) or plain(value, moment.objects) not in _NOTHING
         )
 
-    def sketch(self, draw: Sketch) -> list[str]:
-        path: list[Node] = [self]
-        while path[0].parent and len(path) < MAX_SKETCHED_DEPTH:
-            path.insert(0, path[0].parent)
-        return draw([node.values for node in path])
-
 
 def _length(moment: Moment, name: str) -> int:
     """Returns a container's length, which shows growth past the part that its text has."""
@@ -104,24 +93,12 @@ def _length(moment: Moment, name: str) -> int:
     return obj["length"] if obj else 0
 
 
-def _recursive_sites(log: Log) -> set[int]:
-    """Returns the functions that were entered while they were running."""
-    running: list[frozenset[int]] = []
-    recursive = set()
-    for call in log["calls"]:
-        above = frozenset() if call["parent"] is None else running[call["parent"]]
-        if call["site"] in above:
-            recursive.add(call["site"])
-        running.append(above | {call["site"]})
-    return recursive
-
-
 def call_tree(log: Log, *, is_search: bool) -> list[Node]:
     """Returns the calls of recursive functions, in order. The callees of others move up.
 
     In a search the same arguments mean the same work only where all else is the same too.
     """
-    recursive = _recursive_sites(log)
+    recursive = recursive_sites(log)
     nodes: dict[int, Node] = {}
     nearest: dict[int | None, Node | None] = {None: None}
     met = set()

@@ -1,22 +1,24 @@
-"""The part of a run that fits a limit of steps: its start and, after a crash, its end."""
+"""The part of a run that fits a limit of steps: its start and, after a failure, where it failed."""
 
 from typing import NamedTuple
 
-from harness.trace.call_tree import Node, Sketch
+from harness.problem.definition import Kata
+from harness.trace.call_tree import Node
+from harness.trace.meaning.boards import find_board
+from harness.trace.meaning.holdings import Holdings
+from harness.trace.meaning.tables import input_grids, tables_in
+from harness.trace.pictures import draw_board
+from harness.trace.recording import Trace
 from harness.trace.rows import Row, Rows, shown_events
 from harness.worker.events import Log
 
-STEPS_BEFORE_CRASH = 12
-# A loop that repeats within this many steps, and changes nothing, is shown this many times.
-MAX_ROUND_LENGTH, ROUNDS_SHOWN = 20, 2
+STEPS_BEFORE_FAILURE = 12
 
 
 class RowExcerpt(NamedTuple):
     head: list[Row]
     tail: list[Row]
     total: int
-    # The run went on with no variable changing.
-    ends_idle: bool
 
 
 class CallExcerpt(NamedTuple):
@@ -28,45 +30,58 @@ class CallExcerpt(NamedTuple):
     is_search: bool
 
 
-def _kept(count: int, limit: int, *, crashed: bool) -> tuple[int, int]:
+def _kept(count: int, limit: int, *, with_tail: bool) -> tuple[int, int]:
     """Returns where the head ends, and where the tail begins."""
     if count <= limit:
         return count, count
-    tail = min(STEPS_BEFORE_CRASH, (limit + 1) // 2) if crashed else 0
+    tail = min(STEPS_BEFORE_FAILURE, (limit + 1) // 2) if with_tail else 0
     return limit - tail, count - tail
 
 
 def call_excerpt(
-    nodes: list[Node], limit: int, sketch: Sketch | None, *, crashed: bool, is_search: bool
+    kata: Kata, traced: Trace, nodes: list[Node], limit: int, *, is_search: bool
 ) -> CallExcerpt:
-    head_end, tail_start = _kept(len(nodes), limit, crashed=crashed)
+    assert traced.log
+    crashed = not (traced.finding.outcome.returned or traced.log["cut"])
+    head_end, tail_start = _kept(len(nodes), limit, with_tail=crashed)
     head, tail = nodes[:head_end], nodes[tail_start:]
-    pictures = {node: node.sketch(sketch) for node in head + tail if sketch and not node.children}
+    pictures = {}
+    # A board in text has no labels to say which way up a learner's code holds it.
+    if kata.places_queens and traced.solution.shipped:
+        (side,) = traced.case.args
+        board = find_board(traced.log, side)
+        leaves = [node for node in head + tail if not node.children]
+        pictures = {node: draw_board(board.queens[node.start], side) for node in leaves if board}
     unfinished = [node for node in nodes if not node.finished]
     crashed_in = unfinished[-1] if crashed and unfinished else None
     return CallExcerpt(nodes, head, tail, pictures, crashed_in, is_search)
 
 
-def row_excerpt(log: Log, source: str, limit: int, *, crashed: bool) -> RowExcerpt:
-    everything = shown_events(log)
-    indexes = _without_idle_end(log, everything)
-    head_end, tail_start = _kept(len(indexes), limit, crashed=crashed)
-    head, tail = set(indexes[:head_end]), set(indexes[tail_start:])
-    rows = list(Rows(log, source).at(head | tail))
+def row_excerpt(kata: Kata, traced: Trace, limit: int) -> RowExcerpt:
+    assert traced.log
+    indexes, opening = shown_events(traced.log), None if traced.end else traced.opening
+    if opening and opening.kind == "answer":
+        indexes = [index for index in indexes if index <= opening.step]
+    head_end, tail_start = _kept(len(indexes), limit, with_tail=bool(opening))
+    rows = _rows(kata, traced, traced.log, indexes[:head_end] + indexes[tail_start:])
+    in_head = set(indexes[:head_end])
     return RowExcerpt(
-        [row for index, row in rows if index in head],
-        [row for index, row in rows if index in tail],
+        [row for index, row in rows if index in in_head],
+        [row for index, row in rows if index not in in_head],
         len(indexes),
-        len(indexes) < len(everything),
     )
 
 
-def _without_idle_end(log: Log, indexes: list[int]) -> list[int]:
-    """Cuts an endless run a little after it has stopped changing anything."""
-    events = [log["events"][index] for index in indexes]
-    changes = [at for at, event in enumerate(events) if event.keys() & {"variables", "objects"}]
-    idle_from = max(changes, default=0) + 1
-    if not log["cut"] or len(indexes) - idle_from < ROUNDS_SHOWN * MAX_ROUND_LENGTH:
-        return indexes
-    round_length = len({event["site"] for event in events[idle_from:]})
-    return indexes[: idle_from + ROUNDS_SHOWN * round_length]
+def last_rows(kata: Kata, traced: Trace) -> list[Row]:
+    """Returns the steps that lead to a failure which comes after the first part of the log."""
+    if not traced.end or not traced.opening:
+        return []
+    indexes = [index for index in shown_events(traced.end) if index <= traced.opening.step]
+    # The step before them is drawn too, so that the first shows only what it changed.
+    before, *kept = indexes[-STEPS_BEFORE_FAILURE - 1 :] or [0]
+    return [row for index, row in _rows(kata, traced, traced.end, [before, *kept]) if index in kept]
+
+
+def _rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list[tuple[int, Row]]:
+    tables = tables_in(log, Holdings(log), input_grids(kata, traced.case))
+    return list(Rows(log, traced.solution.source, tables).at(set(indexes)))

@@ -1,7 +1,7 @@
 """Grids and linked lists, drawn in text."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import product
 
 from harness.worker.events import Value, Variables
@@ -53,6 +53,11 @@ def draw_grid(cells: Cells, before: Cells | None) -> list[str]:
     if (len(rows), len(columns)) != (len(cells), len(cells[0])):
         drawn.append(f" rows {rows[0]} to {rows[-1]}, columns {columns[0]} to {columns[-1]}")
     return drawn
+
+
+def draw_board(queens: Collection[tuple[int, int]], side: int) -> list[str]:
+    rows = (("Q" if (r, c) in queens else "." for c in range(side)) for r in range(side))
+    return [" ".join(row) for row in rows] if queens else []
 
 
 def _window(centre: int, length: int, max_length: int) -> range:

@@ -3,9 +3,9 @@
 import re
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from harness.worker.events import Event, HeapObject, Log, Site, Value, Variables
+from harness.worker.events import Event, HeapObject, Log, Site, Splice, Value, Variables
 from harness.worker.value_text import HeapObjects, object_of, show
 
 MAX_PLAIN_DEPTH = 4
@@ -23,6 +23,8 @@ class Moment(NamedTuple):
     # The same two, as they were before the event.
     variables_before: Variables
     objects_before: HeapObjects
+    # The objects that the event changed, as they are now.
+    changed: HeapObjects
 
     def texts(self) -> dict[str, str]:
         return {name: show(value, self.objects) for name, value in self.variables.items()}
@@ -43,15 +45,70 @@ class Moment(NamedTuple):
 
 
 def replay(log: Log) -> Iterator[Moment]:
-    objects: dict[int, HeapObject] = {}
+    objects: dict[int, HeapObject | None] = {}
     frames: defaultdict[int, Variables] = defaultdict(dict)
     for position, event in enumerate(log["events"]):
-        changed = {int(number): obj for number, obj in event.get("objects", {}).items()}
+        changed = {
+            int(number): _applied(change, objects.get(int(number)))
+            for number, change in event.get("objects", {}).items()
+        }
         before = frames[event["call"]]
         frames[event["call"]] = now = before | event.get("variables", {})
         site = log["sites"][event["site"]]
-        yield Moment(position, event, site, now, ChainMap(changed, objects), before, objects)
+        yield Moment(
+            position, event, site, now, ChainMap(changed, objects), before, objects, changed
+        )
         objects.update(changed)
+
+
+def _applied(change: HeapObject | Splice | None, old: HeapObject | None) -> HeapObject | None:
+    if not change or "kind" in change:
+        return cast(HeapObject | None, change)
+    assert old
+    start, stop = change["start"], change["stop"]
+    new = old.copy()
+    new["length"] = change["length"]
+    new["items"] = old["items"][:start] + change["items"] + old["items"][stop:]
+    if "keys" in old:
+        new["keys"] = old["keys"][:start] + change["keys"] + old["keys"][stop:]
+    return new
+
+
+def loops_at(sites: list[Site], site: int) -> list[int]:
+    """Returns the headers of the loops around a site, with itself if it is one."""
+    is_header = sites[site]["kind"] in ("for", "while")
+    return [*sites[site]["loops"], site] if is_header else sites[site]["loops"]
+
+
+def site_at(log: Log, definition: int, line: int) -> int:
+    """Returns the last site of a function that starts on this line or above it."""
+    function = log["sites"][definition]["function"]
+    return max(
+        (
+            index
+            for index, site in enumerate(log["sites"][definition:], definition)
+            if site["function"] == function and site["source"] and site["line"] <= line
+        ),
+        default=definition,
+    )
+
+
+def site_of(log: Log, event: Event) -> int:
+    """A raise, and a call that is taken up midway, have only their function's site and a line."""
+    is_midway = event["line"] != log["sites"][event["site"]]["line"]
+    return site_at(log, event["site"], event["line"]) if is_midway else event["site"]
+
+
+def recursive_sites(log: Log) -> set[int]:
+    """Returns the functions that were entered while they were running."""
+    running: list[frozenset[int]] = []
+    recursive = set()
+    for call in log["calls"]:
+        above = frozenset() if call["parent"] is None else running[call["parent"]]
+        if call["site"] in above:
+            recursive.add(call["site"])
+        running.append(above | {call["site"]})
+    return recursive
 
 
 def plain(value: Value, objects: HeapObjects, depth: int = MAX_PLAIN_DEPTH) -> Any:

@@ -5,10 +5,9 @@ from itertools import islice, zip_longest
 from typing import Literal, NamedTuple
 
 from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid
-from harness.trace.pointers import tables_in
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
-from harness.worker.value_text import fields, is_link, is_node, object_of, show
+from harness.worker.value_text import fields, is_link, is_node, object_of, ref_of, show
 
 MAX_VALUE_LENGTH = 56
 
@@ -54,13 +53,13 @@ def shown_events(log: Log) -> list[int]:
         position
         for position, event in enumerate(log["events"])
         if not is_special_method(event["call"])
+        and not (event["kind"] == "call" and log["calls"][event["call"]].get("is_resumed"))
     ]
 
 
 class Rows:
-    def __init__(self, log: Log, source: str) -> None:
-        self._log, self._lines = log, source.split("\n")
-        self._grids = tables_in(source)
+    def __init__(self, log: Log, source: str, tables: Collection[int]) -> None:
+        self._log, self._lines, self._tables = log, source.split("\n"), tables
         self._chains: list[str] = []
         # By call: its variables as text, as they were last shown.
         self._texts: dict[int, dict[str, str]] = {}
@@ -113,7 +112,8 @@ class Rows:
         return is_header and is_first_pass and not site["loops"]
 
     def _grid(self, moment: Moment, name: str) -> Cells | None:
-        return cells_of(moment.variables[name], moment.objects) if name in self._grids else None
+        value = moment.variables[name]
+        return cells_of(value, moment.objects) if ref_of(value) in self._tables else None
 
     def _is_drawn(self, moment: Moment, name: str) -> bool:
         return is_link(moment.variables[name], moment.objects) or bool(self._grid(moment, name))
@@ -198,8 +198,8 @@ def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
 def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
     """Spells out what was set on a node, unless it is drawn, since nodes show only their values."""
     changes = {}
-    for number, obj in moment.event.get("objects", {}).items():
-        node: Ref = {"ref": int(number)}
+    for number, obj in moment.changed.items():
+        node: Ref = {"ref": number}
         old = fields(object_of(node, moment.objects_before))
         if not old or not is_node(node, moment.objects):
             continue

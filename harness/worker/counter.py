@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from harness.worker.calls import Call
 from harness.worker.events import Profile, Repeat, Site
+from harness.worker.heap import CONTAINERS
 from harness.worker.hooks import Hooks, T
-from harness.worker.snapshots import CONTAINERS, parameters, summary, variables
+from harness.worker.snapshots import parameters, summary, variables
 from harness.worker.steps import StepCounter
 
 # A backstop, in CPU time, for lines that each do much work inside a builtin.

@@ -27,3 +27,20 @@ class Hooks:
 
     def fail(self, site: int) -> None:
         """An exception is leaving the function."""
+
+    def caught(self) -> None:
+        """An `except` block begins."""
+
+    def first(self, lookup: int, value: T) -> T:
+        """A lookup has the first of its two values: a container and a key, or a call's two."""
+        return value
+
+    def second(self, lookup: int, value: T) -> T:
+        return value
+
+    def bare_call(self, lookup: int, function: T) -> T:
+        """A method is about to be called with no argument."""
+        return function
+
+    def loop_over(self, lookup: int, items: T) -> T:
+        return items

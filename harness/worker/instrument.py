@@ -4,13 +4,14 @@ import ast
 import copy
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from harness.worker.events import Site, SiteKind
+from harness.worker.events import Lookup, Site, SiteKind
 from harness.worker.hooks import HOOKS
+from harness.worker.lookups import Lookups
+from harness.worker.names import INNER_SCOPES, as_typed, read_in, written_in
 from harness.worker.source import parse
 
-# These have frames of their own, or did until Python 3.12. Each counts as one step of its line.
-_OPAQUE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _OPERATORS = (ast.BoolOp, ast.Compare, ast.BinOp, ast.UnaryOp)
 _SILENT = (ast.Global, ast.Nonlocal, ast.Pass, ast.Import, ast.ImportFrom)
 _JUMPS = (ast.Break, ast.Continue, ast.Raise)
@@ -19,10 +20,20 @@ _OPERAND = re.compile(r"__operand_(\d+)__")
 MAX_SOURCE_LENGTH = 200
 
 
-def instrumented(source: str) -> tuple[ast.Module, list[Site]]:
+class Instrumented(NamedTuple):
+    tree: ast.Module
+    sites: list[Site]
+    lookups: list[Lookup]
+
+
+def instrumented(source: str, *, with_lookups: bool = False) -> Instrumented:
     tree, rewriter = parse(source), _Rewriter()
+    lookups = Lookups(tree) if with_lookups else None
     rewriter.functions_in(tree)
-    return ast.fix_missing_locations(tree), rewriter.sites
+    if lookups:
+        lookups.wrap()
+    found = lookups.found if lookups else []
+    return Instrumented(ast.fix_missing_locations(tree), rewriter.sites, found)
 
 
 def _hook(name: str, at: ast.AST, *arguments: int | ast.expr) -> ast.expr:
@@ -42,9 +53,9 @@ class _Rewriter(ast.NodeTransformer):
 
     def __init__(self) -> None:
         self.sites: list[Site] = []
-        self._function, self._loops, self._depth = "", 0, 0
+        self._function, self._loops, self._depth = "", list[int](), 0
 
-    def _site(self, kind: SiteKind, line: int, source: str) -> int:
+    def _site(self, kind: SiteKind, line: int, source: str, *code: ast.AST) -> int:
         self.sites.append(
             {
                 "kind": kind,
@@ -55,6 +66,8 @@ class _Rewriter(ast.NodeTransformer):
                 "source": source.partition("\n")[0][:MAX_SOURCE_LENGTH],
                 "pieces": [],
                 "operands": [],
+                "reads": read_in(*code),
+                "writes": written_in(*code),
             }
         )
         return len(self.sites) - 1
@@ -65,7 +78,7 @@ class _Rewriter(ast.NodeTransformer):
                 self.functions_in(child)
             return
         outer = self._function, self._loops, self._depth
-        self._function, self._loops, self._depth = node.name, 0, 0
+        self._function, self._loops, self._depth = node.name, [], 0
         site = self._site("def", node.lineno, f"def {node.name}")
         body = self._block(node.body)
         # Running off the end is a return with no source.
@@ -78,9 +91,10 @@ class _Rewriter(ast.NodeTransformer):
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         return [rewritten for statement in statements for rewritten in self._statement(statement)]
 
-    def _inner(self, statements: list[ast.stmt], *, is_loop: bool = False) -> list[ast.stmt]:
+    def _inner(self, statements: list[ast.stmt], *loop: int) -> list[ast.stmt]:
+        """`loop` is the site of the header, if they are a loop's body."""
         outer = self._loops, self._depth
-        self._loops, self._depth = self._loops + 1 if is_loop else self._loops, self._depth + 1
+        self._loops, self._depth = [*self._loops, *loop], self._depth + 1
         block = self._block(statements)
         self._loops, self._depth = outer
         return block
@@ -92,25 +106,28 @@ class _Rewriter(ast.NodeTransformer):
             case ast.If():
                 self._if(node, "if")
             case ast.While():
+                site = len(self.sites)
                 node.test = self._condition("while", "while", node.test)
-                node.body = self._inner(node.body, is_loop=True)
+                node.body = self._inner(node.body, site)
                 node.orelse = self._inner(node.orelse)
             case ast.For():
-                header = f"for {_bare(node.target)} in {ast.unparse(node.iter)}"
-                site = self._site("for", node.lineno, header)
+                header = f"for {as_typed(node.target)} in {ast.unparse(node.iter)}"
+                site = self._site("for", node.lineno, header, node.target, node.iter)
                 more, no_more = (
                     _report("branch", node, site, ast.Constant(outcome))
                     for outcome in (True, False)
                 )
-                node.body = [more, *self._inner(node.body, is_loop=True)]
+                node.body = [more, *self._inner(node.body, site)]
                 node.orelse = [no_more, *self._inner(node.orelse)]
             case ast.Try() | ast.TryStar() | ast.With() | ast.Match():
                 for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
                     for field in ("body", "orelse", "finalbody"):
                         if hasattr(part, field):
                             setattr(part, field, self._inner(getattr(part, field)))
+                    if isinstance(part, ast.ExceptHandler):
+                        part.body.insert(0, _report("caught", part))
             case ast.Return():
-                site = self._site("return", node.lineno, ast.unparse(node))
+                site = self._site("return", node.lineno, ast.unparse(node), node)
                 value = self._value(site, node.value or ast.Constant(None))
                 node.value = _hook("give", node, site, value)
             case ast.Expr(value=ast.Constant()) | ast.AnnAssign(value=None):
@@ -129,7 +146,7 @@ class _Rewriter(ast.NodeTransformer):
                 node.orelse = self._inner(node.orelse)
 
     def _simple(self, node: ast.stmt) -> list[ast.stmt]:
-        site = self._site("statement", node.lineno, _unparsed(node))
+        site = self._site("statement", node.lineno, _unparsed(node), node)
         if isinstance(node, _JUMPS):
             return [_report("done", node, site), node]
         match node:
@@ -139,15 +156,20 @@ class _Rewriter(ast.NodeTransformer):
                 call.args[-1] = self._operand(site, item)
             case ast.Assign() | ast.AugAssign() | ast.AnnAssign() | ast.Expr() if node.value:
                 node.value = self._value(site, node.value)
+            case ast.Assert():
+                node.test = self._spelled_out(site, node.test)
         return [node, _report("done", node, site)]
 
     def _value(self, site: int, value: ast.expr) -> ast.expr:
         """A comparison that is kept or returned is a decision too."""
-        is_decision = isinstance(value, ast.Compare | ast.BoolOp)
+        is_negation = isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.Not)
+        is_decision = is_negation or any(
+            isinstance(node, ast.Compare | ast.BoolOp) for node in _operators_in(value)
+        )
         return self._spelled_out(site, value) if is_decision else self.visit(value)
 
     def _condition(self, kind: SiteKind, keyword: str, test: ast.expr) -> ast.expr:
-        site = self._site(kind, test.lineno, f"{keyword} {ast.unparse(test)}")
+        site = self._site(kind, test.lineno, f"{keyword} {ast.unparse(test)}", test)
         return _hook("branch", test, site, self._spelled_out(site, test))
 
     def _spelled_out(self, site: int, test: ast.expr) -> ast.expr:
@@ -185,7 +207,7 @@ class _Rewriter(ast.NodeTransformer):
         return _hook("see", node, site, len(operands) - 1, self.visit(node))
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
-        return node if isinstance(node, _OPAQUE) else super().generic_visit(node)
+        return node if isinstance(node, INNER_SCOPES) else super().generic_visit(node)
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
         node.test = self._condition("choice", "… if", node.test)
@@ -193,21 +215,23 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.expr:
-        site = self._site("yield", node.lineno, _bare(node))
+        site = self._site("yield", node.lineno, as_typed(node), node)
         node.value = _hook("give", node, site, self.visit(node.value or ast.Constant(None)))
         return node
 
 
-def _bare(node: ast.expr) -> str:
-    """Returns an expression as it is usually typed, without the parentheses of `unparse`."""
-    is_wrapped = isinstance(node, ast.Yield) or (isinstance(node, ast.Tuple) and node.elts)
-    return ast.unparse(node)[1:-1] if is_wrapped else ast.unparse(node)
+def _operators_in(node: ast.AST) -> Iterator[ast.AST]:
+    """Yields the operators of an expression, down to its operands."""
+    if isinstance(node, _OPERATORS):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _operators_in(child)
 
 
 def _unparsed(node: ast.stmt) -> str:
     match node:
         case ast.Assign(targets=targets, value=value):
-            return " = ".join(map(_bare, [*targets, value]))
+            return " = ".join(map(as_typed, [*targets, value]))
         case ast.AnnAssign(target=target, value=ast.expr() as value):
             return f"{ast.unparse(target)} = {ast.unparse(value)}"
     return ast.unparse(node)

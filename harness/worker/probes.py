@@ -1,13 +1,14 @@
 """Measurements that slow a run down, so each gets a run of its own."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from types import FrameType
 from typing import Any
 
 from harness.worker.calls import Call
 from harness.worker.counter import record_profile
-from harness.worker.protocol import FILENAME
+from harness.worker.protocol import FILENAME, Run
 from harness.worker.recorder import record
 
 
@@ -83,11 +84,13 @@ class _WatchedList(list[Any]):
         super().sort(**options)
 
 
-PROBES = {
-    "memory": memory,
-    "calls": calls,
-    "lines": lines,
-    "reads": reads,
-    "log": record,
-    "profile": record_profile,
-}
+def run_probe(request: Run, call: Call) -> None:
+    probes: dict[str | None, Callable[[Call], None]] = {
+        "memory": memory,
+        "calls": calls,
+        "lines": lines,
+        "reads": reads,
+        "log": partial(record, skipped=request.skipped_steps),
+        "profile": record_profile,
+    }
+    probes[request.probe](call)

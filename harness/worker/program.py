@@ -17,7 +17,7 @@ from harness.worker.steps import STEP, StepCounter, with_steps
 if TYPE_CHECKING:
     import ast
 
-    from harness.worker.events import Site
+    from harness.worker.events import Lookup, Site
 
 
 class Missing(Exception):
@@ -55,6 +55,7 @@ class Program:
         self._method_names = [method.name for method in self.methods]
         self.steps = StepCounter()
         self.sites: list[Site] = []
+        self.lookups: list[Lookup] = []
         self._namespaces: list[dict[str, Any]] = []
         self.code = compile_source(tree or self._rewritten(request), filename)
         self.given = prelude.names_for(self.code) if request.prelude else {}
@@ -65,7 +66,7 @@ class Program:
         if request.instrumented:
             from harness.worker.instrument import instrumented
 
-            tree, self.sites = instrumented(self.source)
+            tree, self.sites, self.lookups = instrumented(self.source, with_lookups=request.traced)
             return tree
         return with_steps(self.source) if request.counted else self.source
 

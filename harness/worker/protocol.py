@@ -68,6 +68,8 @@ class Load(NamedTuple):
     instrumented: bool = False
     # Puts the worker in the sandbox, for good. It must not have run any code outside it.
     sandboxed: bool = False
+    # Makes instrumented code also report the cells that it reads and writes.
+    traced: bool = False
 
 
 class Run(NamedTuple):
@@ -77,6 +79,8 @@ class Run(NamedTuple):
     one_load: bool = False
     probe: Probe | None = None
     step_budget: int = 0
+    # The probe "log" starts after this many steps.
+    skipped_steps: int = 0
 
 
 class Trial(NamedTuple):

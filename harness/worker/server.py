@@ -121,9 +121,9 @@ class Server:
                 if request.fresh:
                     program.reload(one_load=request.one_load)
                 if request.probe:
-                    from harness.worker.probes import PROBES
+                    from harness.worker.probes import run_probe
 
-                    PROBES[request.probe](call)
+                    run_probe(request, call)
                 else:
                     call.run()
             finally:

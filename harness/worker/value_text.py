@@ -5,7 +5,7 @@ from typing import cast
 
 from harness.worker.events import HeapObject, Value
 
-HeapObjects = Mapping[int, HeapObject]
+HeapObjects = Mapping[int, HeapObject | None]
 # Items shown of a container, by how many more levels may be shown inside it.
 MAX_SHOWN = {3: 64, 2: 12, 1: 6}
 MAX_STRING_LENGTH = 30
@@ -18,6 +18,8 @@ def ref_of(value: Value) -> int | None:
 
 
 def object_of(value: Value, objects: HeapObjects) -> HeapObject | None:
+    if isinstance(value, dict) and "kind" in value:
+        return cast(HeapObject, value)
     number = ref_of(value)
     return None if number is None else objects.get(number)
 

@@ -1,7 +1,6 @@
 from functools import partial
 
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
-from harness.problem.sketches import sketch_queens
 from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import Board, Int, Unordered
 
@@ -74,7 +73,7 @@ KATA = Kata(
         "sudoku_solver": "a set for each line again, but one answer is enough",
     },
     ordinary="sets",
-    sketch=sketch_queens,
+    places_queens=True,
     source_patterns={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
     hints=Hints(
         signals="""

@@ -1,5 +1,4 @@
 from harness.problem import Case, FollowUp, Growth, Hints, Kata, Method
-from harness.problem.sketches import sketch_queens
 from harness.problem.source_patterns import marks_more_than_it_unmarks
 from harness.shapes import Int
 
@@ -65,7 +64,7 @@ KATA = Kata(
         "sudoku_solver": "a set for each line again, but one answer is enough",
     },
     ordinary="sets",
-    sketch=sketch_queens,
+    places_queens=True,
     source_patterns={"no_undo": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""

@@ -7,8 +7,7 @@ import pytest
 from harness.problem.pasted.signatures import read_stub
 from harness.problem.typed_input import parse_line
 from harness.trace.page.highlighting import docstring_lines
-from harness.trace.page.roles import roles_in
-from harness.trace.pointers import pointers_in, tables_in
+from harness.worker.instrument import instrumented
 from tests.pastes import kata_of, paste
 from tests.support import load
 
@@ -16,9 +15,7 @@ from tests.support import load
 SOURCE = r'digits = "\d" if 1in [1] else ""'
 READERS = {
     "docstring": lambda: docstring_lines(SOURCE),
-    "roles": lambda: roles_in(SOURCE),
-    "pointers": lambda: pointers_in(SOURCE),
-    "tables": lambda: tables_in(SOURCE),
+    "sites": lambda: instrumented(SOURCE, with_lookups=True),
     "stub": lambda: read_stub('class Solution:\n    def f(self, s: str = "\\d") -> int:\n'),
     "constraint": lambda: kata_of(paste(constraints=[r"nums[i] != '\d'", "1or 2 <= nums[i]"])),
     "typed string": lambda: parse_line(load("backwards"), r"'\d'"),
@@ -39,6 +36,6 @@ def test_reading_code_gives_no_warning(name, monkeypatch):
 
 def test_other_warnings_still_show():
     with warnings.catch_warnings(record=True, action="always") as caught:
-        roles_in(SOURCE)
+        docstring_lines(SOURCE)
         compile('"\\d"', "ours.py", "eval")
     assert [warning.filename for warning in caught] == ["ours.py"]

@@ -8,8 +8,6 @@ import pytest
 
 from harness.trace.page import document
 from harness.trace.page.highlighting import highlighted
-from harness.trace.page.roles import roles_in
-from harness.trace.pointers import pointers_in
 from tests.support import method, queens, reference
 
 MARKUP = "</script><img src=x onerror=alert(1)><!-- $script"
@@ -111,23 +109,3 @@ def test_highlighting_keeps_every_character_on_its_line():
     assert ["".join(text for text, _ in line) for line in lines] == source.split("\n")
     assert lines[1] == [('# b"""', "string"), ("  ", ""), ("# it's", "comment")]
     assert ("iffy", "function") in lines[3]
-
-
-@pytest.mark.parametrize(
-    ("source", "role"),
-    [
-        ("items.pop()", "stack"),
-        ("items.pop(0)", "queue"),
-        ("items.popleft()", "queue"),
-        ("heapq.heappush(items, 1); items.pop()", "heap"),
-        ("for each in items[node]: pass", "graph"),
-        ("for each in items[1:]: pass", None),
-    ],
-)
-def test_a_container_is_known_by_its_use(source, role):
-    assert roles_in(source).get("items") == role
-
-
-def test_an_offset_is_no_pointer_but_the_ends_of_a_search_are():
-    source = "mid = low + (high - low) // 2\nnums[mid + 1]\nways[total] += ways[total - coin]"
-    assert pointers_in(source) == {"nums": [["mid", "low", "high"]], "ways": [["total"]]}

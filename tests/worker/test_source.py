@@ -7,7 +7,7 @@ import pytest
 
 from harness.coach.why.investigation import investigate
 from harness.problem import stub
-from harness.trace.pointers import pointers_in
+from harness.worker.instrument import instrumented
 from harness.worker.program import Program
 from harness.worker.protocol import Load
 from harness.worker.source import parse
@@ -32,7 +32,7 @@ def test_a_stub_with_such_a_docstring_is_still_untouched():
 
 
 def test_a_trace_reads_it():
-    assert pointers_in(SOURCE) == {}
+    assert instrumented(SOURCE, with_lookups=True).sites[1]["kind"] == "if"
 
 
 def test_it_compiles_under_the_name_of_its_file():

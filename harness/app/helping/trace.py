@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +18,7 @@ from harness.problem import stub, typed_input
 from harness.problem.case import Case
 from harness.trace import recording
 from harness.trace.call_tree import Node, call_tree
-from harness.trace.excerpts import CallExcerpt, RowExcerpt, call_excerpt, row_excerpt
+from harness.trace.excerpts import CallExcerpt, RowExcerpt, call_excerpt, last_rows, row_excerpt
 from harness.trace.rows import Row
 from harness.worker.events import Log
 
@@ -42,6 +41,10 @@ class TraceResult(NamedTuple):
     # A recursive run as its calls, any other as rows, or either as a page.
     view: CallExcerpt | RowExcerpt | None = None
     page: str | None = None
+    # The steps before a failure that comes after the end of `log`.
+    last_rows: Sequence[Row] = ()
+    # What is known of a run that did not end.
+    endless: str = ""
 
     @property
     def cut_after(self) -> int:
@@ -89,10 +92,12 @@ def trace(
     if stub.is_untouched(kata, solution.source):
         return result._replace(steps=[submission.first_step])
     with submission.open_session() as session:
-        traced = recording.trace(session, solution, case)
+        traced = recording.trace(session, solution, case, keeps_any_end=as_page)
     # A file that did not load has its input shown too.
     log, finding = traced.log, traced.finding._replace(case=case)
     result = result._replace(case=CaseReport.of(kata, solution.source, finding), log=log)
+    if traced.opening and traced.opening.kind in ("repeat", "long_loop"):
+        result = result._replace(endless=traced.opening.text)
     is_search = kata.pattern == "backtracking" and submission.policy.allows("topic", kata.name)
     if log and as_page:
         from harness.trace.page import render
@@ -100,13 +105,10 @@ def trace(
         return result._replace(page=render(kata, traced, is_search=is_search))
     if not log or not log["events"]:
         return result
-    crashed = not (traced.finding.outcome.returned or log["cut"])
+    result = result._replace(last_rows=last_rows(kata, traced))
     if nodes := call_tree(log, is_search=is_search):
-        # Only a reference is drawn, since only there do we know what the variables mean.
-        sketch = partial(kata.sketch, case.args) if kata.sketch and solution.shipped else None
-        calls = call_excerpt(nodes, limit, sketch, crashed=crashed, is_search=is_search)
-        return result._replace(view=calls)
-    return result._replace(view=row_excerpt(log, solution.source, limit, crashed=crashed))
+        return result._replace(view=call_excerpt(kata, traced, nodes, limit, is_search=is_search))
+    return result._replace(view=row_excerpt(kata, traced, limit))
 
 
 def _input(submission: Submission, inputs: Sequence[str] | Mapping[str, str]) -> tuple[Case, str]:

@@ -1,7 +1,7 @@
 """The screen of `trace`."""
 
 from harness.app.case_reports import CaseReport
-from harness.app.helping.trace import CallExcerpt, TraceResult
+from harness.app.helping.trace import CallExcerpt, RowExcerpt, TraceResult
 from harness.app.words import NO_EXPECTED_ANSWER
 from harness.cli.screens.trace_rows import show_rows
 from harness.cli.screens.trace_tree import Tree
@@ -25,8 +25,15 @@ def show_trace(result: TraceResult, limit: int) -> None:
     elif result.view:
         line()
         show_rows(result.view, limit)
-    if steps := result.cut_after:
+    if result.last_rows:
+        _say("The run is too long to show whole. These steps come last:", "note")
+        line()
+        show_rows(RowExcerpt(list(result.last_rows), [], 0), limit)
+    elif result.view and result.cut_after and not result.endless:
+        steps = result.cut_after
         _say(f"Only the first {steps:,} steps were recorded. The rest is left out.", "note")
+    if result.endless:
+        _say(result.endless, "note")
     _show_ending(result.case)
 
 

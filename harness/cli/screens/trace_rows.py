@@ -47,8 +47,6 @@ def show_rows(excerpt: RowExcerpt, limit: int) -> None:
     show_cut(excerpt.total, limit, "step")
     for row in excerpt.tail:
         _show_row(row, column)
-    if excerpt.ends_idle:
-        line(Span("… and so on, with no variable changing.", "note"))
 
 
 def _indent(row: Row) -> str:
@@ -69,5 +67,8 @@ def _show_row(row: Row, column: int) -> None:
     for drawn in row.picture:
         if drawn:
             line(Span(clipped(margin + drawn, width()), "command"))
-    for printed in row.printed.splitlines()[:PRINTED_LINES]:
-        line(Span(clipped(f"{margin}printed: {printed}", width()), "faint"))
+    printed = row.printed.splitlines()
+    for text in printed[:PRINTED_LINES]:
+        line(Span(clipped(f"{margin}printed: {text}", width()), "faint"))
+    if len(printed) > PRINTED_LINES:
+        line(Span(f"{margin}… {plural(len(printed) - PRINTED_LINES, 'more line')}", "faint"))

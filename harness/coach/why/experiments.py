@@ -54,7 +54,7 @@ class Experiments:
 
     @cached_property
     def sites(self) -> list[Site]:
-        return instrumented(self.solution.source)[1]
+        return instrumented(self.solution.source).sites
 
     @cached_property
     def small(self) -> list[Case]:

@@ -70,7 +70,7 @@ class Design(Entry):
             f"calls[{last}]  {call_text(calls[last])} → {wrong}",
             *differs.message.splitlines(),
         ]
-        return Difference(message.strip(), differs.wrong_type, tuple(rows))
+        return Difference(message.strip(), differs.wrong_type, tuple(rows), last)
 
     def differing(self, args: Args, answer: Any, other: Any) -> Iterator[Place]:
         if self.has_many_answers or not (self.fits(args, answer) and self.fits(args, other)):

@@ -10,11 +10,14 @@ function markRepeats() {
     calls.filter((call) => call.site === call.parent?.site).map((call) => call.site),
   );
   const met = new Set();
-  for (const call of calls.filter((call) => recursive.has(call.site) && call.parameters.length)) {
+  const hasArguments = (call) => call.parameters.length > 0 && !call.is_resumed;
+  for (const call of calls.filter((call) => recursive.has(call.site) && hasArguments(call))) {
     // In a search, the same arguments are the same work only if all else is the same too.
     const names = contents.is_search ? [...call.parameters, ...call.shared] : call.parameters;
     const values = names.map((name) => valueAt(call, name, call.start));
-    const key = JSON.stringify([call.site, values.map((value) => fingerprint(value, call.start))]);
+    const receiver = isNode(call.instance, call.start) && call.instance;
+    const fingerprints = values.map((value) => fingerprint(value, call.start));
+    const key = JSON.stringify([call.site, receiver, fingerprints]);
     // Every leaf of a tree calls with None, and that is no waste.
     call.isRepeat = met.has(key) && !values.includes(null);
     met.add(key);
@@ -25,13 +28,13 @@ function markRepeats() {
 function fingerprint(value, step) {
   const obj = objectAt(value, step);
   if (!obj || obj.kind === "object") return value;
-  return [obj.keys, obj.items.map((item) => (isNode(item, step) ? item : textOf(item, step)))];
+  return isNode(value, step) ? value : rawText(value, step, (node) => `#${node.ref}`);
 }
 
 /** In a narrow panel, the values alone. */
 function shortCallText(call) {
   const argument = (name) => textOf(valueAt(call, name, call.start), call.start, 1);
-  call.shortText ??= `${call.name}(${call.parameters.map(argument).join(", ")})`;
+  call.shortText ??= `${call.name}(${call.is_resumed ? "…" : call.parameters.map(argument).join(", ")})`;
   return call.shortText;
 }
 
@@ -98,10 +101,7 @@ function showTree(step, onCall) {
   const outdent = Math.max(0, callAt(step).depth - MAX_INDENT);
   const rows = shown.map((call) => {
     const guides = html("span", "guides");
-    guides.style.setProperty(
-      "--depth",
-      Math.min(Math.max(0, call.depth - outdent), MAX_INDENT),
-    );
+    guides.style.setProperty("--depth", Math.min(Math.max(0, call.depth - outdent), MAX_INDENT));
     const isFinished = call.end <= step;
     const classes = [call === callAt(step) && "current", isFinished && "finished"];
     const repeat = call.isRepeat && html("span", "repeat", "↻");

@@ -41,15 +41,22 @@ function drawEdge(edge) {
   const end = rimOf(edge.to, { x: bend.x - spread, y: bend.y });
   const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
   const middle = { x: (start.x + end.x + 2 * bend.x) / 4, y: (start.y + end.y + 2 * bend.y) / 4 };
-  return svg(
+  const element = svg(
     "g",
-    ["edge", edge.isAside && "aside", edge.isChanged && "changed"],
-    {},
+    [
+      "edge",
+      edge.isAside && "aside",
+      edge.isChanged && "changed",
+      edge.isFollowed && "read",
+      edge.isMutual && "mutual",
+    ],
+    { "data-from": edge.from.id, "data-to": edge.to.id },
     svg("path", "", { d }),
     !edge.isPlain && arrowhead(end, bend),
     edge.isMutual && arrowhead(start, bend),
     edge.note && svg("text", "note", middle, edge.note),
   );
+  return edge.findLastWrite ? leadingBack(element, edge.findLastWrite) : element;
 }
 
 function box(x, y, width, height, rx) {
@@ -57,16 +64,17 @@ function box(x, y, width, height, rx) {
 }
 
 function drawNode(node) {
-  const { x, y, text, names } = node;
-  return svg(
+  const { x, y, text } = node;
+  const element = svg(
     "g",
-    ["node", ...node.classes, names.length > 0 && `pointed ${hueOf(names[0])}`],
-    {},
+    ["node", ...node.classes],
+    { "data-id": node.id },
     node.title && svg("title", "", {}, node.title),
     box(x, y, widthOfText(text), NODE_HEIGHT, NODE_HEIGHT / 2),
     svg("text", "", { x, y }, text),
     node.note && svg("text", "note", { x, y: y + NODE_HEIGHT - 7 }, node.note),
   );
+  return leadingBack(element, node.findLastWrite);
 }
 
 /** The names of the variables that point to a node, piled on it. */
@@ -85,7 +93,7 @@ function drawFlag({ name, x, y, width, node }) {
   return svg(
     "g",
     ["flag", hueOf(name)],
-    { "aria-label": `${name} points to ${node.text}` },
+    { "aria-label": `${name} points to ${node.text}`, "data-to": node.id },
     box(x, y, width, FLAG_HEIGHT - 2, 5),
     svg("text", "", { x, y }, name),
   );
@@ -126,7 +134,9 @@ function joinMutual(edges, canJoin) {
     const isTwin = (other) => other.to === edge.from && !other.isMutual && canJoin(other, edge);
     const twin = leaving.get(edge.to)?.find(isTwin);
     if (twin) {
-      Object.assign(twin, { isMutual: true, isChanged: twin.isChanged || edge.isChanged });
+      twin.isMutual = true;
+      twin.isChanged ||= edge.isChanged;
+      twin.isFollowed ||= edge.isFollowed;
     } else {
       kept.push(edge);
       addTo(leaving, edge.from, edge);

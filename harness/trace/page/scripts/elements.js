@@ -2,9 +2,6 @@
 
 const byId = (id) => document.getElementById(id);
 const contents = JSON.parse(byId("contents").textContent);
-// These go by the learner's names, and "constructor" must find nothing in them.
-Object.setPrototypeOf(contents.pointers, null);
-Object.setPrototypeOf(contents.roles, null);
 
 /** `classes` is a string, or a list in which whatever is false is left out. */
 function filled(element, classes, children) {
@@ -30,13 +27,19 @@ function refill(element, ...children) {
 }
 
 const range = (length) => Array.from({ length }, (_, index) => index);
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const formatted = (count) => count.toLocaleString("en");
+const counted = (count, noun) => `${formatted(count)} ${noun}${count === 1 ? "" : "s"}`;
 const clipped = (text, maxLength) =>
   text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
 
 function addTo(lists, key, item) {
   if (!lists.has(key)) lists.set(key, []);
   lists.get(key).push(item);
+}
+
+function once(compute) {
+  let result;
+  return () => (result ??= compute());
 }
 
 const HUES = 6;
@@ -47,7 +50,7 @@ function hueOf(name) {
   return hues.get(name);
 }
 
-const tag = (name) => html("span", ["tag", hueOf(name)], name);
+const tag = (name) => html("span", ["tag", hueOf(name.replace(/[+-]\d+$/, ""))], name);
 
 /** Scrolls only the panel, and only if the row is not well inside it. */
 function keepInView(panel, row) {
@@ -60,11 +63,11 @@ function keepInView(panel, row) {
 }
 
 /** A panel of buttons is one stop for Tab, and the up and down arrows move within it. */
-function moveByArrows(panel) {
+function moveByArrows(panel, selector = "button:enabled") {
   panel.addEventListener("keydown", (event) => {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by) return;
-    const buttons = [...panel.querySelectorAll("button:enabled")];
+    const buttons = [...panel.querySelectorAll(selector)];
     buttons[buttons.indexOf(document.activeElement) + by]?.focus();
     event.preventDefault();
   });

@@ -36,7 +36,7 @@ function layOutChains(nodes, edges) {
     }
     if (chain.length) chains.push(chain);
   }
-  const oldest = (chain) => Math.min(...chain.map((node) => node.number));
+  const oldest = (chain) => Math.min(...chain.map((node) => node.id));
   const rowHeight = forward.length < edges.length ? CHAIN.rowWithArcs : CHAIN.row;
   chains.sort((one, other) => oldest(one) - oldest(other));
   let y = 0;
@@ -72,7 +72,7 @@ function layOutTrees(nodes, edges) {
     }
     if (!branches.length) return [root];
     const middle = (branches[0].to.x + branches.at(-1).to.x) / 2;
-    const lean = branches.length === 1 ? ({ left: -1, right: 1 }[branches[0].field] ?? 0) : 0;
+    const lean = branches.length === 1 ? (branches[0].side ?? 0) : 0;
     move(below, (lean * pitch) / 1.5 - middle, TREE.level);
     return [root, ...below];
   }
@@ -105,7 +105,10 @@ function clearance(placed, part, pitch) {
 }
 
 /** A ring for each group, so that no node moves as edges come and go. */
-function layOutRings(groups) {
+function layOutRings(groups, edges) {
+  for (const edge of edges) {
+    edge.isCurved = edges.some((other) => other.from === edge.to && other.to === edge.from);
+  }
   let left = 0;
   for (const nodes of groups.filter((group) => group.length)) {
     const perNode = Math.max(RING.perNode, widest(nodes) + CHAIN.gap);

@@ -1,88 +1,64 @@
-// Which objects are the nodes of a list, a tree, a trie or a graph, whoever wrote their class.
+// The nodes of a list, a tree, a trie or a graph: their links, and what they hold besides.
 
-const LINK_NAMES = ["next", "prev", "left", "right", "topLeft"];
-const LINK_HOLDERS = ["children", "neighbors"];
 const MAX_NODES = 255;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+const TRIE_OF_DICTS = { family: "tree", forward: [], back: [], aside: [], group: "{}" };
 
-const fieldOf = (obj, name) => obj.items[obj.keys.indexOf(name)];
-const isLetter = (key) => typeof key === "string" && key.length === 1;
+const nodeClasses = new Map(Object.entries(contents.node_classes));
+const trieDicts = new Set(contents.trie_dicts);
 
-/** Links to others of its own class, each with the key that leads there in a trie. */
-function linksOf(obj, step) {
-  const isAlike = (value) => objectAt(value, step)?.name === obj.name;
-  return entriesOf(obj).flatMap(([field, value]) => {
-    if (obj.kind === "dict") {
-      return objectAt(value, step)?.kind === "dict" ? [{ field, to: value.ref, key: field }] : [];
-    }
-    if (isAlike(value)) return [{ field, to: value.ref }];
-    const holder = objectAt(value, step);
-    if (!holder || holder.kind === "object") return [];
-    return entriesOf(holder)
-      .filter(([, item]) => isAlike(item))
-      .map(([key, item]) => ({ field, to: item.ref, key: keyIn(holder, key) }));
+/** Undefined for what is no node. */
+function nodeClassOf(value, step) {
+  const obj = objectAt(value, step);
+  if (obj?.kind === "object") return nodeClasses.get(obj.name);
+  return obj && trieDicts.has(value.ref ?? value.number) ? TRIE_OF_DICTS : undefined;
+}
+
+const isNode = (value, step) => Boolean(nodeClassOf(value, step));
+const linkFields = ({ forward, back, aside }) => [...forward, ...back, ...aside];
+const isQuadTree = (nodeClass) => nodeClass?.is_supplied && nodeClass.forward.includes("topLeft");
+
+/** Each has the object and the key that it is stored under, and in a trie a label. */
+function linksOf(node, step) {
+  const [obj, nodeClass] = [objectAt(node, step), nodeClassOf(node, step)];
+  const inside = (holder, field) =>
+    entriesOf(objectAt(holder, step))
+      .filter(([, item]) => isNode(item, step))
+      .map(([key, item]) => {
+        return { field, to: item.ref, holder, key, label: labelIn(holder, key, step) };
+      });
+  if (obj.kind === "dict") return inside(node, "");
+  return linkFields(nodeClass).flatMap((field) => {
+    const value = fieldOf(obj, field);
+    if (isNode(value, step)) return [{ field, to: value.ref, holder: node, key: field }];
+    return objectAt(value, step) ? inside(value, field) : [];
   });
 }
 
-function keyIn(holder, key) {
-  const alphabet = "abcdefghijklmnopqrstuvwxyz";
-  if (holder.kind === "dict") return typeof key === "object" ? undefined : String(key);
-  return holder.length === alphabet.length ? alphabet[key] : undefined;
+/** A list that starts out full of None has a place for each letter or digit. */
+function labelIn(holder, key, step) {
+  const obj = objectAt(holder, step);
+  if (obj.kind === "dict") return typeof key === "string" ? key : textOf(key, step, 1);
+  const { values } = objects.get(holder.ref);
+  if (!values[0].items.includes(null)) return undefined;
+  return obj.length === ALPHABET.length && slotsAreLetters() ? ALPHABET[key] : String(key);
 }
 
-function looksLikeANode(obj, step) {
-  return (
-    LINK_NAMES.some((name) => fieldOf(obj, name) === null) ||
-    LINK_HOLDERS.some((name) => obj.keys.includes(name)) ||
-    linksOf(obj, step).length > 0
-  );
-}
-
-/** The classes of nodes, and the numbers of the dicts that are nested as a trie. */
-function findNodes() {
-  const [classes, dicts] = [new Set(), new Set()];
-  const graphs = calls.flatMap((call) =>
-    [...call.variables].filter(([name]) => contents.roles[name] === "graph"),
-  );
-  const graphNumbers = new Set(graphs.map(([, history]) => history.values[0]?.ref));
-  for (const [number, history] of objects) {
-    history.values.forEach((obj, version) => {
-      const step = history.steps[version];
-      if (obj.kind === "object" && !classes.has(obj.name) && looksLikeANode(obj, step)) {
-        classes.add(obj.name);
-      } else if (obj.kind === "dict" && !graphNumbers.has(number)) {
-        const links = linksOf(obj, step);
-        const holdsNumbers = (link) => objectAt({ ref: link.to }, step).items.some(isNumber);
-        if (links.every((link) => isLetter(link.key) && !holdsNumbers(link))) {
-          for (const link of links) dicts.add(number).add(link.to);
-        }
-      }
-    });
-  }
-  return { classes, dicts };
-}
-
-const isNumber = (value) => typeof value === "number" || value?.text !== undefined;
-const nodeKinds = findNodes();
-
-function isNode(value, step) {
-  const obj = objectAt(value, step);
-  if (obj?.kind === "object") return nodeKinds.classes.has(obj.name);
-  return Boolean(obj) && nodeKinds.dicts.has(value.ref);
-}
-
-function familyOf(obj, step) {
-  if (obj.kind === "dict" || obj.keys.includes("left")) return "tree";
-  if (obj.keys.includes("neighbors")) return "graph";
-  const forward = fieldOf(obj, forwardField(obj));
-  const isChain = forward === null || objectAt(forward, step)?.kind === "object";
-  return isChain && !obj.keys.includes("children") ? "chain" : "tree";
-}
-
-const forwardField = (obj) => obj.keys.find((key) => /^_?(next|nxt)/.test(key));
+/** Whether each slot that is ever filled, in a list of 26, is that of a letter of the input. */
+const slotsAreLetters = once(() =>
+  [...objects.values()].every(({ steps, values }) => {
+    const last = values.at(-1);
+    if (last?.kind !== "list" || last.length !== ALPHABET.length) return true;
+    const fits = (item, at) =>
+      !isNode(item, steps.at(-1)) || contents.letters.includes(ALPHABET[at]);
+    return last.items.every(fits);
+  }),
+);
 
 /** What it holds besides links and flags. */
-function nodeText(obj) {
-  if (obj.keys.includes("isLeaf")) {
+function nodeText(node, step) {
+  const obj = objectAt(node, step);
+  if (isQuadTree(nodeClassOf(node, step))) {
     return fieldOf(obj, "isLeaf") ? String(Number(fieldOf(obj, "val"))) : "⊞";
   }
   const isData = (item) => item !== null && typeof item !== "boolean" && item.ref === undefined;
@@ -92,16 +68,21 @@ function nodeText(obj) {
     .join(":");
 }
 
-/** As a trie's node is where a word ends. */
-function isFlagged(obj) {
-  if (obj.kind === "dict") return obj.items.some((item) => item?.ref === undefined);
-  return !obj.keys.includes("isLeaf") && obj.items.includes(true);
+/** The fields that are True, as one is where a word ends in a trie. In a dict, any key but a link. */
+function flagsSetIn(node, step) {
+  if (isQuadTree(nodeClassOf(node, step))) return [];
+  const obj = objectAt(node, step);
+  const isSet = (item) =>
+    obj.kind === "dict" ? item !== false && !isNode(item, step) : item === true;
+  return entriesOf(obj)
+    .filter(([, item]) => isSet(item))
+    .map(([key]) => (obj.kind === "dict" ? textOf(key, step, 1) : key));
 }
 
 /** The numbers of the nodes that these values lead to, the nearest first. */
 function nodesFrom(values, step) {
   const [nodes, met, waiting] = [new Set(), new Set(), [...values]];
-  for (const value of waiting) {
+  for (const value of nodeClasses.size || trieDicts.size ? waiting : []) {
     const obj = objectAt(value, step);
     if (!obj || met.has(value.ref)) continue;
     met.add(value.ref);
@@ -114,7 +95,7 @@ function nodesFrom(values, step) {
 
 function inputNodes(root) {
   const values = root.parameters.map((name) => valueAt(root, name, root.start));
-  root.inputNodes ??= nodesFrom(values, root.start);
+  root.inputNodes ??= nodesFrom(root.is_resumed ? [] : values, root.start);
   return root.inputNodes;
 }
 

@@ -3,20 +3,23 @@
 const SPEEDS = [1, 2, 5, 20];
 const MILLISECONDS_A_STEP = 600;
 
-const player = { step: 0, speed: 0, timer: null };
+const player = { step: 0, viewed: null, speed: 0, timer: null };
 
 /** `viewed` is the call whose variables are drawn. */
 function show(viewed = callAt(player.step)) {
   const { step } = player;
+  player.viewed = viewed;
   showSource(step, viewed);
+  showStep(step);
   showPrints(step);
   showVariables(viewed, step);
   showStack(step, viewed, show);
   showTree(step, (call) => jumpTo(call.start));
-  const position = `Step ${(step + 1).toLocaleString("en")} of ${events.length.toLocaleString("en")}`;
+  const position = `Step ${formatted(step + 1)} of ${formatted(events.length)}`;
   byId("position").textContent = position;
   byId("slider").style.setProperty("--done", `${(100 * step) / lastStep}%`);
   Object.assign(byId("slider"), { value: step, ariaValueText: position });
+  store("sessionStorage", "trace", JSON.stringify({ run: contents.run, step, raw: [...rawCards] }));
 }
 
 function goTo(step) {
@@ -58,7 +61,25 @@ function setSpeed(speed) {
 function toggleTheme() {
   const { dataset } = document.documentElement;
   const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
+  dataset.theme = (dataset.theme || usual) === "dark" ? "light" : "dark";
+  store("localStorage", "theme", dataset.theme);
+}
+
+/** Reads an entry, or with a value writes it. A browser may refuse a file any storage. */
+function store(storage, key, value) {
+  try {
+    return value === undefined ? window[storage].getItem(key) : window[storage].setItem(key, value);
+  } catch {
+    return null;
+  }
+}
+
+/** A reload goes on where it was. Another run, even in the same file, opens where it went wrong. */
+function firstStep() {
+  const saved = JSON.parse(store("sessionStorage", "trace"));
+  if (saved?.run !== contents.run) return contents.opening?.step ?? 0;
+  for (const id of saved.raw) rawCards.add(id);
+  return saved.step;
 }
 
 const directionOf = (event) => (event.shiftKey ? -1 : 1);
@@ -74,13 +95,15 @@ const CONTROLS = {
   play: [" ", togglePlay],
   speed: ["s", () => setSpeed(player.speed + 1)],
   theme: ["t", toggleTheme],
+  "to-opening": ["w", () => jumpTo(contents.opening?.step ?? player.step)],
 };
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "?") byId("keys").togglePopover();
-  // Space presses a button that was reached by Tab, as it does on any page.
-  if (event.key === " " && event.target.matches("summary, button:not(.line, .call)")) return;
+  if (event.key === "Enter" && event.target.matches(".value")) {
+    event.target.dispatchEvent(new MouseEvent("click"));
+  }
   const [, act] = Object.values(CONTROLS).find(([key]) => key === event.key.toLowerCase()) ?? [];
   if (!act) return;
   event.preventDefault();
@@ -92,20 +115,20 @@ function start() {
   if (calls.length === 1) document.body.classList.add("one-call");
   else showDepths();
   markRepeats();
-  for (const [id, [, act]] of Object.entries(CONTROLS)) {
-    byId(id).onclick = act;
-    // A click leaves the focus where it was, so that Space still plays.
-    byId(id).onmousedown = (event) => event.preventDefault();
-  }
+  for (const [id, [, act]] of Object.entries(CONTROLS)) byId(id).onclick = act;
   byId("slider").max = lastStep;
   byId("slider").oninput = (event) => jumpTo(Number(event.target.value));
   document.addEventListener("keydown", onKey);
+  // Space plays wherever the focus is, so it must not also press the button that has it.
+  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  moveByArrows(byId("variables"), ".value, .raw");
   moveByArrows(byId("stack"));
   moveByArrows(byId("tree"));
   setSpeed(0);
-  show();
+  goTo(firstStep());
 }
 
+document.documentElement.dataset.theme = store("localStorage", "theme") ?? "";
 showSummary();
 buildSource((line) => jumpTo(nextRunOf(line, player.step)));
 if (events.length) start();

@@ -1,7 +1,6 @@
-// The source with its current line, what that line did, and the prints so far.
+// The source with its current line, and the prints so far.
 
 const HANGING_INDENT = 4;
-const MAX_RESULT_LENGTH = 120;
 const MAX_PRINTS = 500;
 
 const lineElements = [];
@@ -31,63 +30,6 @@ function buildSource(onLine) {
   moveByArrows(byId("source"));
 }
 
-/** How the step came out, or nothing for a plain statement. */
-function outcomeOf(step) {
-  const event = events[step];
-  if (event.kind === "raise") return html("span", "pill bad", event.value);
-  if (event.kind === "return" || event.kind === "yield") {
-    const result = clipped(textOf(event.value, step), MAX_RESULT_LENGTH);
-    return html("span", "pill result", `→ ${result}`);
-  }
-  if (event.kind !== "branch") return null;
-  if (sites[event.site].kind === "for")
-    return event.outcome ? null : html("span", "pill", "loop ends");
-  return html("span", ["pill", event.outcome ? "good" : "bad"], scalarText(event.outcome));
-}
-
-/** A heading, and the detail below it. */
-function describe(step) {
-  const [event, call] = [events[step], callAt(step)];
-  const site = sites[event.site];
-  if (event.kind === "call") {
-    return [call.parent ? `Called from line ${call.line}` : "Called by the judge", callText(call)];
-  }
-  if (event.kind === "raise") return [`Line ${event.line}`, `${call.name} raises`];
-  const heading = `Line ${event.line} · ${site.source || `the end of ${call.name}`}`;
-  if (event.kind === "return" || event.kind === "yield") {
-    return [heading, contents.conditions[step] ?? `${call.name} ${event.kind}s`];
-  }
-  if (event.kind === "branch" && site.kind !== "for") {
-    const values = contents.conditions[step] ?? "";
-    return [heading, values === scalarText(event.outcome) ? "" : values];
-  }
-  const changes = [...variablesAt(call, step)]
-    .filter(([name, value]) => hasChanged(valueAt(call, name, step - 1), value, step))
-    .map(([name, value]) => `${name} = ${clipped(textOf(value, step), MAX_RESULT_LENGTH)}`);
-  return [
-    heading,
-    [contents.conditions[step], ...changes, ...relinked(step)].filter(Boolean).join(" · "),
-  ];
-}
-
-/** What this step set on nodes, which go by their values alone. */
-function relinked(step) {
-  return Object.entries(events[step].objects ?? {}).flatMap(([number, obj]) => {
-    const node = { ref: Number(number) };
-    const before = objectAt(node, step - 1);
-    if (!before || obj.kind !== "object" || !isNode(node, step)) return [];
-    return entriesOf(obj)
-      .filter(([field, value]) => !same(value, fieldOf(before, field)))
-      .map(([field, value]) => `${textOf(node, step - 1)}.${field} = ${textOf(value, step)}`);
-  });
-}
-
-function callText(call) {
-  const argument = (name) => `${name}=${textOf(valueAt(call, name, call.start), call.start, 1)}`;
-  call.text ??= `${call.name}(${call.parameters.map(argument).join(", ")})`;
-  return call.text;
-}
-
 /** `viewed` is the call that was chosen in the stack. */
 function showSource(step, viewed) {
   for (const line of byId("source").querySelectorAll(".current, .waiting")) {
@@ -101,16 +43,15 @@ function showSource(step, viewed) {
   filled(current, "", [outcomeOf(step)]);
   const callee = stack.find((call) => call.parent === viewed);
   keepInView(byId("source"), callee ? lineElements[callee.line - 1] : current);
-
-  const [heading, detail] = describe(step);
-  refill(byId("now"), html("div", "faint", heading), html("div", "", detail, outcomeOf(step)));
 }
 
 function showPrints(step) {
   const all = prints.filter((print) => print.step <= step);
-  const pieces = all
-    .slice(-MAX_PRINTS)
-    .map((print) => (print.step === step ? html("mark", "", print.text) : print.text));
+  const pieces = all.slice(-MAX_PRINTS).map((print, at, shown) => {
+    const isAfterGap = shown[at - 1]?.step < contents.end_step && print.step >= contents.end_step;
+    const text = print.step === step ? html("mark", "", print.text) : print.text;
+    return [isAfterGap && "\n… steps are left out here\n", text];
+  });
   const earlier = all.length - pieces.length;
   refill(byId("printed"), earlier > 0 && `… ${counted(earlier, "earlier print")}\n`, pieces);
   byId("printed").scrollTop = byId("printed").scrollHeight;

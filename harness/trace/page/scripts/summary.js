@@ -15,10 +15,13 @@ function showSummary() {
       html("div", "", html("dt", "", label), html("dd", tone, text)),
     ),
   );
-  if (contents.log.cut) {
-    const recorded = `Only the first ${counted(events.length, "step")} were recorded.`;
-    byId("cut").textContent = `${recorded} The rest is left out. A smaller input may fit.`;
-    byId("cut").hidden = false;
+  byId("cut").textContent = contents.left_out;
+  byId("cut").hidden = !contents.left_out;
+  const { opening } = contents;
+  byId("opening").hidden = !opening;
+  if (opening) {
+    byId("opening").firstElementChild.textContent = opening.text;
+    byId("to-opening").textContent = `Step ${formatted(opening.step + 1)}`;
   }
 }
 

@@ -1,2 +1,8 @@
 // No module, so that it runs before the page is first painted.
-document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
+function applyTheme() {
+  document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
+}
+
+applyTheme();
+// A trace, or another tab, may switch it.
+addEventListener("storage", applyTheme);

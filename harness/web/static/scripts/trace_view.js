@@ -20,6 +20,8 @@ export class TraceView {
   }
 
   open(request) {
+    // The step that the page keeps is for a reload, and not for a trace that is asked for anew.
+    sessionStorage.removeItem("trace");
     // A reference may have a price by the time that the history comes back to it.
     history.pushState({ trace: request.approach ? "once" : request }, "");
     this.#show(request);
@@ -42,7 +44,6 @@ export class TraceView {
     const frame = element("iframe", { title: "Steps of the run", srcdoc: reply.page });
     frame.onload = () => {
       const inner = frame.contentDocument;
-      inner.documentElement.dataset.theme = document.documentElement.dataset.theme;
       inner.addEventListener("keydown", ({ key }) => {
         if (key === "Escape" && !inner.querySelector(":popover-open")) this.#dialog.close();
       });

@@ -1,0 +1,123 @@
+"""The step that answers a learner's question: where the run went wrong."""
+
+from typing import Literal, NamedTuple
+
+from harness.judge.report import Finding
+from harness.text import plural
+from harness.trace import endless
+from harness.trace.replay import replay
+from harness.worker.events import Log
+
+MAX_NAMED = 4
+
+
+class Opening(NamedTuple):
+    kind: Literal["crash", "repeat", "long_loop", "answer"]
+    step: int
+    text: str
+
+
+def find_opening(log: Log, finding: Finding) -> Opening | None:
+    """Returns None where the log does not have that step."""
+    if finding.passed or not log["events"]:
+        return None
+    if log["cut"] and is_endless(finding):
+        return _repeat(log) or _runaway(log, finding) or _long_loop(log)
+    return _crash(log, finding) or _answer(log, finding)
+
+
+def is_endless(finding: Finding) -> bool:
+    return not finding.outcome.repeatable and finding.outcome.status != "died"
+
+
+def _crash(log: Log, finding: Finding) -> Opening | None:
+    events = log["events"]
+    if finding.outcome.status != "raised" or log["cut"] or events[-1]["kind"] != "raise":
+        return None
+    step = max((at for at, event in enumerate(events) if event.get("is_origin")), default=-1)
+    event = events[step]
+    function = log["sites"][event["site"]]["function"]
+    text = f"Line {event['line']}, in {function}, raises {event['value']}."
+    return Opening("crash", step % len(events), text)
+
+
+def _answer(log: Log, finding: Finding) -> Opening | None:
+    if finding.verdict != "wrong_answer":
+        return None
+    returns = [
+        step
+        for step, event in enumerate(log["events"])
+        if event["kind"] == "return"
+        and log["calls"][event["call"]]["parent"] is None
+        and not log["sites"][event["site"]]["function"].startswith("__")
+    ]
+    call = finding.difference.call
+    if call and not log["skipped"]:
+        position = call - 1
+    elif log["cut"]:
+        return None
+    else:
+        later_calls = len(finding.case.args[-1]) - call if call and finding.case else 0
+        position = len(returns) - 1 - later_calls
+    if not 0 <= position < len(returns):
+        return None
+    step = returns[position]
+    event = log["events"][step]
+    site = log["sites"][event["site"]]
+    subject = f"calls[{call}]" if call else "the answer"
+    if not site["source"]:
+        text = f"{site['function']} ends here, with no return statement, and {subject} is wrong."
+    else:
+        text = f"Line {event['line']} returns, and {subject} is wrong."
+    return Opening("answer", step, text)
+
+
+def _repeat(log: Log) -> Opening | None:
+    if not (repeat := endless.find_repeat(log)):
+        return None
+    event = log["events"][repeat.again]
+    ago = plural(repeat.again - repeat.first, "step")
+    if event["kind"] == "call":
+        function, line = (
+            log["sites"][event["site"]]["function"],
+            log["calls"][event["call"]]["line"],
+        )
+        what = f"The calls never end: line {line} calls {function} again before it has returned"
+        return Opening(
+            "repeat", repeat.again, f"{what}, and its state repeats that of {ago} before."
+        )
+    text = (
+        f"The loop on line {event['line']} never ends: its state repeats. Every variable is just "
+        f"as it was {ago} before."
+    )
+    return Opening("repeat", repeat.again, text)
+
+
+def _runaway(log: Log, finding: Finding) -> Opening | None:
+    """The log stops long before the stack is full, so this is the deepest call that it has."""
+    calls = [step for step, event in enumerate(log["events"]) if event["kind"] == "call"]
+    if finding.outcome.error != "RecursionError" or not calls:
+        return None
+    depths: list[int] = []
+    for call in log["calls"]:
+        depths.append(1 if call["parent"] is None else depths[call["parent"]] + 1)
+    step = max(calls, key=lambda step: depths[log["events"][step]["call"]])
+    index = log["events"][step]["call"]
+    text = (
+        f"The calls from line {log['calls'][index]['line']} are {depths[index]:,} deep here. "
+        "The run went on until it raised RecursionError."
+    )
+    return Opening("crash", step, text)
+
+
+def _long_loop(log: Log) -> Opening | None:
+    if not (passes := endless.longest_loop(log)):
+        return None
+    before, now = (moment.texts() for moment in replay(log) if moment.position in passes[-2:])
+    changing = [name for name, text in now.items() if before.get(name) != text][:MAX_NAMED]
+    text = (
+        f"The loop on line {log['events'][passes[-1]]['line']} was still running when the "
+        f"recording stopped, after {log['skipped'] + len(log['events']):,} steps."
+    )
+    text += f" Its last pass changed {', '.join(changing)}." if changing else ""
+    return Opening("long_loop", passes[-1], text)

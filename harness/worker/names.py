@@ -1,0 +1,60 @@
+"""The variables that a piece of source mentions. A field of `self` counts as a variable."""
+
+import ast
+from collections.abc import Iterator
+
+# These have frames of their own, or did until Python 3.12. Each counts as one step of its line.
+INNER_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def variable_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(id=name):
+            return name
+        case ast.Attribute(value=ast.Name(id="self"), attr=field):
+            return f"self.{field}"
+    return None
+
+
+def path_of(node: ast.expr) -> list[str]:
+    """Returns a variable and the fields taken from it, or nothing for any other expression."""
+    if name := variable_name(node):
+        return [name]
+    if isinstance(node, ast.Attribute) and (path := path_of(node.value)):
+        return [*path, node.attr]
+    return []
+
+
+def bound_inside(node: ast.AST) -> set[str]:
+    """Returns the names that a comprehension or a lambda keeps to itself."""
+    if isinstance(node, ast.Lambda):
+        return {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
+    return {name for loop in getattr(node, "generators", ()) for name in written_in(loop.target)}
+
+
+def _mentions(node: ast.AST) -> Iterator[tuple[str, bool]]:
+    """Yields each variable with whether it is assigned there."""
+    if name := variable_name(node):
+        yield name, isinstance(getattr(node, "ctx", None), ast.Store)
+        return
+    if isinstance(node, ast.AugAssign) and (name := variable_name(node.target)):
+        yield name, False
+    own = bound_inside(node)
+    for child in ast.iter_child_nodes(node):
+        yield from (mention for mention in _mentions(child) if mention[0] not in own)
+
+
+def read_in(*nodes: ast.AST) -> list[str]:
+    names = (name for node in nodes for name, is_written in _mentions(node) if not is_written)
+    return list(dict.fromkeys(names))
+
+
+def written_in(*nodes: ast.AST) -> list[str]:
+    names = (name for node in nodes for name, is_written in _mentions(node) if is_written)
+    return list(dict.fromkeys(names))
+
+
+def as_typed(node: ast.expr) -> str:
+    """Returns an expression as it is usually typed, without the parentheses of `unparse`."""
+    is_wrapped = isinstance(node, ast.Yield) or (isinstance(node, ast.Tuple) and node.elts)
+    return ast.unparse(node)[1:-1] if is_wrapped else ast.unparse(node)

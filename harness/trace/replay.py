@@ -1,6 +1,5 @@
 """The state of a run at each event of its log."""
 
-import re
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple, cast
@@ -9,7 +8,6 @@ from harness.worker.events import Event, HeapObject, Log, Site, Splice, Value, V
 from harness.worker.value_text import HeapObjects, object_of, show
 
 MAX_PLAIN_DEPTH = 4
-_BOOLEAN_OPERATOR = re.compile(r" (?:and|or) ")
 
 
 class Moment(NamedTuple):
@@ -32,16 +30,12 @@ class Moment(NamedTuple):
     def spelled_out(self) -> str:
         """Returns the condition with the values that it met, and dots for what was skipped."""
         seen = self.event.get("seen", {})
+        if not seen or not self.site["pieces"]:
+            return ""
         texts = {int(index): show(value, self.objects, 1) for index, value in seen.items()}
-        pieces = self.site["pieces"] if seen else []
+        pieces = self.site["pieces"][: self.site["pieces"].index(max(texts)) + 1]
         parts = [piece if isinstance(piece, str) else texts.get(piece, "…") for piece in pieces]
-        if not parts or max(texts) == len(self.site["operands"]) - 1:
-            return "".join(parts)
-        # One ellipsis stands for all that a short circuit skipped at the end.
-        end = pieces.index(max(texts)) + 1
-        text, skipped = "".join(parts[:end]), "".join(parts[end:])
-        operator = _BOOLEAN_OPERATOR.search(skipped)
-        return f"{text}{skipped[: operator.end()]}…" if operator else text + skipped
+        return "".join(parts) + self.site["endings"][max(texts)]
 
 
 def replay(log: Log) -> Iterator[Moment]:

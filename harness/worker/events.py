@@ -24,6 +24,8 @@ class Site(TypedDict):
     # Its condition as text, in which each number stands for that one of the `operands`.
     pieces: list[str | int]
     operands: list[str]
+    # For each operand: the rest of the condition, if that operand is the last to be evaluated.
+    endings: list[str]
     # The variables that it reads, and those that it assigns.
     reads: list[str]
     writes: list[str]

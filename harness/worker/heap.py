@@ -1,6 +1,7 @@
 """A run's containers and objects as plain data, and how they change from step to step."""
 
 import operator
+import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import compress, count, islice
@@ -12,8 +13,8 @@ from harness.worker.events import HeapChanges, HeapObject, ObjectKind, Splice, V
 MAX_ITEMS, MAX_STRING_LENGTH, MAX_FROZEN_ITEMS = 12_000, 1000, 12
 # Work is counted in comparisons of one item with what it was.
 OBJECT_WORK, CHANGED_ITEM_WORK = 200, 3
-# One look does no more than this, and takes the nearest objects first.
-MAX_WORK_OF_A_LOOK = 400_000
+# One look takes in no more than this, the nearest first.
+MAX_OBJECTS_IN_A_LOOK, MAX_ITEMS_IN_A_LOOK = 2500, 60_000
 # JavaScript holds whole numbers exactly up to here.
 EXACT_BITS, MAX_BITS = 53, 200
 CONTAINERS = (list, tuple, set, frozenset, dict, deque)
@@ -57,9 +58,6 @@ class _Contents(NamedTuple):
             and all(map(operator.is_, self.keys, other.keys))
         )
 
-    def in_order(self) -> "_Contents":
-        return self._replace(items=_sorted_members(self.items)) if self.kind == "set" else self
-
 
 def _contents(value: Any, limit: int = MAX_ITEMS) -> _Contents:
     base: Any = type(value) if type(value) in _KINDS else None
@@ -79,13 +77,14 @@ def _contents(value: Any, limit: int = MAX_ITEMS) -> _Contents:
     return _Contents("object", len(fields), list(fields.values()), list(fields))
 
 
-def _sorted_members(items: list[Any]) -> list[Any]:
+def _sorted_members(items: list[Any], numbers: dict[int, int]) -> list[Any]:
+    """Objects go by their numbers, since their order in a set differs from run to run."""
     if all(type(item) is int for item in items):
         return sorted(items, key=abs)
     parts = (part for item in items for part in (item if type(item) is tuple else (item,)))
     if {type(part) for part in parts} in ({int}, {str}) and len(set(map(type, items))) == 1:
         return sorted(items)
-    return items
+    return sorted(items, key=lambda item: numbers.get(id(item), sys.maxsize))
 
 
 def _shared_length(old: Sequence[Any], new: Sequence[Any]) -> int:
@@ -157,7 +156,7 @@ class Heap:
         if not isinstance(value, CONTAINERS):
             return self.record(value)
         limit = MAX_ITEMS if isinstance(value, tuple | frozenset) else MAX_FROZEN_ITEMS
-        frozen = self._described(value, _contents(value, limit).in_order())
+        frozen = self._described(value, self._in_order(_contents(value, limit)))
         if isinstance(value, dict):
             frozen["number"] = self.number_of(value)
         return frozen
@@ -167,24 +166,28 @@ class Heap:
 
         It also looks at those in reach `earlier`, which a step may have changed and let go of.
         """
-        limit, met = self.work + MAX_WORK_OF_A_LOOK, set[int]()
-        self._follow(met, limit)
+        met: set[int] = set()
+        room = self._follow(met, MAX_ITEMS_IN_A_LOOK)
         reached = set(met)
         self._waiting.extend(sorted(set(earlier) - met))
-        self._follow(met, limit)
+        self._follow(met, room)
         changes, self._changes = self._changes, {}
         return changes, reached
 
-    def _follow(self, met: set[int], limit: int) -> None:
+    def _follow(self, met: set[int], room: int) -> int:
+        """Returns the room for items that is left."""
         while self._waiting:
             if (number := self._waiting.popleft()) in met:
                 continue
-            if self.work < limit:
+            if room > 0 and len(met) < MAX_OBJECTS_IN_A_LOOK:
                 met.add(number)
-                self._waiting += self._examine(number).children
+                snapshot = self._examine(number)
+                room -= len(snapshot.seen.items)
+                self._waiting += snapshot.children
             elif self._snapshots.pop(number, None):
                 # What we said of it may no longer be so.
                 self._changes[str(number)] = None
+        return room
 
     def _examine(self, number: int) -> _Snapshot:
         value, old = self._values[number], self._snapshots.get(number)
@@ -194,13 +197,18 @@ class Heap:
         if old and old.seen.is_same(seen):
             return old
         self.work += OBJECT_WORK + CHANGED_ITEM_WORK * size
-        ordered = seen.in_order()
+        ordered = self._in_order(seen)
         if not old:
             self._changes[str(number)] = self._described(value, ordered)
         elif splice := self._splice(old.ordered, ordered):
             self._changes[str(number)] = splice
         snapshot = self._snapshots[number] = _Snapshot(seen, ordered, self._children(seen))
         return snapshot
+
+    def _in_order(self, contents: _Contents) -> _Contents:
+        if contents.kind != "set":
+            return contents
+        return contents._replace(items=_sorted_members(contents.items, self._numbers))
 
     def _children(self, contents: _Contents) -> list[int]:
         parts = contents.items + contents.keys

@@ -17,6 +17,9 @@ _SILENT = (ast.Global, ast.Nonlocal, ast.Pass, ast.Import, ast.ImportFrom)
 _JUMPS = (ast.Break, ast.Continue, ast.Raise)
 _QUEUEING = ("append", "appendleft", "heappush", "put")
 _OPERAND = re.compile(r"__operand_(\d+)__")
+_BOOLEAN_OPERATOR = re.compile(r" (?:and|or) ")
+# A string is matched too, so that a bracket inside it does not count.
+_BRACKET_OR_ALTERNATIVE = re.compile(r"""[()]| or |'[^']*'|"[^"]*\"""")
 MAX_SOURCE_LENGTH = 200
 
 
@@ -66,6 +69,7 @@ class _Rewriter(ast.NodeTransformer):
                 "source": source.partition("\n")[0][:MAX_SOURCE_LENGTH],
                 "pieces": [],
                 "operands": [],
+                "endings": [],
                 "reads": read_in(*code),
                 "writes": written_in(*code),
             }
@@ -199,6 +203,9 @@ class _Rewriter(ast.NodeTransformer):
         self.sites[site]["pieces"] = [
             int(part) if index % 2 else part for index, part in enumerate(parts)
         ]
+        self.sites[site]["endings"] = [
+            _collapsed("…".join(parts[start::2])) for start in range(2, len(parts), 2)
+        ]
         return watched.value
 
     def _operand(self, site: int, node: ast.expr) -> ast.expr:
@@ -218,6 +225,18 @@ class _Rewriter(ast.NodeTransformer):
         site = self._site("yield", node.lineno, as_typed(node), node)
         node.value = _hook("give", node, site, self.visit(node.value or ast.Constant(None)))
         return node
+
+
+def _collapsed(skipped: str) -> str:
+    """Lets one ellipsis stand for all that an `and` or an `or` did not evaluate."""
+    operator, depth = _BOOLEAN_OPERATOR.search(skipped), 0
+    if not operator:
+        return skipped
+    for token in _BRACKET_OR_ALTERNATIVE.finditer(skipped, operator.end()):
+        depth += {"(": 1, ")": -1}.get(token[0], 0)
+        if depth < 0 or (not depth and token[0] == " or " != operator[0]):
+            return f"{skipped[: operator.end()]}…{_collapsed(skipped[token.start() :])}"
+    return f"{skipped[: operator.end()]}…"
 
 
 def _operators_in(node: ast.AST) -> Iterator[ast.AST]:

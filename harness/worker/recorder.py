@@ -82,6 +82,8 @@ class Recorder(Hooks):
         self._operands: list[tuple[int, Any]] = []
         self._error: BaseException | None = None
         self._deadline = 0.0
+        names = dict.fromkeys(name for site in sites for name in site["writes"] + site["reads"])
+        self._ranks = {name: rank for rank, name in enumerate(names)}
 
     def finish(self) -> None:
         self.log["skipped"] = self._skipped - self._to_skip
@@ -213,10 +215,12 @@ class Recorder(Hooks):
             caller = frame
 
     def _begin(self, frame: FrameType, caller: FrameType | None) -> LoggedCall:
-        calls, code, visible = self.log["calls"], frame.f_code, variables(frame)
+        calls, code, visible = self.log["calls"], frame.f_code, self._variables(frame)
         parent = self._activations.get(caller) if caller else None
         active = self._activations[frame] = _Activation(len(calls), frame, self.log["lookups"])
         above = parent.cell_owners if parent else {}
+        # The caller may have changed its own objects earlier in the line that makes this call.
+        active.reached = parent.reached if parent else set()
         active.cell_owners = above | dict.fromkeys(code.co_cellvars, active.index)
         active.owners = {name: above[name] for name in code.co_freevars if name in above}
         active.owners |= dict.fromkeys(globals_used_by(code), -1)
@@ -278,7 +282,7 @@ class Recorder(Hooks):
     def _changed_variables(self, frame: FrameType, active: _Activation) -> Variables:
         """A shared variable has changed too if it differs from what another call last saw."""
         changed: Variables = {}
-        for name, value in variables(frame).items():
+        for name, value in self._variables(frame).items():
             recorded = self._heap.record(value)
             text = repr(recorded)
             is_field = name.startswith("self.")
@@ -288,6 +292,12 @@ class Recorder(Hooks):
                 active.variables[name] = self._shared[owner, name] = text
                 self._heap.items_written += len(text) // 8
         return changed
+
+    def _variables(self, frame: FrameType) -> dict[str, Any]:
+        """Returns them in the source's order, since Python sorts those of a closure by name."""
+        found = variables(frame)
+        names = sorted(found, key=lambda name: self._ranks.get(name, 0))
+        return {name: found[name] for name in [*parameters(frame), *names] if name in found}
 
 
 def record(call: Call, skipped: int = 0) -> None:

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support import CATALOGUE, learner_source, method, prose, queens, reference
+from tests.trace.learners import learner_style
 
 STOCK = "best_time_to_buy_and_sell_stock"
 ON_SELF = """
@@ -74,6 +75,20 @@ def test_a_row_has_its_line_and_its_condition_with_the_values(kata):
 def test_what_a_short_circuit_skipped_has_no_value(kata):
     body = "if len(prices) > 5 and prices[5] > 0:\n    return 1\nreturn 0"
     assert "(2 > 5 and …) False" in prose(traced(kata, profit(body), STOCK, "[1,1]"))
+
+
+@pytest.mark.parametrize(
+    ("condition", "values"),
+    [
+        ("not (a > 1 and c > 1)", "not (1 > 1 and …)"),
+        ("(a or c) == 1", "(1 or …) == 1"),
+        ("a > 1 and (c or a) and c or True", "1 > 1 and … or …"),
+        ("prices and prices.pop() == 1", "[1,1] and 1 == 1"),
+    ],
+)
+def test_a_condition_keeps_its_shape_and_the_values_of_that_moment(kata, condition, values):
+    body = f"a, c = prices\nif {condition}:\n    return 1\nreturn 0"
+    assert f"({values}) True" in prose(traced(kata, profit(body), STOCK, "[1,1]"))
 
 
 def test_a_loop_starts_with_the_state_before_it_and_has_a_row_for_each_pass(kata):
@@ -245,7 +260,31 @@ def test_an_endless_run_is_stopped_and_its_beginning_shown(kata, name):
     result = kata("trace", "n_queens_ii", 4, timeout=120)
     assert result.returncode == 1
     assert re.search(r"^\w+\(\w+=", result.stdout, re.MULTILINE)
-    assert "The rest is left out." in prose(result.stdout)
+    assert re.search("never end|was still running|The rest is left out", prose(result.stdout))
+
+
+def test_an_endless_loop_that_starts_late_is_named(kata):
+    body = "for i in range(9000):\n    k = i\nwhile k:\n    k = 3 - k % 2"
+    screen = prose(traced(kata, queens(body), "n_queens_ii", 4))
+    assert "The loop on line 5 never ends: its state repeats." in screen
+
+
+def test_a_loop_whose_state_keeps_changing_is_not_said_to_repeat(kata):
+    screen = prose(traced(kata, queens("k = [0]\nwhile k:\n    k[0] += 1"), "n_queens_ii", 4))
+    assert "The loop on line 4 was still running" in screen
+    assert "Its last pass changed k." in screen
+
+
+def test_a_crash_after_the_limit_on_steps_has_the_steps_before_it(kata):
+    screen = traced(kata, learner_style("coins_crash_late"), "coin_change", "[1,2,5]", 1000)
+    last_steps = screen.partition("These steps come last:")[2]
+    assert "(1000 - 5 >= 0) True" in prose(last_steps)
+    assert rows_of(last_steps, 9) == ["9 return dp[amount + 1] ✗ IndexError"]
+
+
+def test_a_wrong_answer_shows_its_return_however_long_the_run(kata):
+    body = "for i in range(100):\n    k = i\nreturn k"
+    assert rows_of(traced(kata, queens(body), "n_queens_ii", 4), 5) == ["5 return k → 99"]
 
 
 def test_a_crash_keeps_the_calls_that_led_to_it(kata):

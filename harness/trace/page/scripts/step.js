@@ -22,19 +22,14 @@ function outcomeOf(step) {
 /** The condition with the values that it met. One ellipsis stands for all that it skipped. */
 function conditionAt(step) {
   const { site, seen, outcome } = events[step];
-  const { pieces, operands } = sites[site];
+  const { pieces, endings } = sites[site];
   if (!seen || !pieces.length) return "";
-  const parts = pieces.map((piece) => {
+  const last = Math.max(...Object.keys(seen));
+  const parts = pieces.slice(0, pieces.indexOf(last) + 1).map((piece) => {
     if (typeof piece === "string") return piece;
     return piece in seen ? clipped(textOf(seen[piece], step, 2), MAX_OPERAND_LENGTH) : "…";
   });
-  const last = Math.max(...Object.keys(seen));
-  const end = last === operands.length - 1 ? parts.length : pieces.indexOf(last) + 1;
-  const skipped = parts
-    .slice(end)
-    .join("")
-    .replace(/( (?:and|or) ).*/, "$1…");
-  const text = parts.slice(0, end).join("") + skipped;
+  const text = parts.join("") + endings[last];
   return text === scalarText(outcome) ? "" : text;
 }
 
@@ -191,7 +186,8 @@ function describe(step) {
   const heading = `Line ${event.line} · ${site.source || `the end of ${call.name}`}`;
   const gives =
     (event.kind === "return" || event.kind === "yield") && `${call.name} ${event.kind}s`;
-  return [heading, [conditionAt(step) || gives, ...writesAt(step)]];
+  const condition = conditionAt(step);
+  return [heading, [condition ? html("span", "condition", condition) : gives, ...writesAt(step)]];
 }
 
 function listed(items) {
@@ -207,8 +203,8 @@ function showStep(step) {
   // The outcome stands next to the condition, and before what else the line changed.
   const hasOwnOutcome = first && outcome && events[step].kind !== "raise";
   const facts = hasOwnOutcome
-    ? listed([[first, outcome], ...others])
-    : [listed([first, ...others]), outcome];
+    ? listed([[first, " ", outcome], ...others])
+    : [listed([first, ...others]), outcome && " ", outcome];
   refill(
     byId("now"),
     html("div", "faint", heading),

@@ -35,7 +35,7 @@ def test_a_trace_shows_the_part_of_a_long_list_that_changed(kata):
 
 def test_a_trace_of_a_loop_that_changes_nothing_is_short(kata):
     screen = kata("trace", "--file", learner_file("endless_loop")).stdout
-    assert "with no variable changing" in screen
+    assert "never ends: its state repeats" in screen
     assert len(screen.splitlines()) <= 24
 
 

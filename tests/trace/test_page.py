@@ -72,7 +72,7 @@ def test_markup_in_the_source_opens_no_element(kata):
 
 def test_the_longest_run_fits_in_a_few_megabytes(kata):
     page = written(kata, "n_queens_ii", 8, "--approach", "sets")
-    assert page.contents["log"]["cut"]
+    assert page.contents["left_out"]
     assert len(page.text) < 3_000_000
 
 

@@ -58,10 +58,12 @@ class LiveRanges:
             if write not in self._leaders:
                 self._join(earlier, write)
         self._members: defaultdict[Mention, list[int]] = defaultdict(list)
+        self._changing_loops: defaultdict[Mention, set[int]] = defaultdict(set)
         for mention in self._leaders:
             if mention.site >= 0:
                 self._members[self.of(mention)].append(mention.site)
-        self._known: dict[tuple[Mention, int], bool] = {}
+            if mention.site >= 0 and mention.is_write:
+                self._changing_loops[self.of(mention)].update(loops_at(self._sites, mention.site))
 
     def _join(self, one: Mention, other: Mention) -> None:
         self._leaders.setdefault(one, one)
@@ -76,18 +78,24 @@ class LiveRanges:
 
     def covers(self, live_range: Mention, site: int) -> bool:
         """A range lasts for the innermost loop that holds it all, or else until the next loop."""
-        if (live_range, site) not in self._known:
-            self._known[live_range, site] = self._covers(live_range, site)
-        return self._known[live_range, site]
-
-    def _covers(self, live_range: Mention, site: int) -> bool:
         members = self._members.get(live_range, [site])
         around = set.intersection(*(set(loops_at(self._sites, member)) for member in members))
         if around:
             return max(around) in loops_at(self._sites, site)
-        last = max(members)
-        return not any(
-            loops_at(self._sites, later) == [later]
-            and self._sites[later]["function"] == self._sites[site]["function"]
-            for later in range(last + 1, site + 1)
-        )
+        return not any(self._outer_loops(site, range(max(members) + 1, site + 1)))
+
+    def waits_for(self, live_range: Mention, site: int, use: int) -> bool:
+        """Returns whether a loop that leaves it alone comes first, as for a final `dp[n]`."""
+        start = min(loops_at(self._sites, site), default=site)
+        passed = {*self._changing_loops[live_range], *loops_at(self._sites, use)}
+        return any(loop not in passed for loop in self._outer_loops(site, range(start, use)))
+
+    def _outer_loops(self, site: int, among: range) -> Iterator[int]:
+        """Yields the outermost loops of this site's function."""
+        function = self._sites[site]["function"]
+        for other in among:
+            if (
+                loops_at(self._sites, other) == [other]
+                and self._sites[other]["function"] == function
+            ):
+                yield other

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,7 +32,14 @@ class Pointer(NamedTuple):
 def pointers_by_step(log: Log) -> dict[int, list[Pointer]]:
     """Returns the pointers of a call, for each step at which they change."""
     ranges = LiveRanges(log)
-    pointers = _Uses(log, ranges).pointers()
+    uses = _Uses(log, ranges)
+    pointers = uses.pointers()
+
+    @cache
+    def is_shown(live_range: Mention, site: int) -> bool:
+        first_use = uses.first_sites.get(live_range, site)
+        return ranges.covers(live_range, site) and not ranges.waits_for(live_range, site, first_use)
+
     shown: dict[int, list[Pointer]] = {}
     changes = {}
     for moment, _, writes in with_writes(log):
@@ -44,7 +52,7 @@ def pointers_by_step(log: Log) -> dict[int, list[Pointer]]:
             for name, write in writes.items()
             if (live_range := ranges.of(write)) in pointers
             and name not in ended
-            and ranges.covers(live_range, site)
+            and is_shown(live_range, site)
             for pointer in pointers[live_range]
         ]
         if now != shown.get(event["call"], []):
@@ -64,7 +72,8 @@ class _Uses:
     """How each live range was used as an index, and which are the two ends of a midpoint."""
 
     def __init__(self, log: Log, ranges: LiveRanges) -> None:
-        self._lookups, self._ranges = log["lookups"], ranges
+        self._log, self._lookups, self._ranges = log, log["lookups"], ranges
+        self.first_sites: dict[Mention, int] = {}
         self._offsets: defaultdict[Mention, defaultdict[Container, Counter[int]]] = defaultdict(
             lambda: defaultdict(Counter)
         )
@@ -83,7 +92,12 @@ class _Uses:
             writes = after if lookup["kind"] == "loop" else before
             for name, offset in lookup["pointers"]:
                 if name in writes:
-                    self._offsets[self._ranges.of(writes[name])][container][offset] += 1
+                    live_range, site = (
+                        self._ranges.of(writes[name]),
+                        site_of(self._log, moment.event),
+                    )
+                    self._offsets[live_range][container][offset] += 1
+                    self.first_sites[live_range] = min(site, self.first_sites.get(live_range, site))
             if _HALVING.search(lookup["key"]):
                 self._narrow(access["lookup"], access.get("key"), moment, before)
         for name in moment.site["writes"] if halves and moment.event["kind"] != "raise" else ():

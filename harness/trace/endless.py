@@ -1,5 +1,6 @@
 """Where a run that did not end was going round."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -11,6 +12,8 @@ from harness.worker.value_text import object_of, ref_of
 # States are compared in full at most this often.
 MAX_COMPARISONS = 300
 MIN_PASSES = 20
+# Each round may make new objects, which differ from the last round's only in this.
+_OBJECT_NUMBER = re.compile(r"'(?:ref|number)': \d+")
 
 
 class Repeat(NamedTuple):
@@ -71,7 +74,27 @@ def find_repeat(log: Log) -> Repeat | None:
         if event["kind"] == "call" and event["call"] in running
     ]
     repeats = (_first_repeat(log, steps) for steps in [*groups, entries] if len(steps) > 1)
-    return next(filter(None, repeats), None)
+    return next((repeat for repeat in repeats if repeat and _goes_round(log, repeat)), None)
+
+
+def _goes_round(log: Log, repeat: Repeat) -> bool:
+    """Returns whether the next two rounds are alike, since a callee may have state of its own."""
+    length = repeat.again - repeat.first
+
+    def round_from(start: int) -> str:
+        events = log["events"][start + 1 : start + 1 + length]
+        parts = [
+            [
+                event["site"],
+                event.get("variables"),
+                event.get("seen"),
+                *event.get("objects", {}).values(),
+            ]
+            for event in events
+        ]
+        return _OBJECT_NUMBER.sub("", repr(parts))
+
+    return round_from(repeat.again) == round_from(repeat.again + length)
 
 
 def _first_repeat(log: Log, steps: list[int]) -> Repeat | None:

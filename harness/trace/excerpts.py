@@ -60,16 +60,12 @@ def call_excerpt(
 def row_excerpt(kata: Kata, traced: Trace, limit: int) -> RowExcerpt:
     assert traced.log
     indexes, opening = shown_events(traced.log), None if traced.end else traced.opening
-    if opening and opening.kind == "answer":
+    if opening and opening.kind in ("answer", "repeat"):
         indexes = [index for index in indexes if index <= opening.step]
     head_end, tail_start = _kept(len(indexes), limit, with_tail=bool(opening))
-    rows = _rows(kata, traced, traced.log, indexes[:head_end] + indexes[tail_start:])
-    in_head = set(indexes[:head_end])
-    return RowExcerpt(
-        [row for index, row in rows if index in in_head],
-        [row for index, row in rows if index not in in_head],
-        len(indexes),
-    )
+    head = _rows(kata, traced, traced.log, indexes[:head_end])
+    tail = _later_rows(kata, traced, traced.log, indexes[tail_start - 1 :])
+    return RowExcerpt([row for _, row in head], tail, len(indexes))
 
 
 def last_rows(kata: Kata, traced: Trace) -> list[Row]:
@@ -77,9 +73,13 @@ def last_rows(kata: Kata, traced: Trace) -> list[Row]:
     if not traced.end or not traced.opening:
         return []
     indexes = [index for index in shown_events(traced.end) if index <= traced.opening.step]
-    # The step before them is drawn too, so that the first shows only what it changed.
-    before, *kept = indexes[-STEPS_BEFORE_FAILURE - 1 :] or [0]
-    return [row for index, row in _rows(kata, traced, traced.end, [before, *kept]) if index in kept]
+    return _later_rows(kata, traced, traced.end, indexes[-STEPS_BEFORE_FAILURE - 1 :])
+
+
+def _later_rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list[Row]:
+    """The first step is left out. It is there so that the second shows only what it changed."""
+    rows = _rows(kata, traced, log, indexes) if indexes[1:] else []
+    return [row for index, row in rows if index != indexes[0]]
 
 
 def _rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list[tuple[int, Row]]:

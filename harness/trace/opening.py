@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from harness.judge.report import Finding
 from harness.text import plural
 from harness.trace import endless
-from harness.trace.replay import replay
+from harness.trace.replay import count_steps, replay
 from harness.worker.events import Log
 
 MAX_NAMED = 4
@@ -44,21 +44,22 @@ def _crash(log: Log, finding: Finding) -> Opening | None:
 def _answer(log: Log, finding: Finding) -> Opening | None:
     if finding.verdict != "wrong_answer":
         return None
+    call = finding.difference.call
+    # The methods that the judge called, in order. Only a class has several.
+    methods = [name for name, *_ in finding.case.args[-1]] if call and finding.case else []
     returns = [
         step
         for step, event in enumerate(log["events"])
         if event["kind"] == "return"
         and log["calls"][event["call"]]["parent"] is None
-        and not log["sites"][event["site"]]["function"].startswith("__")
+        and (not call or log["sites"][event["site"]]["function"] == methods[call - 1])
     ]
-    call = finding.difference.call
     if call and not log["skipped"]:
-        position = call - 1
+        position = methods[: call - 1].count(methods[call - 1])
     elif log["cut"]:
         return None
     else:
-        later_calls = len(finding.case.args[-1]) - call if call and finding.case else 0
-        position = len(returns) - 1 - later_calls
+        position = len(returns) - (methods[call - 1 :].count(methods[call - 1]) if call else 1)
     if not 0 <= position < len(returns):
         return None
     step = returns[position]
@@ -113,11 +114,15 @@ def _runaway(log: Log, finding: Finding) -> Opening | None:
 def _long_loop(log: Log) -> Opening | None:
     if not (passes := endless.longest_loop(log)):
         return None
+    header = log["sites"][log["events"][passes[-1]]["site"]]
     before, now = (moment.texts() for moment in replay(log) if moment.position in passes[-2:])
-    changing = [name for name, text in now.items() if before.get(name) != text][:MAX_NAMED]
+    changing = [name for name, text in now.items() if before.get(name) != text]
+    tested = {repr(log["events"][step].get("seen")) for step in passes[-endless.MIN_PASSES :]}
+    is_stuck = bool(header["operands"]) and len(tested) == 1
     text = (
         f"The loop on line {log['events'][passes[-1]]['line']} was still running when the "
-        f"recording stopped, after {log['skipped'] + len(log['events']):,} steps."
+        f"recording stopped, after {count_steps(log):,} steps."
     )
-    text += f" Its last pass changed {', '.join(changing)}." if changing else ""
+    text += f" Its last pass changed {', '.join(changing[:MAX_NAMED])}." if changing else ""
+    text += " Its condition meets the same values each time." if is_stuck else ""
     return Opening("long_loop", passes[-1], text)

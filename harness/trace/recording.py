@@ -11,6 +11,7 @@ from harness.judge.session import Session
 from harness.problem.case import Case
 from harness.trace import endless
 from harness.trace.opening import Opening, find_opening, is_endless
+from harness.trace.replay import count_steps
 from harness.worker.events import Log
 from harness.worker.protocol import Run
 
@@ -58,10 +59,11 @@ def trace(
         with _recorder(session, SKIPPING_SECONDS) as runner:
 
             def record(skipped: int) -> Log | None:
-                request = Run(fresh=True, probe="log", skipped_steps=skipped)
-                return runner.run(solution, case, request).outcome().facts.get("log")
+                runner.load(solution)
+                request = Run(probe="log", skipped_steps=skipped)
+                return runner.call(case, request).outcome().facts.get("log")
 
-            end = _end(record, len(log["events"]), finding)
+            end = _end(record, count_steps(log), finding)
         opening = find_opening(end, finding) if end else opening
     if opening and opening.kind == "repeat":
         _cut_after_a_round(end or log)
@@ -81,7 +83,7 @@ def _end(record: Record, recorded: int, finding: Finding) -> Log | None:
         return None
     if counted["cut"]:
         return counted
-    total = counted["skipped"] + len(counted["events"])
+    total = count_steps(counted)
     for length in (max(MIN_END_LENGTH, recorded // END_SHARE), MIN_END_LENGTH):
         end = record(max(recorded, total - length))
         if end and end["events"] and not end["cut"]:

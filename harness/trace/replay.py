@@ -68,6 +68,13 @@ def _applied(change: HeapObject | Splice | None, old: HeapObject | None) -> Heap
     return new
 
 
+def count_steps(log: Log) -> int:
+    """Returns how far the run had come by the log's end. Some events are no steps of its own."""
+    extra = sum(event["kind"] == "raise" for event in log["events"])
+    extra += sum(call.get("is_resumed", False) for call in log["calls"])
+    return log["skipped"] + len(log["events"]) - extra
+
+
 def loops_at(sites: list[Site], site: int) -> list[int]:
     """Returns the headers of the loops around a site, with itself if it is one."""
     is_header = sites[site]["kind"] in ("for", "while")

@@ -6,7 +6,7 @@ from itertools import count, islice
 from types import BuiltinFunctionType, FunctionType
 from typing import Any, NamedTuple
 
-from harness.worker.events import Access, Lookup, Role
+from harness.worker.events import Access, Lookup, LookupKind, Role
 from harness.worker.heap import MAX_ITEMS, Heap
 
 # Of a step that does more, only the last is kept, since a part of them would mislead.
@@ -24,6 +24,7 @@ class _Touch(NamedTuple):
     key: Any
     item: Any
     length: int
+    from_end: int
 
 
 class _Cursor(NamedTuple):
@@ -40,7 +41,7 @@ def role_shown_by(function: Any, argument: Any = _MISSING) -> tuple[Any, Role] |
         return None
     name, owner = function.__name__, getattr(function, "__self__", None)
     if function.__module__ in _HEAP_MODULES and "heap" in name and isinstance(argument, list):
-        return argument, "heap"
+        return argument, "max heap" if "max" in name else "heap"
     if isinstance(owner, list | deque) and name in ("pop", "popleft"):
         index = argument if type(argument) is int else None
         if name == "popleft" or index == 0:
@@ -105,7 +106,7 @@ class Accesses:
     def _touch(self, lookup: int, container: Any, key: Any) -> None:
         if not (base := _base_of(container)):
             return
-        length = base.__len__(container)
+        length, from_end = base.__len__(container), 0
         if base not in _SEQUENCES:
             if not _is_safe_key(key):
                 return
@@ -115,10 +116,13 @@ class Accesses:
                 return
             key = range(length)[key]
         elif type(key) in (int, bool):
-            key = key + length if -length <= key < 0 else int(key)
+            from_end = key if -length <= key < 0 else 0
+            key = key + length if from_end else int(key)
         else:
             return
-        self._touches.append(_Touch(lookup, container, key, _item(container, key), length))
+        self._touches.append(
+            _Touch(lookup, container, key, _item(container, key), length, from_end)
+        )
 
     def start_loop(self, lookup: int, items: Any) -> None:
         """The next step of this call is the header of that loop."""
@@ -126,7 +130,7 @@ class Accesses:
         keys: Iterable[Any] = ()
         if "sliced_by" in description:
             last = self._touches[-1] if self._touches else None
-            if last and last.lookup == description["sliced_by"]:
+            if last and last.lookup == description["sliced_by"] and type(items) in _SEQUENCES:
                 container, indices = last.container, last.key
                 pairs = list(islice(zip(indices, items), MAX_ITEMS))
                 ordered = reversed(pairs) if description["kind"] == "reversed_loop" else pairs
@@ -163,10 +167,12 @@ class Accesses:
         return [self._described(touch, heap) for touch in kept]
 
     def _described(self, touch: _Touch, heap: Heap) -> Access:
-        lookup, container, key, item, length = touch
+        lookup, container, key, item, length, from_end = touch
         access: Access = {"lookup": lookup}
         if not isinstance(container, str):
             access["of"] = heap.number_of(container)
+        if from_end:
+            access["from_end"] = from_end
         is_write = self._lookups[lookup]["kind"] == "write"
         is_resized = (
             isinstance(container, list | deque) and _base_of(container).__len__(container) != length
@@ -178,6 +184,8 @@ class Accesses:
             access["key"] = heap.freeze(key)
             if item is _MISSING:
                 access["missing"] = True
+                if _raises_if_missing(self._lookups[lookup]["kind"], container):
+                    access["failed"] = True
             elif not is_write:
                 access["value"] = heap.record(item)
             has_moved = (
@@ -186,6 +194,12 @@ class Accesses:
         if has_moved:
             access["moved"] = True
         return access
+
+
+def _raises_if_missing(kind: LookupKind, container: Any) -> bool:
+    if isinstance(container, dict):
+        return kind == "read" and not hasattr(type(container), "__missing__")
+    return kind in ("read", "write")
 
 
 def _is_same(one: Any, other: Any) -> bool:

@@ -6,7 +6,7 @@ SiteKind = Literal["def", "statement", "if", "choice", "while", "for", "return",
 EventKind = Literal["call", "line", "branch", "return", "yield", "raise"]
 ObjectKind = Literal["list", "tuple", "deque", "set", "dict", "object"]
 LookupKind = Literal["read", "write", "membership", "call", "loop", "reversed_loop"]
-Role = Literal["stack", "queue", "heap"]
+Role = Literal["stack", "queue", "heap", "max heap"]
 
 
 class Site(TypedDict):
@@ -105,10 +105,14 @@ class Access(TypedDict):
     # Either one key, with a negative index counted from the start, or the indices of a slice.
     key: NotRequired[Value]
     range: NotRequired[list[int]]
+    # The index as the code gave it, if that was negative.
+    from_end: NotRequired[int]
     # What was read.
     value: NotRequired[Value]
     # The container had no such key.
     missing: NotRequired[bool]
+    # So the lookup raised, which `in`, `get` and a defaultdict do not.
+    failed: NotRequired[bool]
     # By the end of the step, the item is no longer at that index.
     moved: NotRequired[bool]
 

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, cast
 
 from harness.worker.events import HeapChanges, HeapObject, ObjectKind, Splice, Value
 
-MAX_ITEMS, MAX_STRING_LENGTH, MAX_FROZEN_ITEMS = 12_000, 1000, 12
+MAX_ITEMS, MAX_STRING_LENGTH = 12_000, 1000
+# As much as is shown of a value in a condition.
+MAX_FROZEN_ITEMS, FROZEN_DEPTH = 12, 2
 # Work is counted in comparisons of one item with what it was.
 OBJECT_WORK, CHANGED_ITEM_WORK = 200, 3
 # One look takes in no more than this, the nearest first.
@@ -151,12 +153,15 @@ class Heap:
             self._waiting.append(number)
         return number
 
-    def freeze(self, value: Any) -> Value:
+    def freeze(self, value: Any, depth: int = FROZEN_DEPTH) -> Value:
         """As `record`, but a container is written out as it is now, since it may change."""
-        if not isinstance(value, CONTAINERS):
+        if not isinstance(value, CONTAINERS) or not depth:
             return self.record(value)
         limit = MAX_ITEMS if isinstance(value, tuple | frozenset) else MAX_FROZEN_ITEMS
-        frozen = self._described(value, self._in_order(_contents(value, limit)))
+        contents = self._in_order(_contents(value, limit))
+        frozen = self._described(value, contents._replace(items=[]))
+        frozen["items"] = [self.freeze(item, depth - 1) for item in contents.items]
+        self.items_written += len(contents.items)
         if isinstance(value, dict):
             frozen["number"] = self.number_of(value)
         return frozen

@@ -2,9 +2,10 @@
 
 import contextlib
 import io
-import random
 import sys
 import time
+from collections.abc import Iterator
+from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
@@ -13,6 +14,7 @@ from harness.worker.calls import Call
 from harness.worker.events import Event, EventKind, Log, LoggedCall, Lookup, Site, Value, Variables
 from harness.worker.heap import Heap
 from harness.worker.hooks import Hooks, T
+from harness.worker.protocol import FILENAME
 from harness.worker.snapshots import globals_used_by, parameters, variables
 from harness.worker.steps import OutOfSteps
 
@@ -109,7 +111,8 @@ class Recorder(Hooks):
 
     def see(self, site: int, operand: int, value: T) -> T:
         if not self._to_skip and (active := self._active(sys._getframe(1))):
-            active.seen.setdefault(site, {})[str(operand)] = self._heap.freeze(value)
+            with self._unrecorded():
+                active.seen.setdefault(site, {})[str(operand)] = self._heap.freeze(value)
         return value
 
     def branch(self, site: int, condition: object) -> bool:
@@ -145,10 +148,16 @@ class Recorder(Hooks):
         event = self._add(frame, "raise", site)
         event["value"], event["line"] = type(error).__name__, error.__traceback__.tb_lineno
         if is_origin:
-            event["is_origin"] = True
+            # It may have come from a lambda, which has no steps of its own.
+            own = walk_tb(error.__traceback__)
+            lines = [line for inner, line in own if inner.f_code.co_filename == FILENAME]
+            event["is_origin"], event["line"] = True, lines[-1]
 
     def caught(self) -> None:
-        if active := self._activations.get(sys._getframe(1)):
+        self._forget(sys._getframe(1))
+
+    def _forget(self, frame: FrameType) -> None:
+        if active := self._activations.get(frame):
             active.seen.clear()
             active.accesses.forget()
 
@@ -175,8 +184,18 @@ class Recorder(Hooks):
 
     def loop_over(self, lookup: int, items: T) -> T:
         if not self._to_skip and (active := self._active(sys._getframe(1))):
-            active.accesses.start_loop(lookup, items)
+            with self._unrecorded():
+                active.accesses.start_loop(lookup, items)
         return items
+
+    @contextlib.contextmanager
+    def _unrecorded(self) -> Iterator[None]:
+        """Going through an OrderedDict hashes its keys, which may be the solution's own objects."""
+        self._to_skip = sys.maxsize
+        try:
+            yield
+        finally:
+            self._to_skip = 0
 
     def _note_role(self, *call: Any) -> None:
         if shown := role_shown_by(*call):
@@ -267,7 +286,8 @@ class Recorder(Hooks):
         heap.record(active.instance)
         if accesses := active.accesses.take(heap):
             event["accesses"] = accesses
-        objects, reached = heap.look(self._reached | active.reached)
+        with self._unrecorded():
+            objects, reached = heap.look(self._reached | active.reached)
         self._reached = active.reached = reached
         if objects:
             event["objects"] = objects
@@ -303,8 +323,6 @@ class Recorder(Hooks):
 def record(call: Call, skipped: int = 0) -> None:
     recorder = Recorder(call.program.sites, call.program.lookups, skipped)
     call.facts["log"] = recorder.log
-    # A later run, for the end of this one, must take the same way.
-    random.seed(0)
     try:
         with call.program.reporting_to(recorder), contextlib.redirect_stdout(recorder.printed):
             call.run()

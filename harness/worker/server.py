@@ -87,6 +87,10 @@ class Server:
 
     def _load(self, request: Load, source: str) -> None:
         def load() -> None:
+            if request.prelude or "random" in source:
+                import random
+
+                random.seed(0)  # A trace and its verdict are two runs, which must go the same way.
             program = Program(source, request)
             program.reload()
             self._program = program

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import random
 from pathlib import Path
 
 from harness.catalogue.solutions import Solution
@@ -21,6 +22,7 @@ READ_STEPS = (Path(__file__).parent / "drawn.js").read_text("utf-8")
 def prepared_call(kata, source, case, tree=None):
     request = Load(kata.interface(), prelude=True, instrumented=True, traced=True)
     program = Program(source, request, tree=tree)
+    random.seed(0)
     program.reload()
     return prepare(program, json.loads(case.text))
 

@@ -119,3 +119,15 @@ def test_a_value_is_reached_by_keyboard(view):
     viewer.page.focus("#variables")
     viewer.press("ArrowDown", "ArrowDown", "Enter")
     assert viewer.line == "a = 1"
+
+
+def test_a_lookup_that_worked_is_not_blamed_for_a_crash(view):
+    viewer = view("n_queens_ii", 4, source=queens("rows = defaultdict(list)\nreturn rows[n].pop()"))
+    assert "IndexError" in viewer.now
+    assert "There is no" not in viewer.now
+    assert viewer.texts(".missing") == []
+
+
+def test_a_crash_in_a_lambda_opens_on_its_line(view):
+    viewer = view("n_queens_ii", 4, source=queens("f = lambda k: 1 // k\nreturn f(0)"))
+    assert viewer.line == "f = lambda k: 1 // k"

@@ -302,3 +302,66 @@ def test_a_field_is_not_taken_for_the_global_of_the_same_name(view):
     viewer = view("n_queens_ii", 4, source=queens("self.path = [1]\nreturn 2"))
     viewer.press("End")
     assert viewer.texts(".card h3 b") == ["self.path"]
+
+
+def test_a_graph_whose_pairs_are_overwritten_is_no_graph(view):
+    body = """
+        rows = defaultdict(list)
+        for u, v, w in times:
+            rows[u].append([v, w])
+        rows[1][0][0] = -1
+        return 3
+    """
+    viewer = view(*DELAYS, source=method("networkDelayTime(self, times, n, k)", body))
+    viewer.press("End")
+    assert viewer.card("rows", "h3 span") == ["defaultdict of 2"]
+
+
+def test_intervals_are_no_graph(view):
+    body = "ends = {start: [end] for start, end in intervals}\nreturn intervals"
+    viewer = view("merge_intervals", "[[1,2],[4,6]]", source=method("merge(self, intervals)", body))
+    viewer.press("End")
+    assert viewer.card("ends", "h3 span") == ["dict of 2"]
+
+
+def test_a_condition_has_the_rows_that_it_met(view):
+    body = "rows = [[1, 2]]\nif rows == [[1, 2]] and rows[0].pop():\n    return 2"
+    viewer = view("n_queens_ii", 4, source=queens(body))
+    viewer.click_line("if rows")
+    assert viewer.text("#now .condition") == "[[1, 2]] == [[1, 2]] and 2"
+
+
+def test_a_grid_tells_a_string_from_a_number(view):
+    source = method("numIslands(self, grid)", "grid[0][0] = 0\nreturn 1")
+    viewer = view("number_of_islands", '[["1","0"]]', source=source)
+    assert viewer.card("grid", "h3 span") == ["1 × 2, all str"]
+    viewer.press("End")
+    assert viewer.card("grid", ".cell") == ["0", '"0"']
+
+
+def test_a_list_is_a_heap_only_while_it_is_in_order(view):
+    body = "pairs = [(1, 5), (1, 2.5), (3, 0)]\nheapify(pairs)\nreturn 2"
+    viewer = view("n_queens_ii", 4, source=queens(body))
+    viewer.click_line("pairs = ")
+    assert viewer.card("pairs", "h3 span") == ["list of 3, not in heap order"]
+    viewer.press("ArrowRight")
+    assert viewer.card("pairs", "h3 span") == ["heap of 3"]
+
+
+def test_rows_that_are_one_list_are_said_to_be(view):
+    viewer = view("n_queens_ii", 4, source=queens("row = [0] * n\ndp = [row] * 2\nreturn 2"))
+    viewer.press("End")
+    assert viewer.card("dp", "h3 span") == ["2 × 4 · [0], [1], row are one list"]
+
+
+def test_a_negative_index_is_shown_as_it_was_given(view):
+    viewer = view("n_queens_ii", 4, source=queens("a, i = [1, 2], -1\nreturn a[i]"))
+    viewer.press("End")
+    assert "a[-1] is 2" in viewer.now
+
+
+def test_a_list_too_long_to_draw_says_that_it_goes_on(view):
+    body = "head = None\nfor i in range(300):\n    head = ListNode(i, head)\nreturn 2"
+    viewer = view("n_queens_ii", 4, source=queens(body))
+    viewer.press("End")
+    assert viewer.card("Linked list", ".note") == ["→…"]

@@ -293,3 +293,35 @@ def test_a_crash_keeps_the_calls_that_led_to_it(kata):
     calls = [prose(row) for row in re.findall(r"down\(k=.*", screen)]
     assert calls == ["down(k=2)", "down(k=1)", "down(k=0) ✗ here", "down(k=-1) → 0, dead end"]
     assert "ZeroDivisionError" in screen
+
+
+def test_the_trace_and_its_verdict_draw_the_same_random_numbers(kata):
+    screen = traced(kata, queens("k = randint(10, 10**9)\nreturn k"), "n_queens_ii", 4)
+    assert re.search(r"→ (\d+)", screen)[1] == re.search(r"The answer is (\d+)", screen)[1]
+
+
+def test_a_loop_whose_callee_makes_progress_is_not_said_to_repeat(kata):
+    above = "count = 0\ndef more():\n    global count\n    count += 1\n    return count < 10**12\n"
+    screen = prose(traced(kata, queens("while more():\n    pass", above), "n_queens_ii", 4))
+    assert "was still running" in screen
+
+
+def test_keys_with_a_hash_of_their_own_add_no_steps(kata):
+    above = "class Key:\n    def __hash__(self):\n        return 1\n"
+    source = queens("d = OrderedDict()\nd[Key()] = 1\nfor k in d: pass\nreturn 2", above)
+    screen = traced(kata, source, "n_queens_ii", 4)
+    assert rows_of(screen, 9) == ["9 return 2 → 2"]
+
+
+def test_a_late_crash_is_found_after_many_exceptions_that_were_caught(kata):
+    body = """
+        def risky():
+            return {}[0]
+        for i in range(4000):
+            try:
+                risky()
+            except KeyError:
+                pass
+        return [][0]
+    """
+    assert "return [][0] ✗ IndexError" in prose(traced(kata, queens(body), "n_queens_ii", 4))

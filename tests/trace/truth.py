@@ -6,7 +6,6 @@ It takes from the recorder only the moments of the steps, and the numbers that n
 import ast
 import contextlib
 import json
-import random
 import re
 import sys
 from collections import Counter, deque
@@ -31,7 +30,6 @@ def assert_true_to_the_run(kata, source, case, steps):
     checker = Checker(sites, lookups, steps, case)
     for names in call.program._namespaces:
         names[SPY] = checker.spy
-    random.seed(0)
     with (
         call.program.reporting_to(checker),
         contextlib.redirect_stdout(checker.printed),
@@ -137,8 +135,7 @@ class Checker(Recorder):
 
     def caught(self):
         self._touches.pop(sys._getframe(1), None)
-        if active := self._activations.get(sys._getframe(1)):
-            active.accesses.forget()
+        self._forget(sys._getframe(1))
 
     def _add(self, frame, kind, site):
         event = super()._add(frame, kind, site)
@@ -375,14 +372,13 @@ class Step:
 
     def check_tags(self, tags, container, key, *, is_column=False):
         """A tag names an index that is there now, one that was just used, or a loop's item."""
-        targets = [
-            self.checker.log["sites"][loop]["source"].partition(" in ")[0]
-            for loop in [*self.loops(), self.event["site"]]
-        ]
+        sites = [self.checker.log["sites"][site] for site in [*self.loops(), self.event["site"]]]
+        headers = [site["source"].partition(" in ") for site in sites if site["kind"] == "for"]
+        targets = [target for target, _, items in headers if not items.startswith("range(")]
         for label in tags:
             is_there = self.value_of(label) == key or self.value_of(label) is key
             was_used = any(at == key for _, at, *_ in self.touches) and not is_column
-            is_item = any(label in target for target in targets)
+            is_item = any(re.search(rf"(?<!\w){re.escape(label)}(?!\w)", text) for text in targets)
             assert is_there or was_used or is_item, (label, key)
 
     def loops(self):

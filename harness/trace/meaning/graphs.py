@@ -4,17 +4,20 @@ A reading of a container counts only if, at every step, it gives no edge that th
 at some step gives them all.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple, TypedDict
 
+from harness.problem.definition import Kata
 from harness.trace.meaning.holdings import Holdings
 from harness.trace.replay import replay
 from harness.worker.events import HeapObject, Log
 from harness.worker.value_text import HeapObjects, object_of, ref_of
 
 MAX_NODES, MAX_EDGES, MAX_ROWS = 20, 120, 64
+_OF_A_GRAPH = re.compile(r"\b(graph|edges|nodes)\b")
 Name = int | str
 # From, to, and the weight if the input has one.
 Edge = tuple[Name, Name, Any]
@@ -32,7 +35,10 @@ class _Reading(NamedTuple):
     is_weighted: bool
 
 
-def graphs_in(log: Log, holdings: Holdings, args: Sequence[Any]) -> dict[int, Graph]:
+def graphs_in(log: Log, holdings: Holdings, kata: Kata, args: Sequence[Any]) -> dict[int, Graph]:
+    # Intervals and points are pairs too. A pasted problem has no pattern to tell them from edges.
+    if kata.pattern != "graphs" and (kata.is_shipped or not _OF_A_GRAPH.search(kata.statement)):
+        return {}
     readings = [reading for edges in filter(_is_edge_list, args) for reading in _readings(edges)]
     candidates = {
         number: readings
@@ -40,11 +46,12 @@ def graphs_in(log: Log, holdings: Holdings, args: Sequence[Any]) -> dict[int, Gr
         if readings and obj["kind"] in ("list", "dict") and holdings.items[number]
     }
     proven: dict[int, list[tuple[_Reading, list[Name]]]] = {number: [] for number in candidates}
+    parts = {number: holdings.within(number, depth=2) for number in candidates}
     for moment in replay(log) if candidates else ():
         is_input = moment.position == 0
         for number, possible in list(candidates.items()):
             table = moment.objects.get(number)
-            if not table or not moment.changed.keys() & {number, *holdings.items[number]}:
+            if not table or not moment.changed.keys() & parts[number]:
                 continue
             found = [(reading, _edges(table, reading, moment.objects)) for reading in possible]
             agreed = [(r, edges) for r, edges in found if edges is not None and edges <= r.edges]

@@ -31,5 +31,10 @@ class Holdings:
             if (ref := ref_of(item)) is not None:
                 self.fields[number][str(field)].add(ref)
 
+    def within(self, number: int, depth: int) -> set[int]:
+        """Returns the container, and what it held down to this depth."""
+        items = self.items.get(number, ()) if depth else ()
+        return {number}.union(*(self.within(item, depth - 1) for item in items))
+
     def kind(self, number: int) -> str:
         return self.objects[number]["kind"] if number in self.objects else ""

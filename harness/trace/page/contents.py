@@ -81,7 +81,7 @@ def contents(kata: Kata, trace: Trace, *, is_search: bool) -> Contents:
             step: [*map(numbers.__getitem__, now)] for step, now in changes.items()
         },
         "tables": sorted(tables_in(log, holdings, input_grids(kata, trace.case))),
-        "graphs": graphs_in(log, holdings, trace.case.args),
+        "graphs": graphs_in(log, holdings, kata, trace.case.args),
         "node_classes": node_classes(log, holdings),
         "trie_dicts": sorted(trie_dicts(log, holdings)),
         "letters": "".join(sorted(set(filter(str.isalpha, trace.case.text.lower())))),

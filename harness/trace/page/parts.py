@@ -2,6 +2,7 @@
 
 from harness.text import plural
 from harness.trace.recording import Trace
+from harness.trace.replay import count_steps
 from harness.worker.events import Event, Log, LoggedCall
 
 
@@ -40,7 +41,7 @@ def left_out(trace: Trace) -> str:
         is_whole = not log["cut"] or repeats
         return "" if is_whole else f"Only the first {plural(count, 'step')} were recorded."
     sentences = []
-    if (skipped := end["skipped"] - count) > 0:
+    if (skipped := end["skipped"] - count_steps(log)) > 0:
         sentences.append(
             f"The run is long, so after step {count:,} it skips {plural(skipped, 'step')}."
         )

@@ -106,10 +106,16 @@ function showTree(step, onCall) {
     const classes = [call === callAt(step) && "current", isFinished && "finished"];
     const repeat = call.isRepeat && html("span", "repeat", "↻");
     if (repeat) repeat.title = "A repeat: it was called with these arguments before";
-    return callRow(call, classes, onCall, guides, repeat, isFinished && endingOf(call));
+    const row = callRow(call, classes, onCall, guides, repeat, isFinished && endingOf(call));
+    return [
+      call.start === contents.end_step && html("div", "gap", "… and after the gap, still running:"),
+      row,
+    ];
   });
   const repeats = begun.filter((call) => call.isRepeat).length;
-  byId("call-count").textContent = `${begun.length}${repeats ? ` · ${repeats} ↻ repeated` : ""}`;
+  // Of the calls in a gap nothing is known, not even their count.
+  const count = step < (contents.end_step ?? Infinity) ? formatted(begun.length) : "";
+  byId("call-count").textContent = `${count}${count && repeats ? ` · ${repeats} ↻ repeated` : ""}`;
   const later = begun.length - first - shown.length;
   replaceRows(byId("tree"), [gap(first, "earlier call"), rows, gap(later, "later call")]);
 }

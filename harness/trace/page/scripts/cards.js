@@ -47,17 +47,30 @@ function actionIn(element) {
   return selectors.map((selector) => element.querySelector(selector)).find(Boolean);
 }
 
-/** Scrolls each wide drawing sideways, and then the panel, but only if the action is out of view. */
+/** A table comes into view whole if it can, with its name and its headings. */
+function targetOf(action, panel) {
+  const table = action.closest(".card:has(.grid)");
+  const room = panel.clientHeight - panel.querySelector(".scalars").offsetHeight;
+  return table?.offsetHeight <= room ? table : action;
+}
+
+/** Scrolls each large drawing, and then the panel, but only if the action is out of view. */
 function scrollToAction(panel) {
   for (const drawing of panel.querySelectorAll(".drawing")) {
-    const action = drawing.scrollWidth > drawing.clientWidth && actionIn(drawing);
+    const isLarge =
+      drawing.scrollWidth > drawing.clientWidth || drawing.scrollHeight > drawing.clientHeight;
+    const action = isLarge && actionIn(drawing);
     if (!action) continue;
-    const offset = action.getBoundingClientRect().left - drawing.getBoundingClientRect().left;
-    drawing.scrollLeft = offset - drawing.clientWidth / 2;
+    const [box, view] = [action.getBoundingClientRect(), drawing.getBoundingClientRect()];
+    drawing.scrollLeft = box.left - view.left - drawing.clientWidth / 2;
+    drawing.scrollTop = box.top - view.top - drawing.clientHeight / 2;
   }
   const action = panel.scrollHeight > panel.clientHeight && actionIn(panel);
   if (!action || action.matches(".tag")) return;
-  const [box, view] = [action.getBoundingClientRect(), panel.getBoundingClientRect()];
+  const [box, view] = [
+    targetOf(action, panel).getBoundingClientRect(),
+    panel.getBoundingClientRect(),
+  ];
   const top = Math.max(view.top, panel.querySelector(".scalars").getBoundingClientRect().bottom);
   if (box.top < top || box.bottom > view.bottom) {
     panel.scrollTop += (box.top + box.bottom - top - view.bottom) / 2;

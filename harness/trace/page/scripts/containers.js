@@ -14,10 +14,12 @@ const nothing = () => html("span", "nothing", "empty");
 const leftOut = (count) => count > 0 && html("span", "left-out", `… ${formatted(count)} more`);
 
 /** The positions to draw. Those of `marked` that come first are the surest to be among them. */
-function positionsShown(length, maxLength, marked) {
+function positionsShown(length, maxLength, marked, wholeLength = length) {
   if (length <= maxLength) return range(length);
-  const shown = new Set([0, length - 1]);
-  for (const centre of [...marked, 0, length - 1]) {
+  // The last item that was recorded may not be the last that there is.
+  const ends = length === wholeLength ? [0, length - 1] : [0];
+  const shown = new Set(ends);
+  for (const centre of [...marked, ...ends]) {
     const around = range(2 * CELLS_AROUND + 1).map((at) => centre - CELLS_AROUND + at);
     if (shown.size >= maxLength) break;
     for (const at of around) if (at >= 0 && at < length) shown.add(at);
@@ -96,7 +98,12 @@ function drawArray(variable, role) {
   const { obj, step, isText } = variable;
   const [marks, isChanged] = [new Marks(variable).withExpressions(step), changesIn(variable)];
   const changed = range(obj.items.length).filter(isChanged);
-  const positions = positionsShown(obj.items.length, MAX_CELLS, [...changed, ...marks.indices]);
+  const positions = positionsShown(
+    obj.items.length,
+    MAX_CELLS,
+    [...changed, ...marks.indices],
+    obj.length,
+  );
   const slots = withGaps(positions, obj.length, (at) => {
     const item = obj.items[at];
     const tint = (item === true && "filled") || (item === false && "blank");
@@ -114,6 +121,25 @@ function drawArray(variable, role) {
   );
   staggerTags(row.children);
   return row;
+}
+
+/** Below 0 if `one` is the less. It is 0 too for what only Python could compare. */
+function compared(one, other, step) {
+  const [left, right] = [objectAt(one, step), objectAt(other, step)];
+  if (isSequence(left) && isSequence(right)) {
+    const at = left.items.findIndex(
+      (item, at) => keyOf(item, step) !== keyOf(right.items[at], step),
+    );
+    return at < 0 ? 0 : compared(left.items[at], right.items[at], step);
+  }
+  const plain = (value) => (value?.text ? Number(value.text.replace("inf", "Infinity")) : value);
+  const [a, b] = [plain(one), plain(other)];
+  return typeof a === typeof b && typeof a !== "object" ? Number(a > b) - Number(a < b) : 0;
+}
+
+function isInHeapOrder({ items }, role, step) {
+  const sign = role === "heap" ? 1 : -1;
+  return items.slice(1).every((item, at) => sign * compared(items[at >> 1], item, step) <= 0);
 }
 
 function drawHeap(variable) {
@@ -148,7 +174,7 @@ function drawSet(variable) {
   return html(
     "div",
     "cells members",
-    withGaps(positionsShown(keys.length, MAX_CELLS, marked), obj.length, (at) =>
+    withGaps(positionsShown(keys.length, MAX_CELLS, marked, obj.length), obj.length, (at) =>
       cell(variable, at, classesAt(at), inline(obj.items[at], step)),
     ),
     gone.slice(0, MAX_CELLS).map((item) => html("div", "cell gone", inline(item, step))),
@@ -163,7 +189,12 @@ function drawPairs(variable) {
   const entries = entriesOf(obj);
   const keys = entries.map(([key]) => keyOf(key, step));
   const isMarked = (at) => isChanged(at) || marks.ringAt(keys[at]) || marks.tagsAt(keys[at]).length;
-  const positions = positionsShown(keys.length, MAX_CELLS, range(keys.length).filter(isMarked));
+  const positions = positionsShown(
+    keys.length,
+    MAX_CELLS,
+    range(keys.length).filter(isMarked),
+    obj.length,
+  );
   const pairs = withGaps(positions, obj.length, (at) => {
     const [key, item] = entries[at];
     const halves = [

@@ -2,6 +2,7 @@
 
 const ARROWHEAD = "M0 0l-7 -3v6z";
 const BOW = { min: 22, max: 56, share: 0.3 };
+const NOTE_SHARE = 0.33;
 const MARGIN = { side: 10, end: 8 };
 // A diagram shrinks to fit its panel, but no further than this. Then it scrolls.
 const MIN_SCALE = 0.68;
@@ -40,7 +41,10 @@ function drawEdge(edge) {
   const start = rimOf(edge.from, { x: bend.x + spread, y: bend.y });
   const end = rimOf(edge.to, { x: bend.x - spread, y: bend.y });
   const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
-  const middle = { x: (start.x + end.x + 2 * bend.x) / 4, y: (start.y + end.y + 2 * bend.y) / 4 };
+  // Off the middle, where two edges of a ring would cross.
+  const [rest, share] = [1 - NOTE_SHARE, NOTE_SHARE];
+  const along = (axis) =>
+    rest * rest * start[axis] + 2 * rest * share * bend[axis] + share * share * end[axis];
   const element = svg(
     "g",
     [
@@ -54,7 +58,7 @@ function drawEdge(edge) {
     svg("path", "", { d }),
     !edge.isPlain && arrowhead(end, bend),
     edge.isMutual && arrowhead(start, bend),
-    edge.note && svg("text", "note", middle, edge.note),
+    edge.note && svg("text", "note", { x: along("x"), y: along("y") }, edge.note),
   );
   return edge.findLastWrite ? leadingBack(element, edge.findLastWrite) : element;
 }
@@ -73,6 +77,7 @@ function drawNode(node) {
     box(x, y, widthOfText(text), NODE_HEIGHT, NODE_HEIGHT / 2),
     svg("text", "", { x, y }, text),
     node.note && svg("text", "note", { x, y: y + NODE_HEIGHT - 7 }, node.note),
+    node.leadsOn && svg("text", "note", { x: x + widthOfText(text) / 2 + 13, y }, "→…"),
   );
   return leadingBack(element, node.findLastWrite);
 }
@@ -104,7 +109,7 @@ function drawDiagram(nodes, edges, headroom = 1) {
   const flags = nodes.flatMap(flagsOf);
   const boxes = [...flags, ...nodes.map((node) => ({ ...node, width: widthOfText(node.text) }))];
   const left = Math.min(...boxes.map(({ x, width }) => x - Math.max(width, 48) / 2)) - MARGIN.side;
-  const right = Math.max(...boxes.map(({ x, width }) => x + width / 2)) + MARGIN.side;
+  const right = Math.max(...boxes.map(({ x, width }) => x + width / 2)) + 2 * MARGIN.side;
   const heights = [
     ...nodes.map(({ y }) => y - NODE_HEIGHT / 2 - headroom * FLAG_HEIGHT + MARGIN.end / 2),
     ...nodes.map(({ y, note }) => y + (note ? NODE_HEIGHT : NODE_HEIGHT / 2) - MARGIN.end / 2),

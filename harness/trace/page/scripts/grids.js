@@ -30,11 +30,13 @@ function rowsOf({ value, obj, step }) {
   return (isKnown && rows.some((row) => row.length)) || isWide ? rows : null;
 }
 
+const isAllText = (rows) =>
+  rows.every((row) => row.items.every((item) => typeof item === "string"));
+
 function gridSize({ obj }, rows) {
   const isEven = rows.every((row) => row.length === rows[0].length);
-  return isEven
-    ? `${formatted(obj.length)} × ${formatted(rows[0].length)}`
-    : counted(obj.length, "row");
+  const size = `${formatted(obj.length)} × ${formatted(rows[0].length)}`;
+  return (isEven ? size : counted(obj.length, "row")) + (isAllText(rows) ? ", all str" : "");
 }
 
 /** The marks of each row. Where rows are one and the same list, each of them has the ring. */
@@ -97,6 +99,7 @@ function drawGrid(variable, rows) {
     MAX_GRID_SIDE,
     markedColumns,
   );
+  const isText = isAllText(rows);
   const isMap = shownRows.every((r) => rows[r].items.every((item) => MAP_CELLS.includes(item)));
 
   // An index just off an edge has a heading of its own, and so does any that made the line fail.
@@ -133,8 +136,10 @@ function drawGrid(variable, rows) {
       changed[r].includes(c) && "changed",
       ring,
     ];
+    // Among other things a string keeps its quotes, since `"0"` is not `0`.
+    const text = typeof item === "string" && !isText ? scalarText(item) : cellText(item, step);
     const row = { value: obj.items[r], step, findLastWrite: () => lastWriteOfItem(value, r, step) };
-    const content = cell(row, c, classes, clipped(cellText(item, step), MAX_GRID_CELL_WIDTH));
+    const content = cell(row, c, classes, clipped(text, MAX_GRID_CELL_WIDTH));
     content.title = textOf(item, step);
     return html("td", "", content);
   }

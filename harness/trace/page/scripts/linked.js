@@ -13,7 +13,7 @@ function linkedCards(call, step) {
     caller.instance,
     ...variablesAt(caller, step).values(),
   ]);
-  const reachable = nodesFrom([...own.values(), ...held.toReversed()], step);
+  const reachable = nodesFrom(held, step, nodesFrom(own.values(), step));
   const numbers = new Set([...inputNodes(call.root), ...reachable]);
   const awaited = new Set(
     callers.flatMap((caller) => caller.parameters.map((name) => valueAt(caller, name, step)?.ref)),
@@ -94,7 +94,10 @@ function edgesFrom(from, byNumber, step) {
   const { family, forward, back, aside, is_supplied } = from.nodeClass;
   const identify = (link) => [link.field, link.label, link.to];
   const old = isNode(from.value, step - 1) && linksOf(from.value, step - 1).map(identify);
-  const links = linksOf(from.value, step).filter((link) => byNumber.has(link.to));
+  const all = linksOf(from.value, step);
+  const links = all.filter((link) => byNumber.has(link.to));
+  // Without a sign, a link to a node that is not drawn would look like None.
+  from.leadsOn = links.length < all.length;
   return links.map((link) => {
     const isDirect = link.key === link.field && link.holder === from.value && link.field !== "";
     const hasSide = family === "tree" && forward.length === 2 && isDirect;

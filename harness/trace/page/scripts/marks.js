@@ -68,10 +68,9 @@ class Marks {
   ring(access, step) {
     const { kind } = lookups[access.lookup];
     const isAbsent = access.missing && (kind === "membership" || kind === "call");
-    const hasFailed = access.missing && events[step].kind === "raise";
     for (const key of isAbsent || (isWrite(access) && access.range) ? [] : keysOf(access, step)) {
       if (this.rings.get(key) === "written") continue;
-      this.rings.set(key, hasFailed ? "missing" : isWrite(access) ? "written" : "read");
+      this.rings.set(key, access.failed ? "missing" : isWrite(access) ? "written" : "read");
     }
   }
 

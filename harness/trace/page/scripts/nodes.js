@@ -79,15 +79,15 @@ function flagsSetIn(node, step) {
     .map(([key]) => (obj.kind === "dict" ? textOf(key, step, 1) : key));
 }
 
-/** The numbers of the nodes that these values lead to, the nearest first. */
-function nodesFrom(values, step) {
-  const [nodes, met, waiting] = [new Set(), new Set(), [...values]];
+/** Adds the numbers of the nodes that these values lead to, the nearest first. */
+function nodesFrom(values, step, nodes = new Set()) {
+  const [met, waiting] = [new Set(), [...values]];
   for (const value of nodeClasses.size || trieDicts.size ? waiting : []) {
     const obj = objectAt(value, step);
+    if (nodes.size === MAX_NODES) break;
     if (!obj || met.has(value.ref)) continue;
     met.add(value.ref);
     if (isNode(value, step)) nodes.add(value.ref);
-    if (nodes.size === MAX_NODES) break;
     waiting.push(...obj.items, ...(obj.keys ?? []));
   }
   return nodes;

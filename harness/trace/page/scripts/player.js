@@ -112,7 +112,8 @@ function onKey(event) {
 
 function start() {
   // With one call there is no stack or tree to speak of, and the room is better used.
-  if (calls.length === 1) document.body.classList.add("one-call");
+  if (calls.every((call) => call.index === 0 || (call.is_resumed && !call.parent)))
+    document.body.classList.add("one-call");
   else showDepths();
   markRepeats();
   for (const [id, [, act]] of Object.entries(CONTROLS)) byId(id).onclick = act;

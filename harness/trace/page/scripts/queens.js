@@ -16,7 +16,7 @@ function boardCard(step) {
   return card({
     id: "the board",
     title: "Board",
-    note: `${source} · dots: attacked`,
+    note: `${source} · dots: attacked${board.axes.every(Boolean) ? ` · dashed: ${board.axes.join(", ")}` : ""}`,
     draw: () => drawBoard(search, step),
     raw: () =>
       search ? `${board.source} = ${rawText(value, step)}` : "The search is not running.",

@@ -39,7 +39,8 @@ function containerText(access, step) {
   return outer && !outer.range ? placeText(outer, step) : lookups[access.lookup].container;
 }
 
-const placeText = (access, step) => `${containerText(access, step)}[${textOf(access.key, step)}]`;
+const placeText = (access, step) =>
+  `${containerText(access, step)}[${access.from_end ?? textOf(access.key, step)}]`;
 
 /** Those of a step's accesses that are to one cell, and lead to no other access. */
 function cellAccesses(step) {
@@ -132,17 +133,15 @@ function readsAt(step) {
 
 /** The lookup that failed, then the values of the line's variables. */
 function crashValues(step) {
-  const { line, site, is_origin, value: error } = events[step];
-  const failed = accessesAt(step).at(-1);
+  const { line, site } = events[step];
+  const last = accessesAt(step).at(-1);
   const facts = [];
-  if (is_origin && failed?.missing && ["IndexError", "KeyError"].includes(error)) {
-    const path = lookups[failed.lookup].path;
-    const text = outerAccess(failed, step)?.value ?? valueOfPath(callAt(step), path, step);
-    const obj = failed.of === undefined ? rowAt(text, step) : objectAt({ ref: failed.of }, step);
-    const size = obj
-      ? `, and ${containerText(failed, step)} has ${counted(obj.length, "item")}`
-      : "";
-    facts.push(`There is no ${placeText(failed, step)}${size}`);
+  if (last?.failed) {
+    const path = lookups[last.lookup].path;
+    const text = outerAccess(last, step)?.value ?? valueOfPath(callAt(step), path, step);
+    const obj = last.of === undefined ? rowAt(text, step) : objectAt({ ref: last.of }, step);
+    const size = obj ? `, and ${containerText(last, step)} has ${counted(obj.length, "item")}` : "";
+    facts.push(`There is no ${placeText(last, step)}${size}`);
   }
   const own = sites.filter(
     (other) => other.function === sites[site].function && other.line <= line,
@@ -171,7 +170,10 @@ function describe(step) {
   const [event, call] = [events[step], callAt(step)];
   const site = sites[event.site];
   if (event.kind === "call" && call.is_resumed) {
-    return [`At line ${event.line}, after steps that are left out`, [`${call.name} is running`]];
+    return [
+      `At line ${event.line}, after steps that are left out`,
+      [`${call.name} is running. Its values were written before this.`],
+    ];
   }
   if (event.kind === "call") {
     return [

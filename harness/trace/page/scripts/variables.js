@@ -77,7 +77,8 @@ function drawScalar({ name, value, old, call, step, findLastWrite }) {
 /** What the run used it as. One that it took from at both ends is neither a stack nor a queue. */
 function roleOf({ value, obj }) {
   const roles = contents.log.roles[value.ref] ?? [];
-  if (roles.includes("heap")) return "heap";
+  const heap = roles.find((role) => role.endsWith("heap"));
+  if (heap) return heap;
   return roles.length === 1 ? roles[0] : obj.kind === "deque" ? "deque" : "";
 }
 
@@ -89,12 +90,40 @@ function pictureOf(variable) {
   const graph = contents.graphs[value.ref];
   if (graph) return ["graph", () => drawGraph(variable, graph)];
   if (obj.kind === "dict") return [`${obj.name} of ${size}`, () => drawPairs(variable)];
-  if (role === "heap") return [`heap of ${size}`, () => drawHeap(variable)];
+  if (role.endsWith("heap")) {
+    if (isInHeapOrder(obj, role, step)) return [`${role} of ${size}`, () => drawHeap(variable)];
+    return [`list of ${size}, not in heap order`, () => drawArray(variable)];
+  }
   const rows = !variable.isText && !role && rowsOf(variable);
   if (rows) return [gridSize(variable, rows), () => drawGrid(variable, rows)];
   const isLong = (item) => objectAt(item, step) && textOf(item, step).length > MAX_CELL_LENGTH;
   const draw = () => (obj.items.some(isLong) ? drawPairs(variable) : drawArray(variable, role));
   return [`${role || obj.name} of ${size}`, draw];
+}
+
+/** Names what is one and the same container, which no picture of its items can show. */
+function sharingOf({ name, value, obj, call, step }) {
+  const isShared = (item) => ["list", "deque", "set", "dict"].includes(objectAt(item, step)?.kind);
+  const namesOf = (ref) =>
+    [...variablesAt(call, step)].flatMap(([other, held]) =>
+      held?.ref === ref && other !== name ? [other] : [],
+    );
+  const aliases = value.ref >= 0 ? namesOf(value.ref) : [];
+  const places = Map.groupBy(
+    entriesOf(obj).filter(([, item]) => isShared(item)),
+    ([, item]) => item.ref,
+  );
+  const [ref, entries] = [...places].find(([, found]) => found.length > 1) ?? [];
+  const keys = entries?.slice(0, MAX_LISTED).map(([key]) => `[${textOf(key, step)}]`) ?? [];
+  const all = [
+    ...keys,
+    ...(entries?.length > MAX_LISTED ? ["…"] : []),
+    ...(entries ? namesOf(ref) : []),
+  ];
+  return [
+    aliases.length > 0 && `also named ${aliases.join(", ")}`,
+    entries && `${all.join(", ")} are one ${objectAt({ ref }, step).name}`,
+  ].filter(Boolean);
 }
 
 function containerCard(variable, aside = "") {
@@ -103,7 +132,14 @@ function containerCard(variable, aside = "") {
   const findLastWrite = () =>
     Math.max(variable.findLastWrite(), value.ref >= 0 ? lastChangeOf(value, step) : 0);
   const raw = () => rawText(value, step);
-  return card({ id: name + aside, title: name, note: kind + aside, draw, raw, findLastWrite });
+  return card({
+    id: name + aside,
+    title: name,
+    note: [kind + aside, ...sharingOf(variable)].join(" · "),
+    draw,
+    raw,
+    findLastWrite,
+  });
 }
 
 /** The containers of the outermost call that this one cannot see, so the input stays in view. */

@@ -153,6 +153,7 @@ def test_nothing_is_wider_than_a_phone(view_learner):
     viewer = view_learner("islands_crash_in_helper")
     viewer.page.set_viewport_size({"width": 390, "height": 780})
     assert viewer.page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert viewer.page.locator("#variables").bounding_box()["height"] > 300
     for control in ("#first", "#play", "#speed", "#slider", "#to-opening"):
         assert viewer.is_in_view(control), control
 

@@ -259,7 +259,7 @@ class Step:
 
     def check_container(self, card, value):
         assert value is not UNKNOWN, card["name"]
-        if size := re.search(r" of ([\d,]+)", card["note"]):
+        if size := re.search(r" of (\d+(?:,\d{3})*)", card["note"]):
             assert size[1] == f"{len(value):,}", card["name"]
         if card["grid"]:
             self.check_grid(card["grid"], value)

@@ -56,6 +56,8 @@ def attempt_facts(attempt: "PastAttempt") -> list[str]:
         facts += [code.replace("_", " ") for code in attempt.notes]
     if attempt.is_repeat:
         facts.append("your old solution")
+    if attempt.is_imported:
+        facts.append("imported")
     if attempt.hints:
         facts.append(plural(attempt.hints, "hint"))
     if attempt.whys:

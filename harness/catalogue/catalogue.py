@@ -7,10 +7,19 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from harness import files
 from harness.catalogue import patterns, study_lists
 from harness.catalogue.index import Listing, read_listing
-from harness.catalogue.names import MAX_NAME_LENGTH, match_listing, naming_part, words_of
+from harness.catalogue.names import (
+    MAX_NAME_LENGTH,
+    match_choice,
+    match_listing,
+    naming_part,
+    words_of,
+)
 from harness.catalogue.patterns import Pattern
+from harness.catalogue.study_lists import StudyList
+from harness.catalogue.titles import Titles
 from harness.errors import BadInput, BrokenKata
 from harness.problem.definition import DEFINITION, DIFFICULTIES, Kata
 
@@ -58,8 +67,29 @@ class Catalogue:
         return patterns.read_patterns(self._lessons)
 
     @cached_property
-    def lists(self) -> dict[str, list[str]]:
-        return study_lists.read_lists(self._lists)
+    def lists(self) -> dict[str, StudyList]:
+        """One of the learner's own takes the place of one of ours with that name."""
+        own = {}
+        for path in sorted(self._own.glob(f"*{study_lists.SUFFIX}")) if self._own else ():
+            name = "_".join(words_of(path.stem))
+            try:
+                text = files.read_text(path, study_lists.MAX_BYTES)
+                own[name] = study_lists.read_own(text, self.titles.find)
+            except BadInput as error:
+                own[name] = StudyList({}, True, [], str(error))
+        return study_lists.read_shipped(self._lists) | own
+
+    def lists_named(self, wanted: str) -> list[str]:
+        """Returns the whole names of one list, or of several with commas between."""
+        names = [match_choice("list", part.strip(), self.lists) for part in wanted.split(",")]
+        for name in names:
+            if problem := self.lists[name].problem:
+                raise BadInput(problem)
+        return list(dict.fromkeys(names))
+
+    @cached_property
+    def titles(self) -> Titles:
+        return Titles(self._index)
 
     def names(self) -> list[str]:
         found = [name for root in self.roots for name in os.listdir(root)]

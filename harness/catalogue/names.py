@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from pathlib import Path
 
 from harness.catalogue.index import Listing
@@ -48,10 +49,14 @@ def match_listing(wanted: str, listings: Sequence[Listing]) -> Listing:
 
 
 def _by_neetcode_slug(key: str, listings: Sequence[Listing]) -> list[Listing]:
-    """The table has the slugs that differ from LeetCode's."""
+    return [listing for listing in listings if listing.name == neetcode_slugs().get(key)]
+
+
+@cache
+def neetcode_slugs() -> dict[str, str]:
+    """Returns the katas by those of NeetCode's slugs that differ from LeetCode's, squeezed."""
     rows = Path(__file__).with_name("neetcode_slugs.tsv").read_text("utf-8").splitlines()
-    names = [name for slug, name in map(str.split, rows) if squeezed(slug) == key]
-    return [listing for listing in listings if listing.name in names]
+    return {squeezed(slug): name for slug, name in map(str.split, rows)}
 
 
 def _likely_fix(wanted: str, listings: Sequence[Listing]) -> str:

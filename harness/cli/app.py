@@ -44,8 +44,8 @@ COMMANDS = {
         "stats": "stats.stats",
         "note": "note.note",
         "history": "history.history",
-        "export": "exchange.export_history",
-        "import": "exchange.import_history",
+        "export": "exchange.export",
+        "import": "exchange.import_work",
     },
     "For authors": {"verify": "verify.verify"},
 }

@@ -50,7 +50,10 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 Approach = Annotated[str | None, typer.Option(metavar="NAME", help="One reference, by name.")]
 ListName = Annotated[
-    str | None, typer.Option("--list", metavar="NAME", help="Such as blind75 or neetcode150.")
+    str | None,
+    typer.Option(
+        "--list", metavar="NAME", help="Such as blind75, or your own; or several, with commas."
+    ),
 ]
 PatternName = Annotated[
     str | None, typer.Option(metavar="NAME", help="Such as trees, two-pointers or dp.")

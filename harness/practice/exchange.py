@@ -20,7 +20,7 @@ from harness.practice.store.rows import (
     column_of,
 )
 
-FORMAT, VERSION = "kata history", 2
+FORMAT, VERSION = "kata history", 3
 MAX_BYTES = 500 * 2**20
 # From 1971 to 2200.
 MIN_TIME, MAX_TIME = 3.2e7, 7.2e9
@@ -123,6 +123,9 @@ def read(text: str) -> Tables:
 
 def _identity(row: Fields) -> tuple[object, ...]:
     """Its time tells a row from all others, whichever computer it has come through."""
+    if row.get("manner") == "imported":
+        # Two computers may have imported one folder, whose files' dates differ between them.
+        return row["kata"], row["source"].replace("\r\n", "\n")
     names = ("kata", "katas", "time", "started", "kind", "verdict", "source")
     return tuple(map(row.get, names))
 

@@ -61,14 +61,17 @@ def _settle_old_reveal(records: Records, kata: str) -> None:
 
 
 def is_old_solution(records: Records, kata: str, source: bytes) -> bool:
-    """Whether it is what a fresh stub replaced, as when an editor saves its stale buffer."""
+    """Whether it was imported, or is what a fresh stub replaced, saved from a stale buffer."""
     fresh, passed = history.last_fresh_stub(records, kata), records.last_pass(kata)
     if passed and passed.time > fresh:
         return False
     mock = records.open_mock()
     is_a_test_of_memory = records.reviews(kata) or (mock and kata in mock.katas.split())
     earlier = (passed, records.last_work(kata, before=fresh)) if is_a_test_of_memory else ()
-    return any(_has_source(records, attempt, source) for attempt in earlier if attempt)
+    imported = (attempt for attempt in records.imported(kata) if attempt.verdict == "accepted")
+    return any(
+        _has_source(records, attempt, source) for attempt in (*earlier, *imported) if attempt
+    )
 
 
 def _has_source(records: Records, attempt: Attempt, source: bytes) -> bool:

@@ -61,12 +61,14 @@ def with_reviews(records: Records, kata: str | None) -> list[tuple[Attempt, Revi
     reviews = {(review.kata, review.time): review for review in records.reviews(kata)}
     return [
         (attempt, reviews.get((attempt.kata, attempt.time)) if attempt.passed else None)
-        for attempt in records.attempts(kata)
+        for attempt in records.all_attempts(kata)
     ]
 
 
 def is_a_solution(records: Records, attempt: Attempt) -> bool:
     """A draft that was kept after a pass, and before the stub came back, is that pass polished."""
+    if attempt.mode == "imported":
+        return True
     if attempt.verdict is not None:
         return attempt.verdict == "accepted" and attempt.mode != "examples"
     passed = records.last_pass(attempt.kata)

@@ -1,49 +1,31 @@
-"""Lays out the days up to an interview. Only the goal is stored, so a missed day is no failure."""
+"""Lays out the days up to an interview, afresh each day, from the goal and the history."""
 
-import json
 import math
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from enum import IntEnum
 from functools import cache
-from itertools import groupby
+from itertools import islice
 from typing import NamedTuple
 
 from harness.catalogue.index import Listing
-from harness.practice import schedule
+from harness.catalogue.study_lists import StudyList
+from harness.practice import mock_days, old_work, priorities, schedule
+from harness.practice.goal import MAX_MINUTES, Goal
 from harness.practice.progress import Progress
 from harness.practice.statistics import Pace
-from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 
 # A kata whose next review would come too late gets one in the last days: this many, or half of
 # a short plan, or as many as those reviews need.
 LAST_DAYS = 7
-
-
-class Goal(NamedTuple):
-    until: date
-    minutes: int
-    list_name: str
-    since: date
-    # How many of the list it first promised to have solved by then.
-    promised: int = 0
-    days_off: tuple[date, ...] = ()
-
-    @classmethod
-    def stored(cls, records: Records) -> "Goal | None":
-        if not (text := records.state("plan")):
-            return None
-        until, minutes, list_name, since, promised = json.loads(text)
-        until, since = map(date.fromisoformat, (until, since))
-        days_off = tuple(map(date.fromisoformat, records.state("days off").split()))
-        return cls(until, minutes, list_name, since, promised, days_off)
-
-    def store(self, records: Records) -> None:
-        *goal, days_off = self
-        records.set_state("plan", json.dumps(goal, default=str))
-        records.set_state("days off", " ".join(map(str, days_off)))
+DAYS_WITH_NOTHING_NEW = 2
+# Where time is short, new katas get this share of it. Over the whole plan that is over half.
+NEW_SHARE = 0.58
+# A new kata may be passed by this many shorter ones, so that the end of a day is not wasted.
+LOOKAHEAD = 3
+MINUTES_STEP = 5
 
 
 class Day(NamedTuple):
@@ -51,15 +33,17 @@ class Day(NamedTuple):
     new: list[str]
     reviews: list[str]
     minutes: int
+    mock: bool = False
 
 
 class Plan(NamedTuple):
-    goal: Goal
     days: list[Day]
-    # Of the goal's list.
+    # Of the goal's lists.
     size: int
     solved: int
+    # New katas with no room, the most important first, and those of a difficulty to skip.
     left_out: list[Listing]
+    skipped: list[Listing]
     reviews_left_out: int
 
     @property
@@ -68,48 +52,80 @@ class Plan(NamedTuple):
 
     @property
     def reached(self) -> int:
-        return self.size - len(self.left_out)
+        return self.size - len(self.left_out) - len(self.skipped)
+
+
+class History(NamedTuple):
+    everything: Sequence[Progress]
+    reviews: Sequence[Review]
+    # The day of each mock interview.
+    mocks: Sequence[date] = ()
+
+
+class _Need(IntEnum):
+    """Why a review is wanted, the most pressing first."""
+
+    WENT_BADLY, OLD_WORK, DUE, LAST_LOOK = range(4)
 
 
 class _Visit(NamedTuple):
     """A review that waits for its day. `gaps` are the days between those after it."""
 
+    need: _Need
     day: date
-    is_early: bool
     kata: Listing
-    gaps: tuple[int, ...]
+    gaps: tuple[int, ...] = ()
 
 
 class Planner:
     def __init__(
-        self,
-        goal: Goal,
-        today: date,
-        everything: Sequence[Progress],
-        lists: Mapping[str, list[str]],
-        reviews: Sequence[Review],
+        self, goal: Goal, today: date, history: History, lists: Mapping[str, StudyList]
     ) -> None:
-        self._goal, self._today, self._lists = goal, today, lists
+        self.goal, self.today, everything = goal, today, history.everything
         # The day of the interview is left free.
         last = max(today, goal.until - timedelta(days=1)) if today <= goal.until else goal.until
-        self._days = [today + timedelta(days=ahead) for ahead in range((last - today).days + 1)]
-        wanted = set(lists.get(goal.list_name, ()))
+        self.days = [today + timedelta(days=ahead) for ahead in range((last - today).days + 1)]
+        self.mock_days = mock_days.mock_days(goal, history.mocks)
+        katas = [progress.kata for progress in everything]
+        self.minutes = cache(Pace.of(history.reviews, katas).minutes)
+        self.new_gaps = tuple(schedule.forecast(None, today, goal.until))
+
+        chosen = [lists[name] for name in goal.lists if name in lists]
+        wanted = {name for study_list in chosen for name in study_list.katas}
         self._listed = [progress for progress in everything if progress.kata.name in wanted]
-        self._minutes = cache(Pace.of(reviews, [progress.kata for progress in everything]).minutes)
-        self._new_gaps = tuple(schedule.forecast(None, today, goal.until))
+        self._is_ranked = any(study_list.is_ranked for study_list in chosen)
+        values = priorities.importance(lists, goal.lists)
+        new = [progress for progress in self._listed if progress.is_new]
+        self._skipped = [progress.kata for progress in new if progress.kata.difficulty in goal.skip]
+        new = [progress for progress in new if progress.kata.difficulty not in goal.skip]
+        self._ranked = priorities.by_priority(new, everything, values, is_ranked=self._is_ranked)
+
         known = [progress for progress in everything if progress.due]
         self._last_days = self._start_of_last_days(known)
-        self._waiting = [visit for progress in known if (visit := self._next_visit(progress))]
-        counts = Counter(review.kata for review in reviews)
-        self._spent = sum(
-            self._minutes(progress.kata.difficulty, is_review=counts[progress.kata.name] > 1)
-            for progress in known
-            if progress.review and date.fromtimestamp(progress.review.time) == today
+        old = old_work.to_review(self._listed, old_work.recalls(history.reviews, katas), values)
+        visits = [*map(self._next_visit, known), *map(self._sample, old)]
+        self.waiting = [visit for visit in visits if visit]
+        self.spent_today, self.new_so_far, self.all_so_far = self._time_spent(history, katas)
+
+    def _time_spent(self, history: History, katas: Sequence[Listing]) -> tuple[int, int, int]:
+        """Returns the minutes of today, of new katas since the plan was set, and of all since."""
+        levels, met = {kata.name: kata.difficulty for kata in katas}, set()
+        spent = [(day, mock_days.MINUTES, False) for day in history.mocks]
+        for review in history.reviews:
+            if review.kata in levels and review.reason != schedule.ELSEWHERE:
+                minutes = self.minutes(levels[review.kata], is_review=review.kata in met)
+                spent.append((date.fromtimestamp(review.time), minutes, review.kata not in met))
+            met.add(review.kata)
+        spent = [part for part in spent if part[0] >= self.goal.since]
+        return (
+            sum(minutes for day, minutes, _ in spent if day == self.today),
+            sum(minutes for _, minutes, is_new in spent if is_new),
+            sum(minutes for _, minutes, _ in spent),
         )
 
     def _start_of_last_days(self, known: Sequence[Progress]) -> date:
-        goal = self._goal
-        load = sum(self._minutes(progress.kata.difficulty, is_review=True) for progress in known)
+        goal = self.goal
+        load = sum(self.minutes(progress.kata.difficulty, is_review=True) for progress in known)
         span = (goal.until - goal.since).days
         length = max(
             min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)
@@ -123,113 +139,133 @@ class Planner:
 
     def _next_visit(self, progress: Progress) -> _Visit | None:
         assert progress.due
-        day = max(progress.due, self._today)
-        gaps = tuple(schedule.forecast(progress.review, day, self._goal.until))
-        last = date.fromtimestamp(progress.review.time) if progress.review else self._today
-        return self._visit(progress.kata, last, day, gaps, progress.put_off_to)
+        day = max(progress.due, self.today)
+        gaps = tuple(schedule.forecast(progress.review, day, self.goal.until))
+        last = date.fromtimestamp(progress.review.time) if progress.review else self.today
+        visit = self.visit(progress.kata, last, progress.due, gaps, progress.put_off_to)
+        went_well = progress.review and progress.review.grade == "good"
+        if visit and visit.need == _Need.DUE and (progress.begun_anew or not went_well):
+            return visit._replace(need=_Need.WENT_BADLY)
+        return visit
 
-    def _visit(
+    def _sample(self, progress: Progress) -> _Visit:
+        """The plan's first day is for starting on something new."""
+        first = self.today if progress.unfinished else self.goal.since + timedelta(days=1)
+        return _Visit(_Need.OLD_WORK, max(first, progress.put_off_to), progress.kata)
+
+    def visit(
         self, kata: Listing, last: date, due: date, gaps: tuple[int, ...], earliest: date = date.min
     ) -> _Visit | None:
-        if self._days and due <= self._days[-1]:
-            return _Visit(due, False, kata, gaps)
-        return (
-            _Visit(max(self._last_days, earliest), True, kata, ())
-            if last < self._last_days
-            else None
-        )
+        if self.days and due <= self.days[-1]:
+            return _Visit(_Need.DUE, due, kata, gaps)
+        if last < self._last_days:
+            return _Visit(_Need.LAST_LOOK, max(self._last_days, earliest), kata)
+        return None
 
     def plan(self) -> Plan:
-        ranked = _by_coverage(self._listed, self._lists)
+        """Reviews come first where all the rest still fits. Otherwise they share the time."""
 
         def overflows(count: int) -> bool:
-            _, unplaced, unreviewed = self._lay_out(ranked[:count])
-            return bool(unplaced) or unreviewed > least_unreviewed
+            return bool(self._lay_out(count, NEW_SHARE, self.goal).new)
 
-        least_unreviewed = self._lay_out([])[2]
-        count = len(ranked)
-        if overflows(count):
-            count = max(0, bisect_left(range(count), True, key=overflows) - 1)
-        days, _, unreviewed = self._lay_out(ranked[:count])
-        solved = sum(progress.status == "solved" for progress in self._listed)
+        count = len(self._ranked)
+        layout = self._lay_out(count, 0, self.goal)
+        if layout.new:
+            if overflows(count):
+                count = max(0, bisect_left(range(count), True, key=overflows) - 1)
+            layout = self._lay_out(count, NEW_SHARE, self.goal)
+        # One that falls due in the very last days has been seen lately enough.
+        unreviewed = sum(
+            visit.need != _Need.DUE or visit.day < self._last_days for visit in layout.waiting
+        )
         return Plan(
-            self._goal,
-            days,
+            layout.days,
             len(self._listed),
-            solved,
-            [progress.kata for progress in ranked[count:]],
+            sum(progress.status == "solved" for progress in self._listed),
+            [progress.kata for progress in self._ranked[count:]],
+            self._skipped,
             unreviewed,
         )
 
-    def _lay_out(self, chosen: Sequence[Progress]) -> tuple[list[Day], int, int]:
-        """The days, and how many new katas and reviews found no room in them."""
-        names = {progress.kata.name for progress in chosen}
-        new = [progress for progress in self._listed if progress.kata.name in names]
-        new.sort(key=lambda progress: not progress.unfinished)
-        waiting, days = list(self._waiting), []
-        for day in self._days:
-            days.append(self._fill(day, new, waiting))
-        # One that falls due in the very last days has been seen lately enough.
-        return (
-            days,
-            len(new),
-            sum(visit.is_early or visit.day < self._last_days for visit in waiting),
-        )
+    def minutes_to_fit(self) -> int | None:
+        """Returns the minutes a day that would leave out no new kata, if any would."""
 
-    def _fill(self, day: date, new: list[Progress], waiting: list[_Visit]) -> Day:
-        """Takes what it places out of `new` and `waiting`."""
-        if day in self._goal.days_off:
-            return Day(day, [], [], 0)
-        spent = self._spent if day == self._today else 0
-        used, reviews, started = 0, [], []
+        def fits(minutes: int) -> bool:
+            goal = self.goal._replace(minutes=minutes)
+            return not self._lay_out(len(self._ranked), NEW_SHARE, goal).new
 
-        def fit_in(kata: Listing, gaps: tuple[int, ...], *, is_review: bool) -> bool:
-            nonlocal used
-            minutes = self._minutes(kata.difficulty, is_review=is_review)
+        first = self.goal.minutes // MINUTES_STEP * MINUTES_STEP + MINUTES_STEP
+        choices = range(first, MAX_MINUTES + 1, MINUTES_STEP)
+        found = bisect_left(choices, True, key=fits)
+        return choices[found] if found < len(choices) else None
+
+    def _lay_out(self, count: int, new_share: float, goal: Goal) -> "_Layout":
+        """A ranked list is done from its top, and any other up the ladders."""
+        new = self._ranked[:count]
+        if not self._is_ranked:
+            chosen = {progress.kata.name for progress in new}
+            new = [progress for progress in self._listed if progress.kata.name in chosen]
+        layout = _Layout(self, sorted(new, key=lambda progress: not progress.unfinished), new_share)
+        for day in self.days:
+            layout.fill(day, goal.minutes_on(day))
+        return layout
+
+
+class _Layout:
+    """Fills one day after another. What is left in `new` and `waiting` has found no room."""
+
+    def __init__(self, planner: Planner, new: list[Progress], new_share: float) -> None:
+        self._planner, self._new_share = planner, new_share
+        self.new, self.waiting = new, list(planner.waiting)
+        self.days: list[Day] = []
+        self._new_minutes, self._all_minutes = planner.new_so_far, planner.all_so_far
+
+    def fill(self, day: date, minutes: int) -> None:
+        planner = self._planner
+        spent = planner.spent_today if day == planner.today else 0
+        has_mock = day in planner.mock_days
+        used = min(mock_days.MINUTES, minutes) if has_mock else 0
+        self._all_minutes += used
+        reviews = sorted(visit for visit in self.waiting if visit.day <= day)
+        takes_new = (planner.goal.until - day).days > DAYS_WITH_NOTHING_NEW
+        started, reviewed = [], []
+        while minutes:
             # One that is longer than a day's time gets a day to itself.
-            if (spent or used) and spent + used + minutes > self._goal.minutes:
-                return False
-            used += minutes
-            if gaps and (visit := self._visit(kata, day, day + timedelta(days=gaps[0]), gaps[1:])):
-                waiting.append(visit)
-            return True
-
-        for visit in sorted(
-            (visit for visit in waiting if visit.day <= day),
-            key=lambda visit: (visit.is_early, visit.day),
-        ):
-            if fit_in(visit.kata, visit.gaps, is_review=True):
-                waiting.remove(visit)
-                reviews.append(visit.kata.name)
-        for progress in [progress for progress in new if progress.put_off_to <= day]:
-            if not fit_in(progress.kata, self._new_gaps, is_review=False):
+            room = minutes - spent - used if spent or used else math.inf
+            visit = next((visit for visit in reviews if self._length(visit) <= room), None)
+            new = self._next_new(day, room) if takes_new else None
+            if new and (not visit or self._new_minutes < self._new_share * (self._all_minutes + 1)):
+                length = planner.minutes(new.kata.difficulty, is_review=False)
+                self._new_minutes += length
+                self.new.remove(new)
+                self._follow_up(new.kata, day, planner.new_gaps)
+                started.append(new.kata.name)
+            elif visit:
+                length = self._length(visit)
+                reviews.remove(visit)
+                self.waiting.remove(visit)
+                self._follow_up(visit.kata, day, visit.gaps)
+                reviewed.append(visit.kata.name)
+            else:
                 break
-            new.remove(progress)
-            started.append(progress.kata.name)
-        return Day(day, started, reviews, used)
+            used += length
+            self._all_minutes += length
+        self.days.append(Day(day, started, reviewed, used, has_mock))
 
+    def _length(self, visit: _Visit) -> int:
+        minutes, difficulty = self._planner.minutes, visit.kata.difficulty
+        again = minutes(difficulty, is_review=True)
+        # Work from long ago takes longer to come back than that of last week.
+        is_old = visit.need == _Need.OLD_WORK
+        return (again + minutes(difficulty, is_review=False)) // 2 if is_old else again
 
-def _by_coverage(listed: Sequence[Progress], lists: Mapping[str, list[str]]) -> list[Progress]:
-    """Those not yet met, so ordered that any first few cover the patterns as well as they can.
+    def _next_new(self, day: date, room: float) -> Progress | None:
+        offered = (progress for progress in self.new if progress.put_off_to <= day)
+        for progress in islice(offered, LOOKAHEAD + 1):
+            if self._planner.minutes(progress.kata.difficulty, is_review=False) <= room:
+                return progress
+        return None
 
-    Each pattern gets one before any gets two, and then a larger pattern gets more. Within a
-    pattern the hard ones come last, and those that more lists hold come first.
-    """
-    list_counts = Counter(name for names in lists.values() for name in names)
-    ranks: dict[str, float] = {}
-    for _, group in groupby(listed, lambda progress: progress.kata.pattern):
-        ladder = sorted(
-            group,
-            key=lambda progress: (
-                not progress.due,
-                not progress.unfinished,
-                progress.kata.difficulty == "hard",
-                -list_counts[progress.kata.name],
-            ),
-        )
-        ranks |= {
-            progress.kata.name: position / math.sqrt(len(ladder))
-            for position, progress in enumerate(ladder)
-        }
-    fresh = [progress for progress in listed if not progress.due and progress.status != "solved"]
-    return sorted(fresh, key=lambda progress: (not progress.unfinished, ranks[progress.kata.name]))
+    def _follow_up(self, kata: Listing, day: date, gaps: tuple[int, ...]) -> None:
+        if gaps and (visit := self._planner.visit(kata, day, day + timedelta(gaps[0]), gaps[1:])):
+            self.waiting.append(visit)

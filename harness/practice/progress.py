@@ -13,6 +13,7 @@ from harness.practice.store.rows import Review
 from harness.practice.workspace import Workspace
 
 PUT_OFF_DAYS = 3
+FAILURES = ("wrong_answer", "runtime_error", "time_limit", "memory_limit")
 
 
 class Progress(NamedTuple):
@@ -27,6 +28,15 @@ class Progress(NamedTuple):
     begun_anew: bool = False
     # It was skipped, and is not offered before this day.
     put_off_to: date = date.min
+    # It has no pass here yet, but was solved on another site.
+    solved_elsewhere: bool = False
+    # The same, and its imported solution is wrong or too slow.
+    failed_elsewhere: bool = False
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it is yet to be learned, though it may have been begun."""
+        return self.status != "solved" and not self.due
 
     @property
     def is_done(self) -> bool:
@@ -49,29 +59,32 @@ class _Times(NamedTuple):
     stub: float = 0
     revealed: float = 0
     skipped: float = 0
+    solved_elsewhere: float = 0
 
 
 def of_katas(
     records: Records | None, workspace: Workspace, catalogue: Catalogue, katas: Sequence[Listing]
 ) -> list[Progress]:
     """Without records, the files alone say which katas are started."""
-    lasts, reviews, present = [], {}, workspace.save_times()
+    lasts, reviews, verdicts, present = [], {}, {}, workspace.save_times()
     if records:
-        reviews = schedule.last_reviews(records)
+        reviews, verdicts = schedule.last_reviews(records), records.last_imported_verdicts()
         lasts = [
             records.last_passes(),
             records.last_tries(),
             records.last_events("start", "reset"),
             records.last_events("reveal"),
             records.last_events("skip"),
+            records.last_events("solved"),
         ]
 
     def of_kata(kata: Listing) -> Progress:
         times = _Times(*(last.get(kata.name, 0) for last in lasts))
         is_begun = times.tried or times.stub or times.revealed
+        progress = Progress(kata)
         if is_begun or (kata.name in present and workspace.has_work(catalogue, kata.name)):
-            return _put_off(_begun(kata, times, reviews.get(kata.name)), times)
-        return _put_off(Progress(kata), times)
+            progress = _begun(kata, times, reviews.get(kata.name))
+        return _put_off(_with_old_work(progress, times, verdicts.get(kata.name)), times)
 
     return [of_kata(kata) for kata in katas]
 
@@ -94,6 +107,16 @@ def _begun(kata: Listing, times: _Times, review: Review | None) -> Progress:
     )
 
 
+def _with_old_work(progress: Progress, times: _Times, imported_verdict: str | None) -> Progress:
+    if times.passed or progress.due:
+        return progress
+    if imported_verdict in FAILURES:
+        progress = progress._replace(status="started", failed_elsewhere=True)
+    if times.solved_elsewhere:
+        progress = progress._replace(status="solved", solved_elsewhere=True)
+    return progress
+
+
 def _put_off(progress: Progress, times: _Times) -> Progress:
     if times.skipped <= progress.touched:
         return progress
@@ -102,7 +125,7 @@ def _put_off(progress: Progress, times: _Times) -> Progress:
 
 
 def choose(everything: Sequence[Progress], today: date) -> Choice | None:
-    """Chooses a review that is due, else the latest unfinished kata, else the first new one."""
+    """Chooses a due review, else the latest unfinished kata, else a new one, else old work."""
     offered = [progress for progress in everything if progress.put_off_to <= today]
     if due := [progress for progress in offered if progress.is_due(today)]:
         # A review in hand comes first, so that asking twice gives the same answer.
@@ -111,4 +134,7 @@ def choose(everything: Sequence[Progress], today: date) -> Choice | None:
         )
     if unfinished := [progress for progress in offered if progress.unfinished]:
         return Choice(max(unfinished, key=lambda progress: progress.touched), "unfinished")
-    return next((Choice(progress, "new") for progress in offered if progress.status == "new"), None)
+    if new := [progress for progress in offered if progress.is_new]:
+        return Choice(max(new, key=lambda progress: progress.failed_elsewhere), "new")
+    old = (progress for progress in offered if progress.solved_elsewhere)
+    return next((Choice(progress, "review") for progress in old), None)

@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
+from typing import TYPE_CHECKING
 
 from harness.practice.history import SITTING_SECONDS
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
+
+if TYPE_CHECKING:
+    from fsrs import Card
+
+# The reason of a review that stands for solving the kata elsewhere.
+ELSEWHERE = "elsewhere"
+# An import may not know the date, and gives its own.
+MIN_SECONDS_SINCE_ELSEWHERE = 14 * 24 * 3600
 
 
 def _day(seconds: float) -> datetime:
@@ -13,18 +22,31 @@ def _day(seconds: float) -> datetime:
     return datetime.combine(date.fromtimestamp(seconds), time(), UTC)
 
 
-def scheduled(review: Review, last: Review | None) -> Review:
-    """Returns the review with the due date and memory state that follow from the last one."""
-    from fsrs import Card, Rating, Scheduler, State
+def _card(last: Review | None) -> "Card":
+    from fsrs import Card, State
 
     card = Card(card_id=0)
     if last:
         card.state, card.step, card.last_review = State.Review, None, _day(last.time)
         card.stability, card.difficulty = last.stability, last.difficulty
+    return card
+
+
+def retrievability(last: Review, day: date) -> float:
+    """Returns the chance that the kata is still remembered on that day."""
+    from fsrs import Scheduler
+
+    return Scheduler().get_card_retrievability(_card(last), datetime.combine(day, time(), UTC))
+
+
+def scheduled(review: Review, last: Review | None) -> Review:
+    """Returns the review with the due date and memory state that follow from the last one."""
+    from fsrs import Rating, Scheduler
+
     # With no learning steps, every interval is whole days.
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     rating = {"lapse": Rating.Again, "hard": Rating.Hard, "good": Rating.Good}[review.grade]
-    card, _ = scheduler.review_card(card, rating, _day(review.time))
+    card, _ = scheduler.review_card(_card(last), rating, _day(review.time))
     assert card.stability and card.difficulty
     return review._replace(
         due=card.due.date().isoformat(), stability=card.stability, difficulty=card.difficulty
@@ -69,6 +91,10 @@ def add_review(records: Records, review: Review) -> Review | None:
     last = last_review(records, review.kata)
     if last and review.time - last.time < SITTING_SECONDS:
         return None
+    if not last and (solved := records.events(review.kata, "solved")):
+        # Recalling it after so long earns a longer wait than a first pass does.
+        then = min(solved[-1].time, review.time - MIN_SECONDS_SINCE_ELSEWHERE)
+        records.add(last := scheduled(Review(review.kata, then, "good", reason=ELSEWHERE), None))
     records.add(done := scheduled(review, last))
     return done
 

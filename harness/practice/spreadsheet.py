@@ -1,7 +1,9 @@
 """The attempts as CSV."""
 
+import contextlib
 import csv
 import io
+import locale
 import re
 from collections import Counter
 from collections.abc import Callable
@@ -20,10 +22,20 @@ def _as_text(text: str) -> str:
     return f"'{text}" if re.match(r"\s*[=+@＝＋＠－-]|[\t\r]", text) else text
 
 
+def _list_separator() -> str:
+    """A spreadsheet splits a row at semicolons where the comma is the decimal mark."""
+    before = locale.setlocale(locale.LC_NUMERIC)
+    with contextlib.suppress(locale.Error):
+        locale.setlocale(locale.LC_NUMERIC, "")
+    decimal_mark = locale.localeconv()["decimal_point"]
+    locale.setlocale(locale.LC_NUMERIC, before)
+    return ";" if decimal_mark == "," else ","
+
+
 def as_csv(records: Records, describe_mistake: Callable[[str, str], str]) -> str:
     output = io.StringIO()
     output.write("\ufeff")  # The mark tells Excel that it is UTF-8.
-    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(output, delimiter=_list_separator(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS.split())
     for attempt, review in history.with_reviews(records, None):
         time = f"{history.local_time(attempt.time):%Y-%m-%d %H:%M:%S}"
@@ -39,10 +51,13 @@ def as_csv(records: Records, describe_mistake: Callable[[str, str], str]) -> str
 def count_missing(old: str, new: str) -> int | None:
     """Counts the rows that only the old table has. None if it is not a table that we wrote."""
     try:
-        (header, *old_rows), (_, *new_rows) = (csv.reader(io.StringIO(text)) for text in (old, new))
+        (header, *old_rows), (_, *new_rows) = (
+            csv.reader(io.StringIO(text), delimiter=";" if text.startswith('"id";') else ",")
+            for text in (old, new)
+        )
     except (csv.Error, ValueError):
         return None
-    is_ours = old.startswith('"id","kata","time"') and COLUMNS.startswith(" ".join(header))
+    is_ours = re.match('"id"."kata"."time"', old) and COLUMNS.startswith(" ".join(header))
     if not is_ours or any(len(row) != len(header) for row in old_rows):
         return None
 

@@ -13,7 +13,7 @@ from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 
 # How much a kata's last review says against its pattern.
-_TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
+TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
 MAX_LISTED = 3
 INTERVIEW_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 USUAL_REVIEW_MINUTES = {"easy": 5, "medium": 10, "hard": 15}
@@ -33,7 +33,7 @@ def weakest_patterns(everything: Sequence[Progress]) -> list[tuple[str, Counter[
 
     def trouble(pattern: str) -> float:
         counts = grades[pattern]
-        return sum(_TROUBLE[grade] * count for grade, count in counts.items()) / counts.total()
+        return sum(TROUBLE[grade] * count for grade, count in counts.items()) / counts.total()
 
     ranked = sorted(filter(trouble, grades), key=trouble, reverse=True)
     return [(pattern, grades[pattern]) for pattern in ranked[:MAX_LISTED]]

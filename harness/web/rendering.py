@@ -5,11 +5,13 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from harness import text
-from harness.app import words
+from harness.app import import_words, words
 from harness.app.policy import scoring_rules
+from harness.app.studying.readiness import readiness_of
 from harness.web import charts, drawings, markup, values
 
 _FUNCTIONS = (
+    readiness_of,
     charts.activity_weeks,
     charts.calendar_weeks,
     charts.growth_plot,
@@ -47,7 +49,7 @@ def _environment() -> Environment:
     environment.filters |= {function.__name__: function for function in _FUNCTIONS}
     # Arguments keep their order.
     environment.policies["json.dumps_kwargs"] = {}
-    environment.globals.update(words=words, scoring_rules=scoring_rules)
+    environment.globals.update(words=words, import_words=import_words, scoring_rules=scoring_rules)
     return environment
 
 

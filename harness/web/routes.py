@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 
 from harness.app.context import Context
 from harness.app.trace_page import THEME
-from harness.web import editing, helping, solving, studying
+from harness.web import editing, exchanging, helping, solving, studying
 from harness.web.jobs import Jobs, job
 from harness.web.visit import action, page
 
@@ -25,6 +25,9 @@ PAGES = {
     "/progress": studying.progress,
     "/mock": studying.mock,
     "/add": solving.paste_box,
+    "/import": exchanging.import_page,
+    "/export/workspace": exchanging.workspace_archive,
+    "/export/history": exchanging.history_table,
     "/katas/{kata}": solving.kata,
 }
 POSTS = {
@@ -35,6 +38,8 @@ POSTS = {
     "/mock": action(studying.start_mock),
     "/mock/stop": action(studying.stop_mock),
     "/add": job(solving.add),
+    "/import": job(exchanging.import_work),
+    "/import/add": action(exchanging.add_imported),
     "/katas/{kata}/read": action(editing.read),
     "/katas/{kata}/save": action(editing.save),
     "/katas/{kata}/keep": action(editing.keep),

@@ -52,13 +52,25 @@ def problems(visit: Visit) -> Response:
 def plan(visit: Visit) -> Response:
     context = visit.context
     return visit.page(
-        "plan", plan=planning.plan(context), titles=titles(context), choices=choices(context)
+        "plan",
+        plan=planning.plan(context),
+        titles=titles(context),
+        choices=choices(context),
+        offered=visit.text("list"),
     )
 
 
 def change_plan(visit: Visit) -> Reply:
-    minutes = visit.number("minutes") if "minutes" in visit.data else None
-    planning.plan(visit.context, visit.text("until"), minutes, visit.text("list") or None)
+    changes = planning.Changes(visit.text("until"))
+    # The calendar moves the date alone, and the form gives all the rest too.
+    if "minutes" in visit.data:
+        if not (lists := visit.text("list")):
+            raise BadInput("Choose at least one list.")
+        minutes = visit.number("minutes")
+        weekend = visit.number("weekend") if visit.text("weekend").strip() else minutes
+        skip = [visit.text("skip") or "none"]
+        changes = changes._replace(minutes=minutes, lists=[lists], weekend=weekend, skip=skip)
+    planning.plan(visit.context, changes)
     return {"location": "/plan"}
 
 
@@ -88,7 +100,7 @@ def progress(visit: Visit) -> Response:
 def mock(visit: Visit) -> Response:
     context = visit.context
     result = running_or_ended(context) or last_debrief(context)
-    return visit.page("mock", mock=result, choices=choices(context))
+    return visit.page("mock", mock=result, choices=choices(context), query=visit.data)
 
 
 def start_mock(visit: Visit) -> Reply:

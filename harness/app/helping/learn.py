@@ -27,7 +27,7 @@ def learn(context: Context, pattern: str = "") -> LearnResult:
     """Gives that pattern's lesson, or else all of them."""
     patterns = context.catalogue.patterns
     names = [match_choice("pattern", pattern, patterns)] if pattern else list(patterns)
-    ladders = {group.pattern: group for group in list_katas(context).groups}
+    ladders = {group.title: group for group in list_katas(context).groups}
     lessons = []
     for name in names:
         found, ladder = patterns[name], ladders.get(name, Group(name, []))

@@ -75,9 +75,11 @@ def add(
     if len(paste) > pages.MAX_BYTES:
         raise BadInput(f"The paste is over the limit of {pages.MAX_BYTES // 1000} KB.")
     page, workspace = pages.read_page(paste), context.workspace
+    if reference and not page.code:
+        page = page._replace(code=reference)  # A sync tool keeps a statement with no stub.
     if not name:
         _refuse_if_shipped(context, page.title)
-    spec = spec_of(page)
+    spec = spec_of(page._replace(title=page.title or (name or "").replace("_", " ").title()))
     name = _file_name(
         name or spec.title, spec.class_name if spec.is_design else spec.methods[0].name
     )

@@ -1,6 +1,7 @@
 """`export` and `import`: the history as a file."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness import files
@@ -19,24 +20,36 @@ def export_history(context: Context, path: Path) -> int:
     kind = path.suffix.lower()
     if kind not in (".json", ".csv"):
         raise BadInput(
-            "Give a path that ends in .json, for another computer, or .csv, for a spreadsheet."
+            "Give a path that ends in .zip for the whole workspace, .json for the history alone, "
+            "or .csv for a spreadsheet."
         )
     with context.store.open() as records:
         if kind == ".json":
             text = exchange.export(records)
             files.overwrite(path, text.encode(), lambda old: _loss_in_json(records, old))
         else:
-            text = spreadsheet.as_csv(records, mistake_describer(context))
-            files.overwrite(path, text.encode(), lambda old: _loss_in_csv(old, text.encode()))
-        return len(records.attempts())
+            data = history_as_csv(context)
+            files.overwrite(path, data, lambda old: _loss_in_csv(old, data))
+        return len(records.all_attempts())
+
+
+def history_as_csv(context: Context) -> bytes:
+    with context.store.open() as records:
+        return spreadsheet.as_csv(records, mistake_describer(context)).encode()
 
 
 def _loss_in_json(records: Records, old: bytes) -> str:
     try:
-        missing = exchange.missing_rows(records, exchange.read(files.decode(old, "It")))
+        return loss_in_history(records, exchange.read(files.decode(old, "It")))
     except BadInput:
         return NOT_OURS
+
+
+def loss_in_history(records: Records, theirs: exchange.Tables, more: Sequence[str] = ()) -> str:
+    """Names what only the other history has, with anything `more` that would be lost."""
+    missing = exchange.missing_rows(records, theirs)
     counts = [plural(len(rows), table.removesuffix("s")) for table, rows in missing.items() if rows]
+    counts += more
     advice = "Merge it in first with `kata import`, or give another path."
     return f"It holds what this workspace lacks: {', '.join(counts)}. {advice}" if counts else ""
 
@@ -52,14 +65,12 @@ def _loss_in_csv(old: bytes, new: bytes) -> str:
     return lacks if missing else ""
 
 
-def import_history(context: Context, path: Path) -> Counter[str]:
+def import_history(context: Context, name: str, data: bytes) -> Counter[str]:
     """Returns how many rows of each table were new."""
-    if path.suffix.lower() == ".csv":
-        raise BadInput("A .csv file is only for spreadsheets. Export a .json one, and import that.")
-    text = files.read_text(path, exchange.MAX_BYTES)
+    text = files.decode(data, name)
     try:
         theirs = exchange.read(text)
     except BadInput as error:
-        raise BadInput(f"Cannot import {path}. {error} Nothing has changed.") from None
+        raise BadInput(f"Cannot import {name}. {error} Nothing has changed.") from None
     with context.store.open(write=True) as records:
         return exchange.merge(records, theirs)

@@ -29,6 +29,12 @@ class PastAttempt(NamedTuple):
     mistake: str
     # It was the old solution again, which does not count as a pass.
     is_repeat: bool
+    # It was submitted to another site.
+    is_imported: bool
+
+    @property
+    def outcome(self) -> str:
+        return self.verdict or ("not_judged" if self.is_imported else "draft")
 
 
 class HistoryResult(NamedTuple):
@@ -66,6 +72,7 @@ def list_attempts(context: Context, name: str | None, *, every_kata: bool = Fals
                 attempt.reveals,
                 describe(attempt.kata, attempt.mistake),
                 attempt.mode == "repeat",
+                attempt.mode == "imported",
             )
             for attempt, review in history.with_reviews(records, kata.name if kata else None)
         ]

@@ -1,5 +1,6 @@
 """`list`: the katas in learning order, each with its status."""
 
+from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from harness.app.results import Step, as_json
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
 from harness.catalogue.names import match_choice, search_listings
+from harness.catalogue.study_lists import StudyList
 from harness.errors import BadInput
 from harness.practice.progress import Progress
 from harness.problem.definition import DIFFICULTIES
@@ -21,11 +23,21 @@ class Filters(NamedTuple):
     difficulty: str | None = None
     search: str | None = None
 
+    def lists(self, catalogue: Catalogue) -> list[StudyList]:
+        names = [] if self.list_name is None else catalogue.lists_named(self.list_name)
+        return [catalogue.lists[name] for name in names]
+
+    def is_ranked(self, catalogue: Catalogue) -> bool:
+        """Whether the katas come in their list's own order, and not in that of learning."""
+        return any(found.is_ranked for found in self.lists(catalogue))
+
     def select(self, catalogue: Catalogue) -> list[Listing]:
         katas = catalogue.listings
         if self.list_name is not None:
-            names = catalogue.lists[match_choice("list", self.list_name, catalogue.lists)]
-            katas = [kata for kata in katas if kata.name in names]
+            names = dict.fromkeys(name for found in self.lists(catalogue) for name in found.katas)
+            by_name = {kata.name: kata for kata in katas}
+            order = names if self.is_ranked(catalogue) else by_name
+            katas = [by_name[name] for name in order if name in names and name in by_name]
         if self.pattern is not None:
             patterns = dict.fromkeys(kata.pattern for kata in catalogue.listings)
             pattern = match_choice("pattern", self.pattern, patterns)
@@ -54,11 +66,13 @@ class KataRow(NamedTuple):
     lists: list[str]
     status: str
     due: date | None
+    # It is solved, but not yet here.
+    solved_elsewhere: bool
 
 
 class Group(NamedTuple):
-    # None for the katas of a mock.
-    pattern: str | None
+    # Their pattern, or what else they have in common.
+    title: str
     katas: list[KataRow]
 
     @property
@@ -70,6 +84,8 @@ class ListResult(NamedTuple):
     groups: list[Group]
     today: date
     steps: list[Step]
+    # The problems of the chosen lists that the catalogue lacks.
+    unknown: Sequence[str] = ()
 
     def as_json(self) -> Any:
         return as_json([row for group in self.groups for row in group.katas])
@@ -100,7 +116,7 @@ def list_katas(
     `status` is a kata's own, or "due".
     """
     today, policy = context.today(), Policy.of(context)
-    lists = {name: set(katas) for name, katas in context.catalogue.lists.items()}
+    lists = {name: found.katas for name, found in context.catalogue.lists.items()}
 
     def row_of(progress: Progress) -> KataRow:
         kata = progress.kata
@@ -111,9 +127,8 @@ def list_katas(
                 kata.pattern,
                 [name for name in lists if kata.name in lists[name]],
             )
-        return KataRow(
-            kata.name, kata.number or None, kata.title, *topic, progress.status, progress.due
-        )
+        state = progress.status, progress.due, progress.solved_elsewhere
+        return KataRow(kata.name, kata.number or None, kata.title, *topic, *state)
 
     everything = context.progress(filters.select(context.catalogue))
     rows = [
@@ -124,5 +139,11 @@ def list_katas(
     is_unfiltered = filters._replace(search=None) == ALL
     hidden = [row for row in rows if not row.pattern] if is_unfiltered else []
     rows = [row for row in rows if row.pattern] + sorted(hidden, key=lambda row: row.kata)
-    groups = [Group(key, list(katas)) for key, katas in groupby(rows, lambda row: row.pattern)]
-    return ListResult(groups, today, [Step("next"), Step("start", "NAME_OR_NUMBER")])
+    is_ranked = filters.is_ranked(context.catalogue)
+
+    def title_of(row: KataRow) -> str:
+        return "in the list's order" if is_ranked else row.pattern or "in your mock interview"
+
+    groups = [Group(title, list(katas)) for title, katas in groupby(rows, title_of)]
+    unknown = [text for found in filters.lists(context.catalogue) for text in found.unknown]
+    return ListResult(groups, today, [Step("next"), Step("start", "NAME_OR_NUMBER")], unknown)

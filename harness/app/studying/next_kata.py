@@ -17,6 +17,8 @@ from harness.practice.progress import Choice, Progress
 from harness.problem.definition import Kata
 from harness.text import when_due
 
+OLD_WORK = "You solved it elsewhere. How it goes decides how much of your old work needs a review."
+
 
 class NextResult(NamedTuple):
     # With "mock" or "nothing", no kata was set up.
@@ -65,15 +67,18 @@ def _planned(context: Context, pool: list[Progress]) -> Iterator[tuple[Choice, s
         return
     by_name, today = {kata.kata.name: kata for kata in pool}, plan.days[0]
     reviews = [by_name[name] for name in today.reviews]
+    mock = plan.mock_step
+    also = f" Today also has a mock: `kata mock {' '.join(mock.arguments)}`." if mock else ""
     for review in sorted(reviews, key=lambda review: not review.begun_anew):
-        yield Choice(review, "review"), "Today's plan has its review. Solve it again from memory."
+        words = OLD_WORK if review.solved_elsewhere else "Today's plan has its review."
+        yield Choice(review, "review"), f"{words} Solve it again from memory.{also}"
     for day in plan.days:
-        words = "Today's plan is done, so this one gets you ahead."
+        words = f"Today's {'katas are' if mock else 'plan is'} done, so this one gets you ahead."
         if day is today:
             words = "It is in today's plan."
         for new in (by_name[name] for name in day.new):
             if new.put_off_to <= today.date:
-                yield Choice(new, "unfinished" if new.unfinished else "new"), words
+                yield Choice(new, "unfinished" if new.unfinished else "new"), words + also
 
 
 def _unplanned(pool: list[Progress], today: date) -> Iterator[tuple[Choice, str]]:
@@ -88,6 +93,10 @@ def _unplanned(pool: list[Progress], today: date) -> Iterator[tuple[Choice, str]
             ),
             "new": "Nothing is due or unfinished, and this is the next new one.",
         }
+        if choice.progress.solved_elsewhere and choice.reason == "review":
+            explanations["review"] = f"{OLD_WORK} Solve it again from memory."
+        if choice.progress.failed_elsewhere:
+            explanations["new"] = "Nothing is due, and the solution that you imported fails."
         yield choice, explanations[choice.reason]
         left.remove(choice.progress)
 

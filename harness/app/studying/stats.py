@@ -8,6 +8,7 @@ from typing import NamedTuple
 from harness.app.context import Context
 from harness.app.results import Step
 from harness.app.studying.history import mistake_describer
+from harness.app.studying.readiness import Readiness, readiness
 from harness.practice import mocks, statistics
 from harness.practice.mocks import Mock
 from harness.practice.statistics import INTERVIEW_MINUTES, Mistake, Pace
@@ -51,6 +52,7 @@ class StatsResult(NamedTuple):
     mocks: list[PastMock]
     # How many there were on each day of the last weeks.
     checks: Counter[date]
+    readiness: Readiness
     steps: list[Step]
 
 
@@ -62,9 +64,9 @@ def stats(context: Context) -> StatsResult:
         progress.kata.pattern for progress in everything if progress.status == "solved"
     )
     weakest = dict(statistics.weakest_patterns(everything))
-    first_passes = Pace.of(context.read(Records.reviews) or [], listings).first
+    reviews = context.read(Records.reviews) or []
+    first_passes, ready = Pace.of(reviews, listings).first, readiness(context, everything, reviews)
     since = context.clock() - timedelta(weeks=CALENDAR_WEEKS + 1).total_seconds()
-    steps = [Step("next", "", ["--pattern", pattern.replace(" ", "-")]) for pattern in weakest]
     return StatsResult(
         today,
         solved.total(),
@@ -82,7 +84,8 @@ def stats(context: Context) -> StatsResult:
         Counter(
             map(date.fromtimestamp, context.read(lambda records: records.check_times(since)) or [])
         ),
-        [Step("next"), *steps[:1]],
+        ready,
+        [Step("next"), *ready.steps],
     )
 
 

@@ -56,7 +56,7 @@ def _show_source(context: Context, attempt_id: int) -> None:
 def _show_row(attempt: PastAttempt, *, with_name: bool) -> None:
     facts = [*([attempt.kata] if with_name else []), *attempt_facts(attempt)]
     when = f"{attempt.id:>6}  {attempt.time:%Y-%m-%d %H:%M}  "
-    verdict = verdict_words(attempt.verdict or "draft").ljust(len("Runtime error  "))
+    verdict = verdict_words(attempt.outcome).ljust(len("Runtime error  "))
     style = {"accepted": "good", None: "faint"}.get(attempt.verdict, "bad")
     room = max(MIN_FACTS_WIDTH, terminal.width() - len(when + verdict))
     first, *rest = wrapped(", ".join(facts), room) or [""]

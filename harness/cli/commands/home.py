@@ -14,7 +14,7 @@ MAX_NAMED = 6
 WELCOME = (
     "Interview practice, offline. `kata open` has all of it in your browser. Or use your own "
     "editor: `kata next` writes a problem into katas/, and `kata check` judges it. `kata --help` "
-    "has the rest."
+    "has the rest. If you have solved problems elsewhere, import them first."
 )
 
 

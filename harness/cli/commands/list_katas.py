@@ -9,7 +9,7 @@ from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, Difficulty, ListName, PatternName
 from harness.cli.screens.kata_rows import show_kata, solved_count
-from harness.cli.terminal import heading, line
+from harness.cli.terminal import heading, line, remark
 from harness.text import plural
 
 
@@ -37,8 +37,11 @@ def list_katas(
         heading("Katas", f"{plural(len(katas), 'review')} due" if due else solved_count(katas))
         for group in result.groups:
             line()
-            title = (group.pattern or "in your mock interview").capitalize()
-            heading(title, *([] if due else [solved_count(group.katas)]))
+            heading(group.title.capitalize(), *([] if due else [solved_count(group.katas)]))
             for kata in group.katas:
                 show_kata(kata, result.today)
+        if result.unknown:
+            remark(
+                f"The catalogue lacks {plural(len(result.unknown), 'more problem')} of the list."
+            )
         suggest(context.obj, result.steps)

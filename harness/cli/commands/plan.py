@@ -11,14 +11,14 @@ from harness.app.studying.plan import (
     DEFAULT_MINUTES,
     MAX_MINUTES,
     MIN_MINUTES,
+    Changes,
     PlanResult,
 )
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
-from harness.cli.options import AsJson, ListName
-from harness.cli.screens.plan import show_day, show_outlook
-from harness.cli.terminal import heading, line, say
-from harness.text import plural
+from harness.cli.options import AsJson
+from harness.cli.screens.plan import show_day, show_names, show_outlook
+from harness.cli.terminal import heading, line, say, section
 
 
 def plan(
@@ -33,7 +33,22 @@ def plan(
             metavar="M", min=MIN_MINUTES, max=MAX_MINUTES, help="For each day, at first 60."
         ),
     ] = None,
-    list_name: ListName = None,
+    weekend: Annotated[
+        int | None,
+        typer.Option(metavar="M", min=0, max=MAX_MINUTES, help="For Saturday, and for Sunday."),
+    ] = None,
+    lists: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--list", metavar="NAME", help="Such as blind75, or your own. Repeat it for more."
+        ),
+    ] = None,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="DIFFICULTY", help="Set no new kata of this level. none takes it back."
+        ),
+    ] = None,
     day_off: Annotated[
         list[str] | None, typer.Option(metavar="DATE", help="Keep this day free.")
     ] = None,
@@ -45,7 +60,8 @@ def plan(
 ) -> None:
     """Lay out each day up to your interview, or show the plan."""
     had_one = stop and planning.stop_plan(context.obj)
-    result = None if stop else planning.plan(context.obj, until, minutes, list_name)
+    changes = Changes(until, minutes, lists or None, weekend, skip or None)
+    result = None if stop else planning.plan(context.obj, changes)
     for days, is_off in ((day_off, True), (day_on, False)):
         for day in days or ():
             result = planning.set_day_off(context.obj, day, is_off=is_off)
@@ -64,20 +80,22 @@ def plan(
             say("Give the day of your interview, and it lays out each day up to it.")
             options = f"--until DATE --minutes {DEFAULT_MINUTES} --list {DEFAULT_LIST}"
             step = Step("plan", "", options.split())
-        suggest(context.obj, [step])
+        suggest(context.obj, [result.mock_step, step] if result and result.mock_step else [step])
 
 
 def _show(plan: PlanResult) -> None:
-    solved = f"{plan.solved} of {plan.size} solved"
-    heading("Plan", plan.list_name, f"{plan.minutes} minutes a day", solved)
+    heading("Plan", plan.list_names, plan.time, f"{plan.solved} of {plan.size} solved")
     line()
     show_outlook(plan)
-    if plan.days and not plan.fits:
-        covered = f"{plan.patterns_reached} of its {plan.patterns} patterns"
-        say(f"Those that fit cover {covered}. More --minutes makes room for more.", "note")
-    if plan.days and plan.reviews_left_out:
-        say(f"{plural(plan.reviews_left_out, 'review')} will find no room before the date.", "note")
+    say(" ".join(plan.advice), "note")
     line()
     for day in plan.days:
         show_day(day, "Today" if day.date == plan.today else "")
     say("It is worked out afresh each day, from your pace and what you have done.", "faint", "")
+    for title, names in (
+        ("Left out, the most important first", plan.left_out),
+        ("Skipped", plan.skipped),
+    ):
+        if names and plan.days:
+            section(title)
+            show_names("", names)

@@ -7,12 +7,13 @@ from datetime import date, timedelta
 import typer
 
 from harness.app.studying import stats as statistics
+from harness.app.studying.readiness import Readiness, readiness_of
 from harness.app.studying.stats import CALENDAR_WEEKS, StatsResult
 from harness.app.words import GRADES
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson
-from harness.cli.terminal import Span, heading, labelled, line, section, width
+from harness.cli.terminal import Span, heading, labelled, line, say, section, width
 from harness.text import minutes_and_seconds, plural
 
 BAR_WIDTH, MAX_KATAS_NAMED = 24, 3
@@ -21,22 +22,39 @@ SHADES = {10: "█", 4: "▓", 1: "░"}
 
 
 def stats(context: typer.Context, as_json: AsJson = False) -> None:
-    """Show progress, weak spots, mistakes, pace and past mocks."""
+    """Show how ready you are, your weak spots, mistakes, pace and past mocks."""
     result = statistics.stats(context.obj)
     if as_json:
         return terminal.as_json(result)
     with terminal.paged():
         due = f"{plural(result.due, 'review')} due"
         heading("Progress", f"{result.solved} of {result.total} solved", due)
-        line()
+        _readiness(result.readiness)
+        section("Solved, of the whole catalogue")
         for pattern, solved, total in result.patterns:
-            filled = math.ceil(BAR_WIDTH * solved / total)
-            bar = Span("█" * filled, "good"), Span("░" * (BAR_WIDTH - filled), "faint")
-            line(f"  {pattern:<21}", *bar, f"  {solved:>2} of {total}")
+            line(f"  {pattern:<21}", *_bar(solved / total), f"  {solved:>2} of {total}")
         _weak_spots(result)
         _times(result)
         _calendar(result.checks, result.today)
         suggest(context.obj, result.steps)
+
+
+def _bar(share: float) -> tuple[Span, Span]:
+    filled = math.ceil(BAR_WIDTH * share)
+    return Span("█" * filled, "good"), Span("░" * (BAR_WIDTH - filled), "faint")
+
+
+def _readiness(ready: Readiness) -> None:
+    section("Am I ready?")
+    say(ready.answer)
+    if ready.share is None:
+        return
+    line()
+    for row in ready.patterns:
+        line(f"  {row.pattern:<21}", *_bar(row.share or 0), f"  {readiness_of(row)}")
+    for advice in ready.advice:
+        line()
+        say(f"{advice.pattern.capitalize()}: {advice.text}", "note")
 
 
 def _weak_spots(result: StatsResult) -> None:

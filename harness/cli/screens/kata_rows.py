@@ -16,6 +16,8 @@ def show_kata(kata: KataRow, today: date) -> None:
     """The name is never cut, since it is there to be typed."""
     row = f" {kata.number or '':>4}  {kata.difficulty or '':<8}{kata.kata}"
     state, style = "  started" if kata.status == "started" else "", "faint"
+    if kata.solved_elsewhere:
+        state = "  elsewhere"
     if kata.due:
         word, style = ("due", "note") if kata.due <= today else ("review", "faint")
         state = f"  {word} {kata.due:%b} {kata.due.day}"

@@ -21,8 +21,9 @@ from harness.practice.store.rows import (
 )
 
 SMALL_SLIP, TICK = 15 * 60, 0.001
-_PASSED = "verdict = 'accepted' AND manner != 'examples'"
-_WORK = "verdict IS NOT 'not_started'"
+_MADE_HERE = "manner != 'imported'"
+_PASSED = f"verdict = 'accepted' AND manner != 'examples' AND {_MADE_HERE}"
+_WORK = f"verdict IS NOT 'not_started' AND {_MADE_HERE}"
 # A file that does not load is a typing slip.
 _FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started')"
 Row = TypeVar("Row", Attempt, Event, Review, MockRow)
@@ -94,16 +95,34 @@ class Records:
     def attempts(
         self, kata: str | None = None, since: float = 0, until: float = math.inf
     ) -> list[Attempt]:
-        within = f"{self._time} BETWEEN ? AND ?"
+        """Returns those that were made here."""
+        within = f"{self._time} BETWEEN ? AND ? AND {_MADE_HERE}"
         if kata:
             return self._rows(Attempt, f"kata = ? AND {within}", kata, since, until)
         return self._rows(Attempt, within, since, until)
+
+    def all_attempts(self, kata: str | None = None) -> list[Attempt]:
+        """Returns the imported ones too."""
+        return self._rows(Attempt, "kata = ?", kata) if kata else self._rows(Attempt)
+
+    def imported(self, kata: str) -> list[Attempt]:
+        return self._rows(Attempt, f"kata = ? AND NOT {_MADE_HERE}", kata)
+
+    def last_imported_verdicts(self) -> dict[str, str]:
+        # With max(), SQLite takes the other columns from the row that has the maximum.
+        query = """SELECT kata, verdict, max(time) FROM attempts
+            WHERE manner = 'imported' AND verdict IS NOT NULL GROUP BY kata"""
+        return {kata: verdict for kata, verdict, _ in self._sql(query)}
+
+    def set_verdict(self, attempt: Attempt) -> None:
+        query = "UPDATE attempts SET verdict = ?, notes = ?, mistake = ? WHERE id = ?"
+        self._sql(query, (attempt.verdict, attempt.notes, attempt.mistake, attempt.id))
 
     def attempt(self, attempt: int) -> Attempt | None:
         return self._last_attempt("id = ?", attempt)
 
     def last_attempt(self, kata: str) -> Attempt | None:
-        return self._last_attempt("kata = ?", kata)
+        return self._last_attempt(f"kata = ? AND {_MADE_HERE}", kata)
 
     def last_pass(self, kata: str) -> Attempt | None:
         return self._last_attempt(f"kata = ? AND {_PASSED} AND manner != 'repeat'", kata)
@@ -145,7 +164,8 @@ class Records:
         return dict(self._sql(f"{query} HAVING {having}", values))
 
     def check_times(self, since: float) -> list[float]:
-        query = f"SELECT {self._time} FROM attempts WHERE {self._time} >= ? AND verdict IS NOT NULL"
+        query = f"""SELECT {self._time} FROM attempts
+            WHERE {self._time} >= ? AND verdict IS NOT NULL AND {_MADE_HERE}"""
         return [time for (time,) in self._sql(query, (since,))]
 
     def mistakes(self) -> list[Attempt]:
@@ -180,6 +200,9 @@ class Records:
 
     def ended_mocks(self, count: int) -> list[MockRow]:
         return self._rows(MockRow, "ended IS NOT NULL", order=f"started DESC LIMIT {count:d}")[::-1]
+
+    def mock_starts(self) -> list[float]:
+        return [started for (started,) in self._sql("SELECT started FROM mocks")]
 
     def end_mock(self, ended: float) -> None:
         self._sql("UPDATE mocks SET ended = ? WHERE ended IS NULL", (ended,))

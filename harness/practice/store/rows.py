@@ -3,10 +3,12 @@
 from typing import Literal, NamedTuple
 
 Grade = Literal["lapse", "hard", "good"]
-EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip"]
-# Two of them pass without solving anything: "examples" is a check in a strict mock interview, and
-# "repeat" is the old solution, back in the place of a fresh stub.
-CheckMode = Literal["check", "watch", "examples", "submit", "repeat"]
+# "solved" is for a kata that was solved elsewhere, at that time.
+EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip", "solved"]
+# Three of them pass without solving anything: "examples" is a check in a strict mock interview,
+# "repeat" is the old solution, back in the place of a fresh stub, and "imported" is a submission
+# to another site, which belongs to no sitting here.
+CheckMode = Literal["check", "watch", "examples", "submit", "repeat", "imported"]
 
 
 class Attempt(NamedTuple):
@@ -27,7 +29,7 @@ class Attempt(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return self.verdict == "accepted" and self.mode not in ("examples", "repeat")
+        return self.verdict == "accepted" and self.mode not in ("examples", "repeat", "imported")
 
 
 class Event(NamedTuple):

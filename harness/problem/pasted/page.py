@@ -37,7 +37,7 @@ _CODE = re.compile(
 )
 _HTML = re.compile(r"</(?:code|sup|strong|li|p)>|&lt;=")
 _TAG_OR_PICTURE = re.compile(
-    r"</?(?:code|sub|strong|em|b|pre|ul|li|p|span|div)\b[^<>]*>|<img [^<>]*>"
+    r"</?(?:code|sub|strong|em|b|pre|ul|li|ol|p|span|div|a|i|u|font|meta)\b[^<>]*>|<img [^<>]*>"
 )
 _MARKDOWN_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
 # Markdown's backticks and stars. Inside a string of an example they are data, and 2**31 is a power.
@@ -66,6 +66,7 @@ def _cleaned(text: str) -> str:
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda found: f"^{found[0].translate(_SUPERSCRIPTS)}", text)
     text = _MARKDOWN_PICTURE.sub("", "\n".join(text.splitlines()))
     if _HTML.search(text):
+        text = re.sub(r"</?h\d>|<hr ?/?>", "\n", text)
         text = html.unescape(
             _TAG_OR_PICTURE.sub("", text.replace("<sup>", "^").replace("</sup>", ""))
         )

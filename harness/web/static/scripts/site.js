@@ -20,7 +20,10 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.ariaBusy === "true" || (form.dataset.ask && !confirm(form.dataset.ask))) return;
   form.ariaBusy = true;
-  const reply = await post(form.dataset.post, Object.fromEntries(new FormData(form)));
+  // Boxes of one name go as one field, with commas between those that are ticked.
+  const data = new FormData(form);
+  const fields = [...data.keys()].map((name) => [name, data.getAll(name).join()]);
+  const reply = await post(form.dataset.post, Object.fromEntries(fields));
   form.ariaBusy = false;
   if (reply.location === location.pathname) {
     sessionStorage.setItem("focus", form.closest("li[id]")?.id ?? "");

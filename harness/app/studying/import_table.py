@@ -1,0 +1,161 @@
+"""`import FILE`: reads a table or a text of problems as solved, or as a list of one's own."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from harness import files
+from harness.app.context import Context
+from harness.app.results import Step
+from harness.app.studying.import_folder import steps_after_import
+from harness.catalogue import study_lists
+from harness.catalogue.names import squeezed
+from harness.catalogue.study_lists import Entry
+from harness.errors import BadInput
+from harness.importing import old_attempts, sheets, tables
+from harness.importing.sheets import Mention
+
+MAX_BYTES, MAX_NAME_LENGTH = tables.MAX_BYTES, 40
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_LIST_HEADING = (
+    "# One problem to a line, the most important first. A number after it is its frequency."
+)
+
+
+class Unused(NamedTuple):
+    """A row that was left out."""
+
+    line: int
+    text: str
+    reason: str = ""
+
+
+class TableResult(NamedTuple):
+    # The list that was written, or None where the katas were marked as solved.
+    list_name: str | None
+    katas: list[str]
+    unmatched: list[Unused]
+    # Rows of katas whose status is not "solved".
+    unsolved: Sequence[Unused] = ()
+    remarks: Sequence[str] = ()
+    path: Path | None = None
+    steps: Sequence[Step] = ()
+
+
+def _mentions(context: Context, name: str, data: bytes) -> list[Mention]:
+    try:
+        if name.lower().endswith(_WORKBOOKS) or data.startswith(b"PK\3\4"):
+            raise BadInput("It is a workbook. Save its sheet as CSV UTF-8.")
+        if len(data) > MAX_BYTES:
+            raise BadInput(f"It is over the limit of {MAX_BYTES // files.MB} MB.")
+        table = tables.read_table(files.decode(data, "It"))
+        mentions = sheets.mentions_in(table, context.catalogue.titles)
+        if not any(mention.kata for mention in mentions):
+            named = ", ".join(repr(mention.text[:40]) for mention in mentions[:5])
+            raise BadInput(
+                f"None of its rows is a kata of the catalogue{f': {named}' if named else ''}. "
+                "A row needs a problem's title, its LeetCode number or its URL."
+            )
+    except BadInput as error:
+        raise BadInput(f"Cannot import {name}. {error} Nothing has changed.") from None
+    return mentions
+
+
+def _unmatched(mentions: Sequence[Mention]) -> list[Unused]:
+    return [Unused(mention.line, mention.text) for mention in mentions if not mention.kata]
+
+
+def import_solved(context: Context, name: str, data: bytes) -> TableResult:
+    mentions = _mentions(context, name, data)
+    times: dict[str, float | None] = {}
+    unread = []
+    for mention, time in zip(mentions, sheets.times_of(mentions)):
+        if mention.kata and mention.unsolved_as is None:
+            times[mention.kata] = max(filter(None, (time, times.get(mention.kata))), default=None)
+            unread += [mention] if mention.date and not time else []
+    with context.store.open(write=True) as records:
+        new = sum(old_attempts.mark_solved(records, *solved) for solved in times.items())
+    remarks = [f"{len(times) - new} of them were marked already."] if new < len(times) else []
+    if unread:
+        remarks.append(
+            f"{len(unread)} of its dates could not be read in just one way, such as "
+            f"{unread[0].date[:30]!r} on line {unread[0].line}. Those count as undated. "
+            "A date such as 2026-11-02 always works."
+        )
+    unsolved = [
+        Unused(mention.line, mention.text, mention.unsolved_as or "blank")
+        for mention in mentions
+        if mention.kata and mention.kata not in times
+    ]
+    steps = steps_after_import(context)
+    return TableResult(None, list(times), _unmatched(mentions), unsolved, remarks, steps=steps)
+
+
+def import_list(context: Context, name: str, data: bytes, list_name: str) -> TableResult:
+    """Rows that match nothing are written too, and count once the catalogue has them."""
+    list_name = _list_name(context, list_name)
+    mentions = _mentions(context, name, data)
+    mentions.sort(key=lambda mention: -(mention.frequency or 0))
+    entries: dict[str, Entry] = {}
+    for mention in mentions:
+        # A line that starts with # would be a comment.
+        problem = mention.kata or mention.text.lstrip("# ")
+        entries.setdefault(squeezed(problem), Entry(problem, mention.frequency))
+    path = context.workspace.file(list_name, study_lists.SUFFIX)
+    kept = _write_list(context, path, entries)
+    katas = list(dict.fromkeys(mention.kata for mention in mentions if mention.kata))
+    remarks = [f"The list had {kept} other problems, which stay at its end."] if kept else []
+    has_plan = context.read(lambda records: records.state("plan"))
+    chosen = ["--list", list_name]
+    steps = [
+        Step("plan", "", chosen if has_plan else [*chosen, "--until", "DATE"]),
+        Step("list", "", chosen),
+    ]
+    return TableResult(list_name, katas, sorted(_unmatched(mentions)), (), remarks, path, steps)
+
+
+def _list_name(context: Context, wanted: str) -> str:
+    name = "_".join(re.findall(r"[a-z0-9]+", wanted.lower()))
+    if (
+        not name
+        or len(name) > MAX_NAME_LENGTH
+        or re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name)
+    ):
+        raise BadInput(
+            f"Give the list another name, of up to {MAX_NAME_LENGTH} letters and digits."
+        )
+    ours = context.catalogue.with_own(None).lists
+    if squeezed(name) in map(squeezed, ours):
+        raise BadInput(f"There is a list called {name} already. Give yours another name.")
+    own = (other for other in context.catalogue.lists if squeezed(other) == squeezed(name))
+    return next(own, name)
+
+
+def _write_list(context: Context, path: Path, entries: dict[str, Entry]) -> int:
+    """Returns how many problems only the old file had. They are kept, and so are its comments."""
+    find = context.catalogue.titles.find
+    while True:
+        old = files.read_if_present(path, study_lists.MAX_BYTES)
+        text = files.decode(old or b"", path)
+        comments = [
+            line for line in text.split("\n") if line.strip() and study_lists.is_comment(line)
+        ]
+        kept = [
+            entry
+            for entry in study_lists.entries_of(text)
+            if squeezed(find(entry.problem) or entry.problem) not in entries
+        ]
+        lines = [
+            *(comments or [_LIST_HEADING]),
+            *(entry.line for entry in [*entries.values(), *kept]),
+        ]
+        data = "".join(f"{line}\n" for line in lines).encode()
+        if len(data) > study_lists.MAX_BYTES:
+            raise BadInput("The list would be over the limit of 1 MB. Nothing has changed.")
+        if (
+            context.workspace.create(path, data)
+            if old is None
+            else files.write(path, data, replacing=old)
+        ):
+            return len(kept)

@@ -1,0 +1,1 @@
+"""Other sites' folders and spreadsheets become attempts and lists."""

@@ -1,0 +1,141 @@
+"""What each row of a table says: its kata, and perhaps whether, when and how often."""
+
+import contextlib
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from harness.catalogue.titles import Titles, number_of, slug_in
+from harness.importing.tables import Row, Table
+
+MAX_TEXT_LENGTH = 200
+_BULLET = re.compile(r"\s*(?:[-*+•]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?")
+_MARKDOWN_LINK = re.compile(r"\[([^\]]+)\]\(([^)]*)\)")
+_COMMENT = re.compile(r"\s*(#+(?!\s*\d)|//)")
+_SOLVED = re.compile(
+    r"(y|yes|x|1|true|ok|ac|[✓✔✅☑]\W*|\[x\])$|\W*(done|solved|complete|accepted|pass|finished|"
+    r"mastered|(needs? |to )?(review|revisit|redo))|\d+[-./]\d+[-./]\d+",
+    re.IGNORECASE,
+)
+_NUMERIC_DATE = re.compile(r"(\d\d?)[-./](\d\d?)[-./]\d{2,4}\b")
+
+
+class Mention(NamedTuple):
+    line: int
+    # What the row calls the problem.
+    text: str
+    kata: str | None
+    frequency: float | None = None
+    # What it says in place of "solved", if it says anything else.
+    unsolved_as: str | None = None
+    date: str = ""
+
+
+def mentions_in(table: Table, titles: Titles) -> list[Mention]:
+    if table.columns:
+        return [_under_headings(row, table, titles) for row in table.rows]
+    rows = [row for row in table.rows if not _COMMENT.match(row.cells[0])]
+    column = _likely_column(rows, titles)
+    return [mention for row in rows for mention in _with_no_heading(row, column, titles)]
+
+
+def _identified(row: Row, title: str, url: str, number: str, titles: Titles) -> Mention:
+    """A number decides only where it is all that there is, since it may just count the rows."""
+    if link := _MARKDOWN_LINK.search(title):
+        title, url = link[1], url or link[2]
+    if slug_in(title):
+        url = title
+        title = re.sub(r"\S*problems/\S*", "", title).strip(" -–:,") or slug_in(url)
+    title, url = title[:MAX_TEXT_LENGTH], url if slug_in(url) else ""
+    text = title or slug_in(url) or number or ", ".join(filter(None, row.cells))
+    if url and (kata := titles.find(url)):
+        return Mention(row.line, text, kata)
+    kata = titles.find(title) if title or url else titles.by_number(number_of(number))
+    kata = kata or titles.by_number_and_words(number_of(number), title)
+    return Mention(row.line, text[:MAX_TEXT_LENGTH], kata)
+
+
+def _under_headings(row: Row, table: Table, titles: Titles) -> Mention:
+    cells = {kind: row.cell(column) for kind, column in table.columns.items()}
+    # A column of links may hold titles, since CSV keeps only a link's text.
+    title = cells.get("title") or ("" if "://" in cells.get("url", "") else cells.get("url", ""))
+    number = cells.get("number", "")
+    if not title and number_of(number) is None:
+        title, number = number, ""
+    url = cells.get("url") or next(
+        (cell for cell in row.cells if re.match(r"\S+/problems/", cell)), ""
+    )
+    mention = _identified(row, title, url, number, titles)
+    status = cells.get("status")
+    if status is None and "date" in cells and _is_a_date_of_solving(table):
+        status = cells["date"] and "solved"
+    return mention._replace(
+        frequency=_frequency(cells.get("frequency", "")),
+        unsolved_as=None if status is None or _SOLVED.match(status) else status,
+        date=cells.get("date", ""),
+    )
+
+
+def _is_a_date_of_solving(table: Table) -> bool:
+    return bool(re.search("solved|complete|done", table.header[table.columns["date"]].lower()))
+
+
+def _frequency(text: str) -> float | None:
+    found = re.fullmatch(r"(\d{1,9}(?:[.,]\d+)?)\s*%?", text)
+    return float(found[1].replace(",", ".")) if found else None
+
+
+def _likely_column(rows: Sequence[Row], titles: Titles) -> int:
+    """Returns the column that names the most katas: by title if any does, and else by number."""
+
+    def named(column: int) -> tuple[int, int]:
+        cells = {row.cell(column)[:MAX_TEXT_LENGTH] for row in rows}
+        found = [cell for cell in cells if titles.find(cell)]
+        return sum(number_of(cell) is None for cell in found), len(found)
+
+    width = min((len(row.cells) for row in rows if len(row.cells) > 1), default=1)
+    return max(range(width), key=named)
+
+
+def _with_no_heading(row: Row, column: int, titles: Titles) -> Iterator[Mention]:
+    bullet = _BULLET.match(row.cells[0])
+    assert bullet
+    cells = [cell for cell in (row.cells[0][bullet.end() :], *row.cells[1:]) if cell]
+    unsolved_as = "not ticked" if bullet["tick"] == " " else None
+    # A title may have a comma in it, as Pow(x, n) does.
+    whole = _identified(row, ", ".join(cells), "", "", titles)
+    words = " ".join(cells).split()
+    if all(number_of(word) is not None for word in words):
+        mentions = [_identified(row, word, "", "", titles) for word in words]
+    elif len(cells) <= 1 or (whole.kata and not any(map(titles.find, cells[1:]))):
+        mentions = [whole]
+    elif all(number_of(cell) is None and not slug_in(cell) and titles.find(cell) for cell in cells):
+        mentions = [_identified(row, cell, "", "", titles) for cell in cells]
+    else:
+        url = next((cell for cell in cells if slug_in(cell)), "")
+        mentions = [_identified(row, row.cell(column) if column else cells[0], url, "", titles)]
+    return (mention._replace(unsolved_as=unsolved_as) for mention in mentions)
+
+
+def times_of(mentions: Sequence[Mention]) -> list[float | None]:
+    """Gives None for a date that cannot be read, or that no other shows the day of, as 1/2/2026."""
+    from dateutil import parser
+
+    pairs = [found for mention in mentions if (found := _NUMERIC_DATE.match(mention.date))]
+    day_first, month_first = (any(int(pair[at]) > 12 for pair in pairs) for at in (1, 2))
+
+    def time_of(text: str) -> float | None:
+        numeric = _NUMERIC_DATE.match(text)
+        is_ambiguous = numeric and day_first == month_first and int(numeric[1]) != int(numeric[2])
+        if is_ambiguous or not (numeric or re.search(r"\b20\d\d\b", text)):
+            return None
+        with contextlib.suppress(ValueError, OverflowError):
+            noon, is_day_first = datetime(2000, 1, 1, 12), bool(numeric) and day_first
+            when = parser.parse(
+                text[:MAX_TEXT_LENGTH], default=noon, ignoretz=True, dayfirst=is_day_first
+            )
+            return when.timestamp() if when.year >= 2000 else None
+        return None
+
+    return [time_of(mention.date) for mention in mentions]

@@ -60,7 +60,10 @@ class Label(NamedTuple):
         """The whole text is first, since `3Sum` has no number. So are asides, as in `Pow(x, n)`."""
         number = _LEADING_NUMBER.match(self.text)
         unnumbered = self.text[number.end() :] if number else self.text
-        return [self.text, unnumbered, _DECORATION.sub("", self.text), self.title]
+        words = split_words(self.title)
+        while words and words[-1] in _FILLER:
+            words.pop()
+        return [self.text, unnumbered, _DECORATION.sub("", self.text), self.title, " ".join(words)]
 
     @property
     def words(self) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.catalogue.names import squeezed
 from harness.catalogue.titles import SEQUELS, Titles, slug_in
 from harness.importing.labels import Label, split_words
 from harness.importing.signatures import Code, Signature
@@ -24,10 +25,12 @@ class Matcher:
 
     def match(self, label: Label, code: Code, *, is_neetcode: bool = False) -> Match:
         fitting = code.implemented(self._signatures.values())
-        named = self._named(label, code, is_neetcode=is_neetcode)
-        # A file called `binary_search.py` may hold any problem of that pattern.
-        if named and (code.mentions(self._signatures[named]) or not fitting):
-            return Match(named)
+        if named := self._named(label, code, is_neetcode=is_neetcode):
+            signature = self._signatures[named]
+            # A file called `binary_search.py` may hold any problem of that pattern.
+            is_another = code.contradicts(signature) or (fitting and not code.mentions(signature))
+            if is_neetcode or self._titles.by_number(label.number) == named or not is_another:
+                return Match(named)
         if linked := self._linked(code):
             return Match(linked)
         numbered = self._titles.by_number(label.number)
@@ -35,6 +38,8 @@ class Matcher:
             is_helper = code.is_python and self._signatures[numbered] not in fitting
             if not is_helper or self._titles.by_number_and_words(label.number, label.title):
                 return Match(numbered)
+        if len(fitting) > 1 and squeezed(label.title) in fitting[0].methods[0]:
+            return Match(None, [signature.kata for signature in fitting])
         agreeing = [signature.kata for signature in fitting if self._agrees(label, signature)]
         return Match(agreeing[0]) if len(agreeing) == 1 else Match(None, agreeing)
 

@@ -82,7 +82,7 @@ def _is_a_date_of_solving(table: Table) -> bool:
 
 
 def _frequency(text: str) -> float | None:
-    found = re.fullmatch(r"(\d{1,9}(?:[.,]\d+)?)\s*%?", text)
+    found = re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?(?:[eE][-+]?0?[0-3])?)\s*%?", text)
     return float(found[1].replace(",", ".")) if found else None
 
 

@@ -10,22 +10,44 @@ from harness.problem.definition import Kata
 from harness.worker.source import parse
 
 # LeetCode gives each of these, with the very same parameters, to more than one problem.
-REUSED_METHODS = {
-    *("addTwoNumbers", "calculate", "findMin", "isMatch", "isValid", "levelOrder", "maxDepth"),
-    *("lowestCommonAncestor", "longestPalindrome", "majorityElement", "maxProduct", "maxProfit"),
-    *("minDistance", "numDecodings", "removeDuplicates", "reverseString", "rob", "search"),
-    *("searchMatrix", "serialize", "singleNumber", "sumRegion", "wordBreak", "reverse", "solve"),
-    *("candy", "canJump", "countSubstrings", "isPalindrome", "maxPathSum", "missingNumber"),
-}
+_REUSED = """
+addTwoNumbers calculate candy canJump countSubstrings findMin isMatch isPalindrome isValid
+levelOrder longestPalindrome lowestCommonAncestor majorityElement maxDepth maxPathSum maxProduct
+maxProfit minDistance missingNumber numDecodings removeDuplicates reverse reverseString rob search
+searchMatrix serialize singleNumber solve sumRegion wordBreak
+"""
+_NODE_NAMES = {"head", "root"}
+
+
+class Declaration(NamedTuple):
+    """What a `def` line says. Names are squeezed, so that `two_sum` and `TwoSum` are alike."""
+
+    parameters: tuple[str, ...]
+    # "list", "int", "str" or "bool", where it is annotated as one of those.
+    returns: str
+
+    @classmethod
+    def of(cls, function: ast.FunctionDef) -> "Declaration":
+        names = (squeezed(arg.arg) for arg in function.args.args if arg.arg != "self")
+        annotation = ast.unparse(function.returns).lower() if function.returns else ""
+        kind = re.match(r"list|int$|str$|bool$", annotation)
+        return cls(tuple(names), kind[0] if kind else "")
+
+    def could_be(self, other: "Declaration") -> bool:
+        """Parameters may have been renamed, but a list of digits is not called `head`."""
+        return (
+            len(self.parameters) == len(other.parameters)
+            and ("" in (self.returns, other.returns) or self.returns == other.returns)
+            and _NODE_NAMES & {*self.parameters} <= {*other.parameters}
+        )
 
 
 class Signature(NamedTuple):
     kata: str
-    # Each name is squeezed, so that `two_sum` and `TwoSum` are `twoSum`.
     classes: frozenset[str]
     # The names that each of its methods may have.
     methods: tuple[frozenset[str], ...]
-    parameters: tuple[str, ...]
+    first_method: Declaration
     is_reused: bool
 
     @classmethod
@@ -33,14 +55,20 @@ class Signature(NamedTuple):
         interface = kata.interface()
         aliases = dict(interface.aliases)
         names = [method.name for method in interface.methods]
-        declared = re.search(rf"def {names[0]}\((.*?)\)", kata.entry.stub(), re.DOTALL)
+        functions = (
+            n for n in ast.walk(parse(kata.entry.stub())) if isinstance(n, ast.FunctionDef)
+        )
         return cls(
             kata.name,
             frozenset(map(squeezed, interface.classes)),
             tuple(frozenset(map(squeezed, (name, aliases.get(name, name)))) for name in names),
-            tuple(map(squeezed, re.findall(r"(\w+):", declared[1] if declared else ""))),
-            names[0] in REUSED_METHODS,
+            Declaration.of(next(function for function in functions if function.name == names[0])),
+            names[0] in _REUSED.split(),
         )
+
+    @property
+    def is_a_class(self) -> bool:
+        return "solution" not in self.classes or len(self.methods) > 1
 
 
 def is_blank(python: str) -> bool:
@@ -62,8 +90,8 @@ class Code:
             self._tree = None
         self._entries = self._find_entries()
 
-    def _find_entries(self) -> dict[str, tuple[str, ...]]:
-        """Returns the parameters of each function that is no helper of another."""
+    def _find_entries(self) -> dict[str, Declaration]:
+        """Returns each function that is no helper of another."""
         top = self._tree.body if self._tree else []
         classes = [node for node in top if isinstance(node, ast.ClassDef)]
         members = [node for found in classes if found.name == "Solution" for node in found.body]
@@ -75,11 +103,8 @@ class Code:
             for node in ast.walk(function)
             if (name := getattr(node, "attr", getattr(node, "id", ""))) != function.name
         }
-        return {
-            squeezed(node.name): tuple(squeezed(a.arg) for a in node.args.args if a.arg != "self")
-            for node in functions
-            if node.name not in used
-        }
+        entries = (node for node in functions if node.name not in used)
+        return {squeezed(node.name): Declaration.of(node) for node in entries}
 
     @property
     def looks_like_a_solution(self) -> bool:
@@ -90,10 +115,27 @@ class Code:
         has_class = "solution" in signature.classes or bool(signature.classes & self._names)
         return has_class and all(names & self._names for names in signature.methods)
 
+    def _declared(self, signature: Signature) -> list[Declaration]:
+        return [self._entries[name] for name in signature.methods[0] & self._entries.keys()]
+
     def implements(self, signature: Signature) -> bool:
-        if "solution" not in signature.classes or len(signature.methods) > 1:
+        if signature.is_a_class:
             return self.mentions(signature)
-        return any(self._entries.get(name) == signature.parameters for name in signature.methods[0])
+        wanted = signature.first_method
+        return any(
+            found.parameters == wanted.parameters and found.could_be(wanted)
+            for found in self._declared(signature)
+        )
+
+    def contradicts(self, signature: Signature) -> bool:
+        """Returns whether it is written for a judge, but not for this kata's."""
+        if signature.is_a_class or not self.looks_like_a_solution:
+            return self.looks_like_a_solution and not self.mentions(signature)
+        declared = self._declared(signature)
+        is_other = declared and not any(
+            found.could_be(signature.first_method) for found in declared
+        )
+        return bool(is_other) or not self.mentions(signature)
 
     def implemented(self, signatures: Iterable[Signature]) -> list[Signature]:
         return [signature for signature in signatures if self.implements(signature)]

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
@@ -47,7 +48,8 @@ def read_table(text: str) -> Table:
     if text.count("\n") > MAX_ROWS:
         raise BadInput(f"It has over {MAX_ROWS:,} lines.")
     # Excel takes this first line as the delimiter, and shows no row for it.
-    text = re.sub(r'\A"?sep=.*', "", text)
+    text = re.sub(r'\A"?sep=.*', "", unicodedata.normalize("NFKC", text))
+    text = re.sub("(?m)^```.*", "", text)
     splits = [_split(text, delimiter) for delimiter in DELIMITERS]
     if tables := [table for rows in splits if (table := _under_a_header(rows))]:
         return max(tables, key=lambda table: (len(table.columns), len(table.header)))

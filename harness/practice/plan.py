@@ -21,9 +21,9 @@ from harness.practice.store.rows import Review
 # a short plan, or as many as those reviews need.
 LAST_DAYS = 7
 DAYS_WITH_NOTHING_NEW = 2
-# Where time is short, new katas get this share of it. Over the whole plan that is over half.
-NEW_SHARE = 0.58
-# A new kata may be passed by this many shorter ones, so that the end of a day is not wasted.
+# Where time is short, new katas get this share of what mocks leave, which is over half of all.
+NEW_SHARE = 0.68
+# Then a new kata may be passed by this many shorter ones, so that the end of a day is not wasted.
 LOOKAHEAD = 3
 MINUTES_STEP = 5
 
@@ -107,21 +107,30 @@ class Planner:
         self.waiting = [visit for visit in visits if visit]
         self.spent_today, self.new_so_far, self.all_so_far = self._time_spent(history, katas)
 
+    def review_minutes(self, difficulty: str, *, is_old: bool) -> int:
+        """Work from long ago takes longer to come back than that of last week."""
+        again, first = (self.minutes(difficulty, is_review=flag) for flag in (True, False))
+        return (again + first) // 2 if is_old else again
+
     def _time_spent(self, history: History, katas: Sequence[Listing]) -> tuple[int, int, int]:
-        """Returns the minutes of today, of new katas since the plan was set, and of all since."""
-        levels, met = {kata.name: kata.difficulty for kata in katas}, set()
-        spent = [(day, mock_days.MINUTES, False) for day in history.mocks]
+        """Returns the minutes of today, and since the plan was set, of new katas and of all."""
+        levels = {kata.name: kata.difficulty for kata in katas}
+        today = mock_days.MINUTES if self.today in history.mocks else 0
+        new = both = 0
+        last: dict[str, Review] = {}
         for review in history.reviews:
-            if review.kata in levels and review.reason != schedule.ELSEWHERE:
-                minutes = self.minutes(levels[review.kata], is_review=review.kata in met)
-                spent.append((date.fromtimestamp(review.time), minutes, review.kata not in met))
-            met.add(review.kata)
-        spent = [part for part in spent if part[0] >= self.goal.since]
-        return (
-            sum(minutes for day, minutes, _ in spent if day == self.today),
-            sum(minutes for _, minutes, is_new in spent if is_new),
-            sum(minutes for _, minutes, _ in spent),
-        )
+            before, last[review.kata] = last.get(review.kata), review
+            day, level = date.fromtimestamp(review.time), levels.get(review.kata)
+            if not level or day < self.goal.since or review.reason == schedule.ELSEWHERE:
+                continue
+            if before:
+                minutes = self.review_minutes(level, is_old=before.reason == schedule.ELSEWHERE)
+            else:
+                minutes = self.minutes(level, is_review=False)
+                new += minutes
+            both += minutes
+            today += minutes if day == self.today else 0
+        return today, new, both
 
     def _start_of_last_days(self, known: Sequence[Progress]) -> date:
         goal = self.goal
@@ -225,7 +234,6 @@ class _Layout:
         spent = planner.spent_today if day == planner.today else 0
         has_mock = day in planner.mock_days
         used = min(mock_days.MINUTES, minutes) if has_mock else 0
-        self._all_minutes += used
         reviews = sorted(visit for visit in self.waiting if visit.day <= day)
         takes_new = (planner.goal.until - day).days > DAYS_WITH_NOTHING_NEW
         started, reviewed = [], []
@@ -253,15 +261,12 @@ class _Layout:
         self.days.append(Day(day, started, reviewed, used, has_mock))
 
     def _length(self, visit: _Visit) -> int:
-        minutes, difficulty = self._planner.minutes, visit.kata.difficulty
-        again = minutes(difficulty, is_review=True)
-        # Work from long ago takes longer to come back than that of last week.
         is_old = visit.need == _Need.OLD_WORK
-        return (again + minutes(difficulty, is_review=False)) // 2 if is_old else again
+        return self._planner.review_minutes(visit.kata.difficulty, is_old=is_old)
 
     def _next_new(self, day: date, room: float) -> Progress | None:
         offered = (progress for progress in self.new if progress.put_off_to <= day)
-        for progress in islice(offered, LOOKAHEAD + 1):
+        for progress in islice(offered, LOOKAHEAD + 1 if self._new_share else 1):
             if self._planner.minutes(progress.kata.difficulty, is_review=False) <= room:
                 return progress
         return None

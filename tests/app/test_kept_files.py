@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from harness import files
-from harness.app.studying.exchange import export_history, import_history
+from harness.app.studying.exchange import export_history
+from harness.app.studying.importing import import_path
 from harness.app.studying.notes import add_note, read_notes
 from harness.errors import BadInput
 from tests.app.workbench import DAY, RIGHT, WRONG, Workbench
@@ -47,7 +48,7 @@ def test_after_an_import_the_backup_may_be_replaced(app):
     app.check(WRONG)
     app(export_history, backup)
     other.check(RIGHT)
-    other(import_history, backup)
+    other(import_path, backup)
     assert other(export_history, backup) == 2
 
 

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from harness.app.helping.hint import hint
-from harness.app.studying.exchange import export_history, import_history
+from harness.app.studying.exchange import export_history
 from harness.app.studying.history import list_attempts
+from harness.app.studying.importing import import_path
 from harness.app.studying.plan import plan
 from harness.app.studying.stats import stats
 from harness.catalogue.catalogue import Catalogue
@@ -39,14 +40,14 @@ def test_rewording_a_mistake_does_not_split_its_history(app, reworded):
     assert "forgets to lift" in mistake.text
 
 
-@pytest.mark.parametrize("released", ["version_2.db", "export_1.json"])
+@pytest.mark.parametrize("released", ["version_2.db", "export_1.json", "export_2.json"])
 def test_what_was_released_opens_whole(app, reworded, released):
     app.catalogue, app.clock = reworded, lambda: WRITTEN_AT + 60
     if released.endswith(".db"):
         (app.folder / ".kata").mkdir()
         shutil.copy(RELEASED / released, app.context.store.path)
     else:
-        app(import_history, RELEASED / released)
+        app(import_path, RELEASED / released)
     attempts = app(list_attempts, None, every_kata=True).attempts
     assert [attempt.mistake for attempt in attempts] == [
         "Your answers match code that forgets to lift a queen off the board.",
@@ -57,7 +58,7 @@ def test_what_was_released_opens_whole(app, reworded, released):
     assert [attempt.hints for attempt in attempts] == [0, 2, 2, 0]
     assert [attempt.grade for attempt in attempts] == [None, None, "hard", None]
     assert [mock.strict for mock in app(stats).mocks] == [True]
-    assert app(import_history, RELEASED / "export_1.json") == {}
+    assert app(import_path, RELEASED / "export_1.json").rows == {}
     assert app(export_history, shutil.copy(RELEASED / "export_1.json", app.folder / "h.json")) == 4
 
 

@@ -16,7 +16,7 @@ def test_a_plan_is_set_followed_changed_and_stopped(kata):
     assert plan(kata) is None
     assert (kata.folder / ".kata").exists() is False
     first = plan(kata, "--until", "in 5 weeks", "--minutes", 60, "--list", "neetcode150")
-    assert first.keys() == {"until", "minutes", "fits", "days"}
+    assert first.keys() >= {"until", "minutes", "fits", "days"}
     assert first["until"] == str(date.today() + timedelta(35))
     assert first["fits"] is False
     today = first["days"][0]

@@ -4,8 +4,9 @@ from datetime import date, datetime
 from itertools import count
 
 from harness.catalogue.catalogue import Catalogue
+from harness.importing.old_attempts import mark_solved
 from harness.practice import grades, history, progress
-from harness.practice.plan import Planner
+from harness.practice.plan import History, Planner
 from harness.practice.store.rows import Attempt
 from harness.practice.store.store import Store
 from harness.practice.workspace import Workspace
@@ -53,9 +54,16 @@ class Practice:
     def choose(self, katas):
         return progress.choose(self.progresses(katas), self.today)
 
-    def plan(self, goal):
+    def planner(self, goal):
         with self.store.open() as records:
-            reviews = records.reviews()
-        return Planner(
-            goal, self.today, self.progresses(CATALOGUE.listings), CATALOGUE.lists, reviews
-        ).plan()
+            reviews, mocks = records.reviews(), map(date.fromtimestamp, records.mock_starts())
+        past = History(self.progresses(CATALOGUE.listings), reviews, list(mocks))
+        return Planner(goal, self.today, past, CATALOGUE.lists)
+
+    def plan(self, goal):
+        return self.planner(goal).plan()
+
+    def solved_elsewhere(self, names, days_ago=200):
+        with self.store.open(write=True) as records:
+            for name in names:
+                mark_solved(records, name, self.now - days_ago * DAY)

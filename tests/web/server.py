@@ -48,7 +48,7 @@ class Server:
     def request(self, method, path, body=None, **headers):
         connection = self.send(method, path, body, **headers)
         response = connection.getresponse()
-        text = response.read().decode()
+        text = response.read().decode(errors="replace")
         connection.close()
         return Response(response.status, response.headers, text)
 

@@ -200,3 +200,30 @@ def test_no_page_is_wider_than_half_a_laptop(tab):
     for path in (*ALL_PAGES, QUEENS):
         width = tab.go(path).page.evaluate("document.documentElement.scrollWidth")
         assert (path, width) == (path, 640)
+
+
+def test_old_work_and_a_list_are_imported_planned_for_and_exported(tab, kata):
+    (kata.folder / "old").mkdir()
+    wrong = learner_source("largest_coin_first", "coin_change")
+    (kata.folder / "old" / "322. Coin Change.py").write_text(wrong)
+    (sheet := kata.folder / "company.csv").write_text("Title,Frequency\nCandy,5\n<b>New</b>,9\n")
+    tab.go("/import").page.fill("[name=path]", "old")
+    tab.click("Import the folder")
+    tab.wait_for("Wrong answer on coins")
+    tab.page.locator("[name=file]").first.set_input_files(sheet)
+    tab.page.fill("#list-name", "company")
+    tab.click("Import the problems")
+    tab.wait_for("Line 3 <b>New</b>")
+    tab.click("Plan for it", "link")
+    tab.page.check("[name=list][value=blind75]")
+    tab.page.check("[name=skip][value=easy]")
+    tab.click("Make my plan")
+    tab.wait_for("of blind75 and company")
+    tab.click("Mock interview", "link")
+    assert tab.page.input_value("[name=list]") == "blind75,company"
+    with tab.go("/import").page.expect_download() as download:
+        tab.click("Export an archive", "link")
+    download.value.save_as(saved := kata.folder / "all.zip")
+    tab.page.locator("[name=file]").last.set_input_files(saved)
+    tab.click("Merge it in")
+    tab.wait_for("All of it was here already")

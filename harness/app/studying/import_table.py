@@ -106,6 +106,9 @@ def import_list(context: Context, name: str, data: bytes, list_name: str) -> Tab
     kept = _write_list(context, path, entries)
     katas = list(dict.fromkeys(mention.kata for mention in mentions if mention.kata))
     remarks = [f"The list had {kept} other problems, which stay at its end."] if kept else []
+    unranked = [str(mention.line) for mention in mentions if mention.frequency is None]
+    if 0 < len(unranked) < len(mentions):
+        remarks.append(f"These lines have no frequency, so they come last: {', '.join(unranked)}.")
     has_plan = context.read(lambda records: records.state("plan"))
     chosen = ["--list", list_name]
     steps = [

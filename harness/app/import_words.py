@@ -36,7 +36,8 @@ def folder_summary(result: FolderResult) -> list[str]:
 
 
 def failure(problem: ImportedProblem) -> str:
-    return problem.detail + (" The site refused it too." if problem.was_rejected else "")
+    refused = " The site refused it too." if problem.was_rejected else ""
+    return problem.detail + refused + (" It counts as solved." if problem.is_solved else "")
 
 
 def table_summary(result: TableResult) -> list[str]:

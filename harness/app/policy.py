@@ -69,6 +69,11 @@ class Policy(NamedTuple):
         if not self.allows(permission, kata):
             raise BadInput(self._refusals(kata)[permission])
 
+    def require_no_mock(self) -> None:
+        """For an import, which could bring in the answer to a kata of the mock."""
+        if self.mock:
+            raise BadInput("A mock interview is running. Import this once it has ended.")
+
     def points(self, kind: HelpKind, kata: str) -> int:
         """Returns what this help takes from the kata's score in the mock, if it is in one."""
         return POINTS[kind] if kata in self.katas_in_mock else 0

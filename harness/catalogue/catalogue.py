@@ -71,7 +71,8 @@ class Catalogue:
         """One of the learner's own takes the place of one of ours with that name."""
         own = {}
         for path in sorted(self._own.glob(f"*{study_lists.SUFFIX}")) if self._own else ():
-            name = "_".join(words_of(path.stem))
+            if not (name := "_".join(words_of(path.stem))):
+                continue
             try:
                 text = files.read_text(path, study_lists.MAX_BYTES)
                 own[name] = study_lists.read_own(text, self.titles.find)

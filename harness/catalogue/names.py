@@ -81,13 +81,19 @@ def search_listings(text: str, listings: Sequence[Listing]) -> list[Listing]:
         for listing in listings
         if _has_words(listing, words)
         or key.lstrip("0") == str(listing.number)
-        or (not key.isdigit() and key in squeezed(listing.title))
+        or (not key.isdigit() and _starts_at_a_word(key, listing.title))
         or listing in by_slug
     ]
 
 
+def _starts_at_a_word(key: str, title: str) -> bool:
+    words = words_of(title)
+    return any("".join(words[start:]).startswith(key) for start in range(len(words)))
+
+
 def _has_words(listing: Listing, words: list[str]) -> bool:
     own = words_of(f"{listing.name} {listing.title}")
+    own += ["bst"] if "binary_search_tree" in listing.name else []
     return all(any(own_word.startswith(word) for own_word in own) for word in words)
 
 

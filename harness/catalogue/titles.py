@@ -3,11 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from harness.catalogue.index import Listing
 from harness.catalogue.names import neetcode_slugs, squeezed, words_of
 
 SEQUELS = {"2": "ii", "3": "iii", "4": "iv"}
+ROMAN_NUMERALS = ("ii", "iii", "iv", "vi", "vii", "viii")
+MAX_TITLE_LENGTH = 200
+# What people write after a title that does not make it another problem.
+REMARKS = {
+    *("easy", "medium", "hard", "leetcode", "lc", "premium", "problem", "solution", "sol", "copy"),
+    *("done", "solved", "not", "todo", "redo", "review", "revisit", "old", "new", "final", "ac"),
+    *("practice", "attempt", "approach", "brute", "force", "naive", "optimal", "optimized"),
+    *("recursive", "iterative", "memo", "dp", "bfs", "dfs", "greedy", "design", "hash", "map"),
+    *("hashmap", "set", "stack", "heap", "tree", "trie", "list", "v", "times"),
+}
+# Those of the first Blind 75 list, and LeetCode's own earlier ones.
+_OTHER_TITLES = Path(__file__).with_name("other_titles.tsv")
 _URL = re.compile(r"\bproblems/([\w-]+)")
 _NUMBER = re.compile(r"(?:(?:lc|leetcode|no)\W*|#)?\s*0*(\d{1,5})(?:\.0*)?", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(r"(?:(?:lc|leetcode)\W*|#|\[)?\s*(\d+)\s*[\s.):\]–—-]+", re.IGNORECASE)
@@ -28,7 +41,9 @@ def number_of(text: str) -> int | None:
 
 
 def _key(text: str) -> str:
-    return squeezed(text.replace("&", " and "))
+    words = words_of(text.replace("&", " and "))
+    spelt_out = ("binarysearchtree" if word == "bst" else word for word in words)
+    return "".join(word for word in spelt_out if word not in ("a", "an", "the"))
 
 
 class Titles:
@@ -37,23 +52,28 @@ class Titles:
         numbers = defaultdict[int, set[str]](set)
         for kata in listings:
             names[_key(kata.name)].add(kata.name)
+            names[squeezed(kata.name)].add(kata.name)
             numbers[kata.number].add(kata.name)
             for title in (kata.title, _ASIDE.sub("", kata.title)):
                 titles[_key(title)].add(kata.name)
+        self.listings = {kata.name: kata for kata in listings}
+        for title, name in (
+            row.split("\t") for row in _OTHER_TITLES.read_text("utf-8").splitlines()
+        ):
+            titles[_key(title)] |= {name} & self.listings.keys()
         self._by_key = {
             key: min(found) for key, found in (titles | names).items() if len(found) == 1
         }
         self._by_number = {
             key: min(found) for key, found in numbers.items() if key and len(found) == 1
         }
-        self.listings = {kata.name: kata for kata in listings}
 
     def by_title(self, text: str) -> str | None:
         """A LeetCode slug is its title, with hyphens."""
         return self._by_key.get(_key(text)) if _key(text) else None
 
     def by_neetcode_slug(self, text: str) -> str | None:
-        name = neetcode_slugs().get(_key(text))
+        name = neetcode_slugs().get(squeezed(text))
         return name if name in self.listings else None
 
     def by_number(self, number: int | None) -> str | None:
@@ -61,6 +81,7 @@ class Titles:
 
     def find(self, text: str) -> str | None:
         """Takes a URL, a number, a title, or a title after a number, which may be any number."""
+        text = text[: 5 * MAX_TITLE_LENGTH]
         if slug := slug_in(text):
             is_neetcode = "leetcode." not in text.lower()
             return self.by_title(slug) or (self.by_neetcode_slug(slug) if is_neetcode else None)
@@ -68,8 +89,18 @@ class Titles:
             return self.by_number(number)
         numbered = _LEADING_NUMBER.match(text.strip())
         title = text.strip()[numbered.end() :] if numbered else text
-        for spelling in (text, title, _ASIDE.sub("", title)):
-            if found := self._by_any_spelling(spelling):
+        if found := self._by_any_spelling(text) or self._by_any_spelling(title):
+            return found
+        aside = _ASIDE.search(title[:MAX_TITLE_LENGTH])
+        if aside and (found := self._by_any_spelling(title[: aside.start()])):
+            # "Jump Game - III" and "Two Sum - Input Array Is Sorted" are other problems.
+            known = {
+                *REMARKS,
+                *words_of(self.listings[found].title),
+                *words_of(self.listings[found].pattern),
+            }
+            words = (word for word in words_of(aside[0]) if word not in known)
+            if all(word.isdigit() and word not in SEQUELS for word in words):
                 return found
         return self.by_number_and_words(int(numbered[1]), title) if numbered else None
 
@@ -86,4 +117,5 @@ class Titles:
             return None
         own, words = words_of(self.listings[name].title), words_of(title)
         shared = sum(any(other.startswith(word) for other in own) for word in words)
-        return name if 3 * shared >= 2 * len(words) > 0 else None
+        is_another_sequel = set(words).intersection(ROMAN_NUMERALS) - set(own)
+        return name if 3 * shared >= 2 * len(words) > 0 and not is_another_sequel else None

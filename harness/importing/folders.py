@@ -10,7 +10,7 @@ from typing import NamedTuple
 from harness import files
 from harness.catalogue.names import squeezed
 from harness.errors import BadInput
-from harness.importing import signatures
+from harness.importing import sources
 from harness.importing.dates import Dates
 from harness.importing.labels import Label, is_generic
 from harness.importing.matching import Match, Matcher
@@ -27,8 +27,12 @@ _SKIPPED_FOLDERS = {"node_modules", "__pycache__", "__MACOSX", "site-packages", 
 _TEST_FILE = re.compile(r"test_.*|.*[_.](test|spec)|.*Test|conftest|setup")
 _NEETCODE_FILE = re.compile(r"submission-(\d+)")
 _REJECTED = re.compile(r"(?i)wrong.answer|limit.exceeded|(runtime|compile|internal).error")
-# leetgo and the VS Code extension submit only what stands between these.
-_SUBMITTED_PART = re.compile(r"(?s)(.*?@lc code=(?:start|begin))(.*?\n)[^\n]*@lc code=end")
+# Among a problem's own files, one that is named so is not the one to judge.
+_SET_ASIDE = re.compile(r"(?i)wrong|(?<![a-z])tle(?![a-z])|brute|naive|fail")
+# Their problems share titles with LeetCode's, and little else. LeetHub syncs the first of them.
+_OTHER_SITES = re.compile(
+    r"(?i)(?<![a-z])(gfg|geeksforgeeks|cses|codeforces|codewars|hackerrank)(?![a-z])"
+)
 
 
 class Submission(NamedTuple):
@@ -65,12 +69,6 @@ class Folder(NamedTuple):
     ignored: list[str]
 
 
-def submitted_part(source: str) -> str:
-    """Its lines keep their numbers."""
-    found = _SUBMITTED_PART.match(source) if "@lc code=end" in source else None
-    return "\n" * found[1].count("\n") + found[2] if found else source
-
-
 def read_folder(root: Path, matcher: Matcher, now: float, skipped: Path) -> Folder:
     """`skipped` is a folder to stay out of."""
     paths, dates = list(_code_files(root, skipped)), Dates(root, now)
@@ -84,12 +82,13 @@ def read_folder(root: Path, matcher: Matcher, now: float, skipped: Path) -> Fold
             continue
         text, is_python = data.decode("utf-8-sig", "replace"), path.suffix.lower() in PYTHON
         code = Code(text, is_python=is_python)
-        is_blank = is_python and signatures.is_blank(submitted_part(text))
+        is_blank = sources.is_blank(text, is_python=is_python)
         found = _identify(root, path, code, matcher)
         if not found or (is_blank and is_generic(path.stem) and not code.looks_like_a_solution):
             ignored += [] if is_blank else [path.as_posix()]
             continue
         home, label, match = found
+        match = Match() if _OTHER_SITES.search(path.as_posix()) else match
         key = (home if home != path else path.parent), match.kata or squeezed(label.text)
         statement = _statement_in(root / home) if home != path and not match.kata else None
         problem = FoundProblem(home.as_posix(), label.title or label.text, match, [], statement)
@@ -154,10 +153,12 @@ def _statement_in(folder: Path) -> Path | None:
 def _in_order(problem: FoundProblem) -> FoundProblem:
     """NeetCode numbers its submissions, and may commit many at once."""
 
-    def order(submission: Submission) -> tuple[int, float, list[int]]:
-        numbered = _NEETCODE_FILE.fullmatch(submission.path.stem)
-        numbers = list(map(int, re.findall(r"\d{1,9}", submission.path.stem)))
-        return int(numbered[1]) if numbered else 0, submission.time, numbers
+    def order(submission: Submission) -> tuple[bool, int, float, list[int]]:
+        name = submission.path.stem
+        is_meant = not submission.is_blank and (is_generic(name) or not _SET_ASIDE.search(name))
+        numbered = _NEETCODE_FILE.fullmatch(name)
+        numbers = list(map(int, re.findall(r"\d{1,9}", name)))
+        return is_meant, int(numbered[1]) if numbered else 0, submission.time, numbers
 
     problem.submissions.sort(key=order)
     latest = problem.latest_python

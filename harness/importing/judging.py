@@ -3,10 +3,13 @@
 The learner did not ask to run this code, so it runs in the sandbox.
 """
 
+import contextlib
 import os
 import pickle
+import re
 import subprocess
 import sys
+import tempfile
 import textwrap
 import threading
 from collections.abc import Generator, Sequence
@@ -21,11 +24,11 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.errors import BadInput, BrokenKata, Cancelled, Fault
-from harness.importing.folders import submitted_part
+from harness.importing.sources import as_submission, submitted_part
 from harness.judge.case_report import CaseReport
 from harness.judge.check import check
 from harness.judge.job import Job
-from harness.judge.report import Verdict
+from harness.judge.report import Report, Verdict
 from harness.judge.session import open_session
 
 VALUE_WIDTH, MAX_SUMMARY_LENGTH = 50, 400
@@ -56,21 +59,22 @@ def judge_all(
 
     def run(task: Task) -> Judgement | str:
         command = [sys.executable, "-P", "-m", __name__]
-        request: bytes | None = pickle.dumps((list(catalogue.roots), own, *task))
         pipe = subprocess.PIPE
-        # In a session of its own, so that Ctrl-C reaches only us.
-        with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-        ) as child:
+        # Through a file, since `communicate` does not go on writing after a timeout.
+        with tempfile.TemporaryFile() as request:
+            pickle.dump((list(catalogue.roots), own, *task), request)
+            request.seek(0)
+            # In a session of its own, so that Ctrl-C reaches only us.
+            child = subprocess.Popen(
+                command, stdin=request, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        with child:
             while not (stopped.is_set() or job.is_cancelled):
-                try:
-                    output, errors = child.communicate(request, POLL_SECONDS)
-                except subprocess.TimeoutExpired:
-                    request = None
-                    continue
-                if child.returncode:
-                    return "".join(errors.decode(errors="replace").strip().splitlines()[-1:])
-                return Judgement(*pickle.loads(output))
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    output, errors = child.communicate(timeout=POLL_SECONDS)
+                    if child.returncode:
+                        return "".join(errors.decode(errors="replace").strip().splitlines()[-1:])
+                    return Judgement(*pickle.loads(output))
             child.kill()
         raise Cancelled
 
@@ -91,10 +95,18 @@ def judge(catalogue: Catalogue, task: Task) -> Judgement:
         source = submitted_part(files.decode_source(task.data))
     except BadInput as error:
         return Judgement("load_error", summary=str(error))
-    with open_session(kata) as session:
-        report = explain(kata, check(session, Solution("yours", source, sandboxed=True)), session)
+
+    def report_on(text: str) -> Report:
+        with open_session(kata) as session:
+            return explain(kata, check(session, Solution("yours", text, sandboxed=True)), session)
+
+    report = report_on(source)
+    if report.verdict == "load_error" and (adapted := as_submission(source, kata)):
+        # If it fails at once, it may just take its input or give its answer in another way.
+        second = report_on(adapted)
+        report = second if second.passed else report
     case = report.finding and CaseReport.of(kata, source, report.finding)
-    summary = " ".join(case.summary(VALUE_WIDTH).split()) if case else ""
+    summary = re.sub(r"(?<![.?:])\n", ". ", case.summary(VALUE_WIDTH)) if case else ""
     return Judgement(
         report.verdict,
         [note.code for note in report.notes],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.catalogue.names import squeezed
-from harness.catalogue.titles import SEQUELS, Titles, slug_in
+from harness.catalogue.titles import ROMAN_NUMERALS, Titles, slug_in
 from harness.importing.labels import Label, split_words
 from harness.importing.signatures import Code, Signature
 
@@ -23,21 +23,27 @@ class Matcher:
         self._titles = titles
         self._signatures = {signature.kata: signature for signature in signatures}
 
+    def _signature(self, name: str | None) -> Signature | None:
+        return self._signatures.get(name or "")
+
     def match(self, label: Label, code: Code, *, is_neetcode: bool = False) -> Match:
         fitting = code.implemented(self._signatures.values())
-        if named := self._named(label, code, is_neetcode=is_neetcode):
-            signature = self._signatures[named]
-            # A file called `binary_search.py` may hold any problem of that pattern.
-            is_another = code.contradicts(signature) or (fitting and not code.mentions(signature))
-            if is_neetcode or self._titles.by_number(label.number) == named or not is_another:
-                return Match(named)
-        if linked := self._linked(code):
-            return Match(linked)
-        numbered = self._titles.by_number(label.number)
-        if numbered in self._signatures and numbered and code.mentions(self._signatures[numbered]):
-            is_helper = code.is_python and self._signatures[numbered] not in fitting
-            if not is_helper or self._titles.by_number_and_words(label.number, label.title):
-                return Match(numbered)
+        named = self._named(label, code, is_neetcode=is_neetcode)
+        numbered = self._signature(self._titles.by_number(label.number))
+        if named and (is_neetcode or named == numbered):
+            return Match(named.kata)
+        # `213_house_robber.py` is the sequel, and so is a title that is out of date.
+        if numbered and code.mentions(numbered):
+            has_its_words = self._titles.by_number_and_words(label.number, label.title)
+            if has_its_words or numbered in fitting or not (code.is_python or named):
+                return Match(numbered.kata)
+        if named and self._is_borne_out(named, label, code, fitting):
+            return Match(named.kata)
+        linked = self._signature(
+            self._titles.find(f"problems/{slug_in(code.text[:HEADER_LENGTH])}")
+        )
+        if linked in fitting and linked:
+            return Match(linked.kata)
         if len(fitting) > 1 and squeezed(label.title) in fitting[0].methods[0]:
             return Match(None, [signature.kata for signature in fitting])
         agreeing = [signature.kata for signature in fitting if self._agrees(label, signature)]
@@ -47,29 +53,32 @@ class Matcher:
         """For a file that is named for its approach. Its folder may be named for a pattern."""
         if not (named := self._named(folder, code, is_neetcode=False)):
             return None
-        signature = self._signatures[named]
-        if self._titles.by_number(folder.number) == named:
-            return named if code.mentions(signature) else None
-        return named if code.implements(signature) and not signature.is_reused else None
+        if self._titles.by_number(folder.number) == named.kata:
+            return named.kata if code.mentions(named) else None
+        return named.kata if code.implements(named) and not named.is_reused else None
 
-    def _named(self, label: Label, code: Code, *, is_neetcode: bool) -> str | None:
+    def _named(self, label: Label, code: Code, *, is_neetcode: bool) -> Signature | None:
         for spelling in label.spellings:
-            if (name := self._titles.by_title(spelling)) in self._signatures:
-                return name
+            if named := self._signature(self._titles.by_title(spelling)):
+                return named
         # Outside NeetCode's own folder, `is_palindrome.py` could be any of three problems.
-        name = self._titles.by_neetcode_slug(label.title)
-        is_sure = (
-            name in self._signatures
-            and name
-            and (is_neetcode or code.implements(self._signatures[name]))
-        )
-        return name if is_sure else None
+        slugged = self._signature(self._titles.by_neetcode_slug(label.title))
+        if slugged and (is_neetcode or code.implements(slugged)):
+            return slugged
+        # The digit of `coin_change_2` may be a sequel's, or may only count attempts.
+        sequel = self._signature(self._titles.by_title(f"{' '.join(label.words)} {label.sequel}"))
+        if not (label.sequel and sequel and code.mentions(sequel)):
+            return None
+        return sequel if not code.is_python or code.implements(sequel) else None
 
-    def _linked(self, code: Code) -> str | None:
-        """Returns the kata whose address the file starts with, if the code is for it too."""
-        name = self._titles.find(f"problems/{slug_in(code.text[:HEADER_LENGTH])}")
-        is_sure = name and name in self._signatures and code.implements(self._signatures[name])
-        return name if is_sure else None
+    def _is_borne_out(
+        self, named: Signature, label: Label, code: Code, fitting: list[Signature]
+    ) -> bool:
+        """`binary_search.py` may hold any problem of that pattern, or a textbook's function."""
+        if code.contradicts(named) or (fitting and named not in fitting):
+            return False
+        is_filed_by_number = label.number is not None
+        return is_filed_by_number or code.mentions(named) or code.has_function(label.title, named)
 
     def _agrees(self, label: Label, signature: Signature) -> bool:
         """Returns whether a name that is no title could still stand for this kata."""
@@ -81,16 +90,17 @@ class Matcher:
             for word in label.words
             if word not in methods and not any(_is_alike(word, other) for other in own)
         ]
-        sequel = next((word for word in own if word in SEQUELS.values()), "")
+        sequel = next((word for word in own if word in ROMAN_NUMERALS), "")
         # A digit after a problem that has no sequel of the same signature only counts attempts.
         counts_attempts = not signature.is_reused and label.sequel not in split_words(label.title)
         if label.sequel != sequel and label.sequel and not counts_attempts:
             return False
         if signature.is_reused:
             return bool(label.words) and not foreign and label.sequel == sequel
-        if label.number is not None:
+        # A number that is none of ours may be that of a problem which we lack.
+        if label.number is not None and not self._titles.by_number(label.number):
             return bool(label.words) and not foreign
-        return len(foreign) <= 1
+        return len(foreign) <= (label.number is None)
 
 
 def _is_alike(word: str, other: str) -> bool:

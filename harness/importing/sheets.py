@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -9,13 +10,18 @@ from typing import NamedTuple
 from harness.catalogue.titles import Titles, number_of, slug_in
 from harness.importing.tables import Row, Table
 
-MAX_TEXT_LENGTH = 200
+MAX_TEXT_LENGTH, MAX_COLUMNS = 200, 20
 _BULLET = re.compile(r"\s*(?:[-*+•]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?")
 _MARKDOWN_LINK = re.compile(r"\[([^\]]+)\]\(([^)]*)\)")
 _COMMENT = re.compile(r"\s*(#+(?!\s*\d)|//)")
 _SOLVED = re.compile(
-    r"(y|yes|x|1|true|ok|ac|[✓✔✅☑]\W*|\[x\])$|\W*(done|solved|complete|accepted|pass|finished|"
-    r"mastered|(needs? |to )?(review|revisit|redo))|\d+[-./]\d+[-./]\d+",
+    r"(y|yes|x|1|true|ok|ac|pass|passed|[✓✔✅☑]\W*|\[x\])$|\W*(done|solved|completed?|accepted|"
+    r"finished|mastered|(needs? |to )?(review|revisit|redo)(ed)?)\b|\d+[-./]\d+[-./]\d+",
+    re.IGNORECASE,
+)
+# With no column for it, a line may still say that its problem is not solved.
+_UNSOLVED = re.compile(
+    r"[❌✗✘⬜☐◻]|\b(to ?do|not (yet )?(solved|done|started)|unsolved)\b|(?<=, )(no|false)(?=,|$)",
     re.IGNORECASE,
 )
 _NUMERIC_DATE = re.compile(r"(\d\d?)[-./](\d\d?)[-./]\d{2,4}\b")
@@ -46,7 +52,7 @@ def _identified(row: Row, title: str, url: str, number: str, titles: Titles) -> 
         title, url = link[1], url or link[2]
     if slug_in(title):
         url = title
-        title = re.sub(r"\S*problems/\S*", "", title).strip(" -–:,") or slug_in(url)
+        title = re.sub(r"(?<!\S)\S*?problems/\S*", "", title).strip(" -–:,") or slug_in(url)
     title, url = title[:MAX_TEXT_LENGTH], url if slug_in(url) else ""
     text = title or slug_in(url) or number or ", ".join(filter(None, row.cells))
     if url and (kata := titles.find(url)):
@@ -63,6 +69,9 @@ def _under_headings(row: Row, table: Table, titles: Titles) -> Mention:
     number = cells.get("number", "")
     if not title and number_of(number) is None:
         title, number = number, ""
+    elif "title" in cells and not (title or cells.get("url")):
+        # A tracker's spare rows are numbered already.
+        return Mention(row.line, f"(no title) {number}".strip(), None)
     url = cells.get("url") or next(
         (cell for cell in row.cells if re.match(r"\S+/problems/", cell)), ""
     )
@@ -86,35 +95,50 @@ def _frequency(text: str) -> float | None:
     return float(found[1].replace(",", ".")) if found else None
 
 
-def _likely_column(rows: Sequence[Row], titles: Titles) -> int:
-    """Returns the column that names the most katas: by title if any does, and else by number."""
+def _likely_column(rows: Sequence[Row], titles: Titles) -> int | None:
+    """Returns the column that names the most katas: by title if any does, and else by number.
+
+    Gives None where the cells are not in columns, and each may be a problem.
+    """
 
     def named(column: int) -> tuple[int, int]:
-        cells = {row.cell(column)[:MAX_TEXT_LENGTH] for row in rows}
-        found = [cell for cell in cells if titles.find(cell)]
-        return sum(number_of(cell) is None for cell in found), len(found)
+        found = [cell for cell in {row.cell(column) for row in rows} if titles.find(cell)]
+        return sum(number_of(cell) is None and not slug_in(cell) for cell in found), len(found)
 
-    width = min((len(row.cells) for row in rows if len(row.cells) > 1), default=1)
-    return max(range(width), key=named)
+    widths = Counter(len(row.cells) for row in rows)
+    width, count = widths.most_common(1)[0] if rows else (0, 0)
+    if width < 2 or count < 2:
+        return None
+    best, second, *_ = sorted(range(min(width, MAX_COLUMNS)), key=named, reverse=True)
+    return None if 2 * named(second)[0] > max(2, count) else best
 
 
-def _with_no_heading(row: Row, column: int, titles: Titles) -> Iterator[Mention]:
+def _with_no_heading(row: Row, column: int | None, titles: Titles) -> Iterator[Mention]:
     bullet = _BULLET.match(row.cells[0])
     assert bullet
     cells = [cell for cell in (row.cells[0][bullet.end() :], *row.cells[1:]) if cell]
-    unsolved_as = "not ticked" if bullet["tick"] == " " else None
+    line = ", ".join(cells)
+    sign = _UNSOLVED.search(line)
+    unsolved_as = "not ticked" if bullet["tick"] == " " else sign[0] if sign else None
     # A title may have a comma in it, as Pow(x, n) does.
-    whole = _identified(row, ", ".join(cells), "", "", titles)
-    words = " ".join(cells).split()
+    whole, words = _identified(row, line, "", "", titles), " ".join(cells).split()
+    urls = list({slug_in(word): word for word in words if slug_in(word)}.values())
     if all(number_of(word) is not None for word in words):
         mentions = [_identified(row, word, "", "", titles) for word in words]
-    elif len(cells) <= 1 or (whole.kata and not any(map(titles.find, cells[1:]))):
+    elif len(urls) > 1 and column is None:
+        mentions = [_identified(row, url, "", "", titles) for url in urls]
+    elif len(cells) <= 1 or urls or (whole.kata and not any(map(titles.find, cells[1:]))):
         mentions = [whole]
-    elif all(number_of(cell) is None and not slug_in(cell) and titles.find(cell) for cell in cells):
-        mentions = [_identified(row, cell, "", "", titles) for cell in cells]
+    elif column is not None:
+        mentions = [_identified(row, row.cell(column) if column else cells[0], "", "", titles)]
     else:
-        url = next((cell for cell in cells if slug_in(cell)), "")
-        mentions = [_identified(row, row.cell(column) if column else cells[0], url, "", titles)]
+        # Beside a title, a number may only count the rows.
+        mentions = [
+            _identified(row, cell, "", "", titles)
+            if number_of(cell) is None
+            else Mention(row.line, cell, None)
+            for cell in cells
+        ]
     return (mention._replace(unsolved_as=unsolved_as) for mention in mentions)
 
 

@@ -71,13 +71,6 @@ class Signature(NamedTuple):
         return "solution" not in self.classes or len(self.methods) > 1
 
 
-def is_blank(python: str) -> bool:
-    """Returns whether it is a stub that an editor's plugin wrote out, and nobody filled in."""
-    code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", python)
-    frame = re.compile(r"((class|def) .*:( *pass)?|(import|from) .*|pass|\.\.\.)?")
-    return all(frame.fullmatch(line.strip()) for line in code.splitlines())
-
-
 class Code:
     """It is only read, and never run."""
 
@@ -126,6 +119,11 @@ class Code:
             found.parameters == wanted.parameters and found.could_be(wanted)
             for found in self._declared(signature)
         )
+
+    def has_function(self, name: str, signature: Signature) -> bool:
+        """Returns whether a function of this name could be the kata's method."""
+        found = self._entries.get(squeezed(name))
+        return bool(found and found.could_be(signature.first_method))
 
     def contradicts(self, signature: Signature) -> bool:
         """Returns whether it is written for a judge, but not for this kata's."""

@@ -5,12 +5,14 @@ import io
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 from harness.catalogue.names import words_of
 from harness.errors import BadInput
 
-MAX_BYTES, MAX_ROWS = 5 * 2**20, 20_000
+MAX_BYTES, MAX_ROWS, MAX_CELL_LENGTH = 5 * 2**20, 20_000, 2000
 # A sheet may have a title and some notes above its header.
 MAX_ROWS_ABOVE_HEADER = 30
 DELIMITERS = ",;\t|"
@@ -42,7 +44,7 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
-def read_table(text: str) -> Table:
+def read_table(text: str, names_a_kata: Callable[[str], object]) -> Table:
     if "\0" in text:
         raise BadInput("It is not UTF-8 text. Save it as CSV UTF-8.")
     if text.count("\n") > MAX_ROWS:
@@ -51,9 +53,13 @@ def read_table(text: str) -> Table:
     text = re.sub(r'\A"?sep=.*', "", unicodedata.normalize("NFKC", text))
     text = re.sub("(?m)^```.*", "", text)
     splits = [_split(text, delimiter) for delimiter in DELIMITERS]
-    if tables := [table for rows in splits if (table := _under_a_header(rows))]:
-        return max(tables, key=lambda table: (len(table.columns), len(table.header)))
-    return Table({}, [], max(splits, key=_evenness))
+    tables = [table for rows in splits if (table := _under_a_header(rows, names_a_kata))]
+    plain = Table({}, [], max(splits, key=_evenness))
+    table = max(tables, key=lambda found: (len(found.columns), len(found.header)), default=plain)
+    last = table.rows[-1] if table.rows else Row(0, [])
+    if text.count('"') % 2 and any("\n" in cell for cell in last.cells):
+        raise BadInput(f"A quotation mark on line {last.line} is never closed.")
+    return table
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
@@ -63,7 +69,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
         for cells in reader:
             # The rule under a Markdown table's header is no row.
             if any(re.search(r"[^\s:|-]", cell) for cell in cells):
-                rows.append(Row(line, [cell.strip() for cell in cells]))
+                rows.append(Row(line, [cell.strip()[:MAX_CELL_LENGTH] for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadInput(f"Line {line} cannot be read as a table ({error}).") from None
@@ -90,11 +96,15 @@ def _columns(header: list[str]) -> dict[str, int]:
     return columns
 
 
-def _under_a_header(rows: list[Row]) -> Table | None:
-    """Takes the row near the top that names the most columns."""
+def _under_a_header(rows: list[Row], names_a_kata: Callable[[str], object]) -> Table | None:
+    """Takes the row that names the most columns, of those above the first that names a kata."""
+
+    def is_above_the_data(row: Row) -> bool:
+        return not any(re.search(r"[^\W\d]", cell) and names_a_kata(cell) for cell in row.cells)
+
     headers = [
         (columns, at)
-        for at, row in enumerate(rows[:MAX_ROWS_ABOVE_HEADER])
+        for at, row in enumerate(takewhile(is_above_the_data, rows[:MAX_ROWS_ABOVE_HEADER]))
         if (columns := _columns(row.cells)).keys() & {"url", "title", "number"}
         and not any("/problems/" in cell for cell in row.cells)
         and (len(columns) > 1 or _is_a_lone_heading(row, columns))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import stat
 import time
@@ -22,12 +23,15 @@ from harness.problem.definition import DIFFICULTIES
 FORMAT, VERSION = "kata workspace", 1
 MANIFEST, HISTORY, FOLDER = "kata.json", "history.json", "katas/"
 MAX_BYTES, MAX_ENTRIES = exchange.MAX_BYTES, 20_000
+# File systems allow 255, and the copy of a conflict adds to the name.
+MAX_NAME_BYTES = 180
 # A zip file cannot date anything earlier.
 MIN_TIME = 315_800_000
 NOT_OURS = "`kata export` did not write it. If it holds solutions, unzip it and import the folder."
 # On some system, a path with one of these leaves its folder, or names no plain file.
 _UNSAFE = re.compile(
-    r"^/|[\\:\x00-\x1f]|(^|/)(\.[. ]*|(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?)(/|$)|//",
+    r'^/|[\\:*?"<>|\x00-\x1f]|'
+    r"(^|/)(\.[. ]*|(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?)(/|$)|//",
     re.IGNORECASE,
 )
 
@@ -48,11 +52,16 @@ def _is_ours_to_keep(name: str) -> bool:
     return not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
 
 
+def _is_unsafe(name: str) -> bool:
+    is_too_long = any(len(os.fsencode(part)) > MAX_NAME_BYTES for part in name.split("/"))
+    return is_too_long or bool(_UNSAFE.search(name))
+
+
 def files_in(workspace: Workspace) -> Iterator[tuple[str, File]]:
     for path in sorted(workspace.folder.rglob("*")):
         name = path.relative_to(workspace.folder).as_posix()
         if path.is_file() and _is_ours_to_keep(name) and path.suffix.lower() != ".zip":
-            if _UNSAFE.search(name) or not name.isprintable():
+            if _is_unsafe(name) or not name.isprintable():
                 raise BadInput(f"Not every computer can hold a file called {path}. Rename it.")
             yield name, File(files.read_bytes(path, MAX_BYTES), path.stat().st_mtime)
 
@@ -109,8 +118,8 @@ def _check_entries(entries: list[zipfile.ZipInfo]) -> None:
     names = {info.filename for info in entries if not info.is_dir()}
     for info in entries:
         name = info.orig_filename
-        if _UNSAFE.search(name) or stat.S_ISLNK(info.external_attr >> 16):
-            raise BadInput(f"Its entry {name[:80]!r} could lead out of the workspace.")
+        if _is_unsafe(name) or stat.S_ISLNK(info.external_attr >> 16):
+            raise BadInput(f"Its entry {name[:80]!r} is no safe path in a workspace.")
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadInput(f"Its entry {name[:80]!r} is packed in a way that we do not use.")
         if any(parent.as_posix() in names for parent in Path(name).parents):

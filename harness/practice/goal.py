@@ -7,6 +7,7 @@ from typing import NamedTuple
 from harness.practice.store.records import Records
 
 SATURDAY = 5
+DAYS_WITH_NOTHING_NEW = 2
 MIN_MINUTES, MAX_MINUTES = 5, 960
 
 
@@ -46,6 +47,9 @@ class Goal(NamedTuple):
         records.set_state("days off", " ".join(map(str, self.days_off)))
         records.set_state("weekend", "" if self.weekend is None else str(self.weekend))
         records.set_state("skip", " ".join(self.skip))
+
+    def takes_new(self, day: date) -> bool:
+        return (self.until - day).days > DAYS_WITH_NOTHING_NEW
 
     def minutes_on(self, day: date) -> int:
         if day in self.days_off:

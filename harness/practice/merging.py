@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import zlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -12,8 +13,8 @@ from harness.errors import BadInput
 from harness.practice.archive import File
 from harness.practice.workspace import Workspace
 
-# Notes, cases and lists are merged line by line.
-MERGED_BY_LINE = (".md", ".cases", ".list")
+# What `kata note` writes, and so a unit that can be moved about without harm.
+_NOTE = re.compile(rb"- \d{4}-\d\d-\d\d: .*\n(?:  .*\n)*")
 Outcome = Literal["same", "added", "merged", "conflict"]
 # Takes a file's name and its bytes.
 IsStub = Callable[[str, bytes], bool]
@@ -35,9 +36,12 @@ def check_targets(workspace: Workspace, names: Mapping[str, File]) -> None:
 
 
 def merge_file(
-    workspace: Workspace, name: str, theirs: File, is_stub: IsStub
+    workspace: Workspace, name: str, theirs: File, is_stub: IsStub, *, is_protected: bool
 ) -> tuple[Outcome, Path]:
-    """Returns what became of it, and the file that has it now."""
+    """Returns what became of it, and the file that has it now.
+
+    Where a file `is_protected`, theirs is only ever kept beside it.
+    """
     path = workspace.folder / name
     with contextlib.suppress(OSError):  # If the folder cannot be made, writing the file says why.
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -47,29 +51,48 @@ def merge_file(
             lines_of(ours) == lines_of(theirs.data) or is_stub(name, theirs.data)
         ):
             return "same", path
-        if ours is None or is_stub(name, ours):
+        if not is_protected and (ours is None or is_stub(name, ours)):
             if files.write(path, theirs.data, replacing=ours):
                 # The file that was saved last is the current kata, and this one was not.
                 with contextlib.suppress(OSError):
                     os.utime(path, (theirs.saved_at, theirs.saved_at))
                 return "added", path
-        elif path.suffix not in MERGED_BY_LINE:
-            copy = keep_beside(path, theirs.data)
-            return ("conflict", copy) if copy else ("same", path)
-        elif (merged := _with_new_lines(ours, theirs.data)) == ours:
+        elif ours is None or (merged := _merged(path.suffix, ours, theirs.data)) is None:
+            copy, is_new = keep_beside(path, theirs.data)
+            return ("conflict", copy) if is_new else ("same", path)
+        elif merged == ours:
             return "same", path
         elif files.write(path, merged, replacing=ours):
             return "merged", path
 
 
-def _with_new_lines(ours: bytes, theirs: bytes) -> bytes:
-    known, ending = set(lines_of(ours)), b"\r\n" if b"\r\n" in ours else b"\n"
-    new = [line + ending for line in lines_of(theirs) if line.strip() and line not in known]
-    is_open = new and ours and not ours.endswith(b"\n")
-    return ours + (ending if is_open else b"") + b"".join(new)
+def contains(whole: bytes, part: bytes) -> bool:
+    """Returns whether it has all the lines of the part, in their order."""
+    lines = iter(lines_of(whole))
+    return all(line in lines for line in lines_of(part))
 
 
-def keep_beside(path: Path, data: bytes) -> Path | None:
-    """Returns None if the copy is there already. Its name follows from what it holds."""
-    copy = path.with_name(f"{path.name}.imported-{zlib.crc32(data):08x}.txt")
-    return copy if files.write(copy, data) else None
+def _merged(suffix: str, ours: bytes, theirs: bytes) -> bytes | None:
+    """Joins cases, lists and dated notes. Gives None for what only its author could join."""
+    if suffix not in (".md", ".cases", ".list"):
+        return None
+    if contains(ours, theirs):
+        return ours
+    if contains(theirs, ours):
+        return theirs
+    own, other = (b"".join(line + b"\n" for line in lines_of(data)) for data in (ours, theirs))
+    if suffix != ".md":
+        known = set(lines_of(ours))
+        new = [line + b"\n" for line in lines_of(theirs) if line not in known]
+    elif contains(ours, _NOTE.sub(b"", other).strip()):
+        new = [note for note in _NOTE.findall(other) if note not in own]
+    else:
+        return None
+    added = b"".join([b"\n" * bool(new and not ours.endswith(b"\n")), *new])
+    return ours + (added.replace(b"\n", b"\r\n") if b"\r\n" in ours else added)
+
+
+def keep_beside(path: Path, data: bytes, label: str = "imported") -> tuple[Path, bool]:
+    """Returns the copy, and whether it is new. Its name follows from what it holds."""
+    copy = path.with_name(f"{path.name}.{label}-{zlib.crc32(data):08x}.txt")
+    return copy, files.write(copy, data)

@@ -6,7 +6,7 @@ from itertools import chain, count, takewhile
 
 from harness.practice.goal import Goal
 
-MINUTES = 45
+MINUTES, MIN_MINUTES = 45, 20
 # A mock may move this many days: to a day with time for it, or by being held early.
 LEEWAY_DAYS = 2
 
@@ -20,7 +20,9 @@ def mock_days(goal: Goal, held: Sequence[date]) -> set[date]:
         possible = [
             other
             for other in near
-            if goal.since <= other < goal.until and goal.minutes_on(other) and other not in chosen
+            if goal.since <= other < goal.until
+            and goal.minutes_on(other) >= MIN_MINUTES
+            and other not in chosen
         ]
         if possible:
             chosen.add(max(possible, key=lambda other: min(MINUTES, goal.minutes_on(other))))

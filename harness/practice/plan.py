@@ -20,7 +20,6 @@ from harness.practice.store.rows import Review
 # A kata whose next review would come too late gets one in the last days: this many, or half of
 # a short plan, or as many as those reviews need.
 LAST_DAYS = 7
-DAYS_WITH_NOTHING_NEW = 2
 # Where time is short, new katas get this share of what mocks leave, which is over half of all.
 NEW_SHARE = 0.68
 # Then a new kata may be passed by this many shorter ones, so that the end of a day is not wasted.
@@ -235,13 +234,12 @@ class _Layout:
         has_mock = day in planner.mock_days
         used = min(mock_days.MINUTES, minutes) if has_mock else 0
         reviews = sorted(visit for visit in self.waiting if visit.day <= day)
-        takes_new = (planner.goal.until - day).days > DAYS_WITH_NOTHING_NEW
         started, reviewed = [], []
         while minutes:
             # One that is longer than a day's time gets a day to itself.
             room = minutes - spent - used if spent or used else math.inf
             visit = next((visit for visit in reviews if self._length(visit) <= room), None)
-            new = self._next_new(day, room) if takes_new else None
+            new = self._next_new(day, room) if planner.goal.takes_new(day) else None
             if new and (not visit or self._new_minutes < self._new_share * (self._all_minutes + 1)):
                 length = planner.minutes(new.kata.difficulty, is_review=False)
                 self._new_minutes += length

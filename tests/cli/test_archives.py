@@ -74,7 +74,9 @@ def test_an_archive_is_replaced_only_by_one_that_has_all_of_it(kata, other, expo
     assert kata("export", exported).returncode == 0
     refusal = other("export", exported)
     assert refusal.returncode == 2
-    assert "katas/mine.list" in prose(refusal.stderr)
+    assert "It holds what this workspace lacks" in prose(refusal.stderr)
+    (kata.folder / "katas" / "mine.list").unlink()
+    assert "katas/mine.list" in prose(kata("export", exported).stderr)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,7 @@ def test_an_archive_is_replaced_only_by_one_that_has_all_of_it(kata, other, expo
 def test_a_path_that_leaves_the_workspace_is_refused(other, exported, entry):
     with zipfile.ZipFile(exported, "a") as packed:
         packed.writestr(entry, "x")
-    assert "could lead out of the workspace" in prose(other("import", exported).stderr)
+    assert "is no safe path" in prose(other("import", exported).stderr)
     assert files_of(other) == {}
 
 
@@ -111,3 +113,16 @@ def test_the_first_format_opens_whole(other):
     assert listed(other, "candy")["lists"][-1] == "mine"
     assert listed(other, "candy")["solved_elsewhere"]
     assert json.loads(other("plan", "--json").stdout)["weekend"] == 90
+
+
+@pytest.mark.parametrize("name", ["n_queens_ii.md", "conftest.py", "n_queens_ii.py"])
+def test_free_notes_a_conftest_and_a_reviews_stub_are_never_mixed_with_theirs(kata, other, name):
+    theirs, path = "# Theirs\n\n```\nreturn x\n```\n", other.folder / "katas" / name
+    (kata.folder / "katas" / name).write_text(theirs)
+    kata("export", "all.zip")
+    other("reset", "n_queens_ii")
+    path.with_name("n_queens_ii.md").write_text("# Ours\n\n```\nreturn x\n```\n")
+    before = path.read_text()
+    other("import", kata.folder / "all.zip")
+    assert path.read_text() == before
+    assert [copy.read_text() for copy in path.parent.glob(f"{name}.imported-*")] == [theirs]

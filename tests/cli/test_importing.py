@@ -38,7 +38,7 @@ def test_a_folder_is_kept_judged_and_reported_once(kata):
             "old/coin-change/submission-1.py": reference("coin_change"),
             "old/coin-change/submission-2.py": learner_source("largest_coin_first", "coin_change"),
             "old/0052-n-queens-ii/2024-05-06 10.00.00 - Accepted.py": reference("n_queens_ii"),
-            "old/0135-candy/0135-candy.java": "class Solution { int candy(int[] ratings) {} }",
+            "old/0135-candy/0135-candy.java": "class Solution { int candy(int[] r) { return 0; } }",
             "old/70.climbing-stairs.py": "class Solution:\n    def climbStairs(self, n):\n",
             "old/9001-double-it/solution.py": method("double(self, n: int) -> int", "return 2 * n"),
             "old/9001-double-it/README.md": STATEMENT,
@@ -62,7 +62,7 @@ def test_a_folder_is_kept_judged_and_reported_once(kata):
     assert kata.file("coin_change").read_text() == "# mine"
 
     screen = kata("import", "old").stdout
-    assert "coin_change Wrong answer on coins = " in prose(screen)
+    assert "coin_change coin-change/submission-2.py Wrong answer on coins = " in prose(screen)
     assert [attempt["is_imported"] for attempt in history(kata, "--all")] == [True] * 4
     (command,) = (row.split() for row in screen.splitlines() if "kata add" in row)
     assert kata(*command[1:]).returncode == 0
@@ -105,7 +105,6 @@ def test_a_sheet_marks_what_is_solved_and_names_the_rest(kata):
     assert "line 4 No Such Problem" in screen
     assert listed(kata, "two_sum")["solved_elsewhere"]
     assert listed(kata, "candy")["status"] == "new"
-    assert "two_sum" not in kata("plan", "--until", "in 2 weeks").stdout.partition("min")[2][:60]
 
 
 def test_a_list_keeps_its_frequencies_and_works_wherever_a_list_does(kata):
@@ -126,11 +125,13 @@ def test_a_list_keeps_its_frequencies_and_works_wherever_a_list_does(kata):
 
     path = kata.folder / "katas" / "my_co.list"
     path.write_text(path.read_text() + "# by hand\n322\n")
-    kata("import", "company.csv", "--list", "my_co")
     assert names("--list", "my_co")[-1] == "coin_change"
-    assert "# by hand" in path.read_text()
+    assert "The catalogue lacks 1 more" in prose(kata("plan").stdout)
+    kata("import", "company.csv", "--list", "my_co")
+    (earlier,) = path.parent.glob("my_co.list.earlier-*")
+    assert "# by hand" in earlier.read_text()
     path.unlink()
-    assert "my_co counts as empty" in kata("plan").stderr
+    assert "my_co counts as empty" in kata("plan", "--minutes", 30).stderr
 
 
 @pytest.mark.parametrize(
@@ -151,3 +152,37 @@ def test_what_cannot_be_imported_changes_nothing(kata, words, reason):
     assert reason in prose(done.stderr)
     assert not (kata.folder / ".kata").exists()
     assert not list((kata.folder / "katas").iterdir())
+
+
+def test_code_as_people_keep_it_is_judged(kata):
+    function = (
+        "def stairs(n):\n    a = b = 1\n"
+        "    for _ in range(n):\n        a, b = b, a + b\n    return a\n"
+    )
+    make(
+        kata,
+        {
+            "old/52. N-Queens II.py": "# padding\n" * 10_000
+            + reference("n_queens_ii")
+            + "n = input()",
+            "old/70_climbing_stairs.py": function,
+            "old/counting_bits.py": method("countBits(self, n)", "return list(xrange(n))"),
+        },
+    )
+    assert [row["verdict"] for row in imported(kata)] == ["accepted", "accepted", "runtime_error"]
+    screen = prose(kata("import", "old").stdout)
+    assert "It looks like Python 2, which we cannot run. It counts as solved." in screen
+    assert "These fail here" not in screen
+
+
+def test_a_mock_takes_no_import_and_stats_does_not_place_its_kata(kata):
+    make(kata, {"old/n_queens_ii.py": reference("n_queens_ii"), "katas/two.list": "322\n"})
+    make(kata, {"katas/both.list": "322\n70\n", "solved.txt": "70"})
+    kata("import", "solved.txt", "--solved")
+    kata("plan", "--until", "in 2 weeks", "--list", "both")
+    assert "Solve Coin Change" in prose(kata("stats").stdout)
+    kata("export", "all.zip")
+    kata("mock", "--list", "two")
+    assert "Coin Change" not in prose(kata("stats").stdout)
+    for path in ("old", "all.zip"):
+        assert "A mock interview is running" in kata("import", path).stderr

@@ -90,3 +90,8 @@ def test_a_day_off_moves_its_work_and_can_be_taken_back(kata):
 def test_the_list_is_searched(kata, text, names):
     rows = json.loads(kata("list", "--search", text, "--json").stdout)
     assert sorted(row["kata"] for row in rows) == names
+
+
+def test_next_starts_nothing_new_on_the_eve(kata):
+    plan(kata, "--until", "tomorrow")
+    assert "nothing new so near the interview" in prose(kata("next").stdout)

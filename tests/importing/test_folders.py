@@ -8,7 +8,7 @@ from datetime import date, datetime
 import pytest
 
 from harness.errors import BadInput
-from harness.importing import folders
+from harness.importing import folders, sources
 from harness.importing.matching import Matcher
 from harness.importing.signatures import Signature
 from tests.support import CATALOGUE, method
@@ -29,8 +29,8 @@ def matcher():
 
 @pytest.fixture
 def read(matcher, tmp_path):
-    def found_in(sources):
-        for path, text in sources.items():
+    def found_in(texts):
+        for path, text in texts.items():
             (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_text(text, "utf-8")
         return folders.read_folder(tmp_path, matcher, time.time(), tmp_path / "katas")
@@ -57,6 +57,7 @@ def read(matcher, tmp_path):
         ("two_sum_v2.py", None),
         ("binary_search/1.py", None),
         ("week1/day3.py", None),
+        ("Hashing/2024-01-01 Two Sum.py", None),
     ],
 )
 def test_each_layout(read, path, source):
@@ -69,7 +70,14 @@ def test_each_layout(read, path, source):
     ("path", "signature", "kata"),
     [
         ("0001-three-sum-closest/solution.py", "threeSumClosest(self, nums, target)", None),
-        ("1.py", "climbStairs(self, n)", None),
+        ("1.py", "climbStairs(self, n)", "climbing_stairs"),
+        ("213_house_robber.py", "rob(self, nums)", "house_robber_ii"),
+        (
+            "Two Sum (Sorted).py",
+            "twoSum(self, numbers, target)",
+            "two_sum_ii_input_array_is_sorted",
+        ),
+        ("Two Sum - GFG/two-sum.py", "twoSum(self, arr, target)", None),
         ("137-single-number-ii/solution.py", "singleNumber(self, nums)", None),
         ("single_number_2.py", "singleNumber(self, nums)", None),
         ("day3.py", "singleNumber(self, nums)", None),
@@ -135,7 +143,7 @@ def test_what_is_no_solution_is_named_or_passed_over(read):
 
 def test_only_what_a_plugin_submits_is_judged():
     source = "from leetgo_py import *\n# @lc code=begin\nx = 1\n# @lc code=end\nread_line()\n"
-    assert folders.submitted_part(source) == "\n\nx = 1\n"
+    assert sources.submitted_part(source) == "\n\nx = 1\n"
 
 
 def test_a_date_comes_from_the_name_else_git_else_the_file(read, tmp_path):
@@ -160,3 +168,29 @@ def test_a_huge_folder_is_refused(read, monkeypatch):
     monkeypatch.setattr(folders, "MAX_FILES", 2)
     with pytest.raises(BadInput, match="over 2 files"):
         read(dict.fromkeys(["a.py", "b.py", "c.py"], ""))
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("Subsets/main.cpp", "int main() { return 0; }"),
+        ("binary_search.py", "def binary_search(items, low, high, x):\n    return 0"),
+        ("House Robber (circular).java", "class Solution { int rob(int[] a) { return 0; } }"),
+    ],
+)
+def test_a_namesake_is_not_the_kata(read, path, text):
+    assert [problem for problem in read({path: text}).problems if problem.match.kata] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "is_blank"),
+    [
+        ("class Solution {\n public int rob(int[] nums) {\n // later\n }\n}", True),
+        ("func rob(nums []int) (ans int) {\n\n\treturn\n}", True),
+        ("var rob = function(nums) {\n};", True),
+        ("// TODO", True),
+        ("class MinStack { public MinStack() {} int top() { return 1; } }", False),
+    ],
+)
+def test_a_stub_in_another_language_is_no_solution(source, is_blank):
+    assert sources.is_blank(source, is_python=False) == is_blank

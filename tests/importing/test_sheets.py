@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from harness.errors import BadInput
 from harness.importing import sheets, tables
 from tests.support import CATALOGUE
 
@@ -29,7 +30,7 @@ No.;Problem;Frequency
 
 
 def mentions(text):
-    return sheets.mentions_in(tables.read_table(text), CATALOGUE.titles)
+    return sheets.mentions_in(tables.read_table(text, CATALOGUE.titles.find), CATALOGUE.titles)
 
 
 @pytest.mark.parametrize(
@@ -75,6 +76,12 @@ def test_plain_lines_and_tables_with_no_header(text):
         ("Two Sum III - Data structure design", None),
         ("Two Sum IV", None),
         ("Implement Trie", "implement_trie_prefix_tree"),
+        ("Jump Game - III", None),
+        ("Basic Calculator (II)", None),
+        ("Two Sum - Input Array Is Sorted", None),
+        ("1. Two Sum III", None),
+        ("Lowest Common Ancestor of BST", "lowest_common_ancestor_of_a_binary_search_tree"),
+        ("Invert/Flip Binary Tree", "invert_binary_tree"),
         ("3 Sum", "three_sum"),
         ("3Sum Closest", None),
         ("1. Something Else", None),
@@ -108,3 +115,30 @@ def test_a_status_says_which_are_solved():
 def test_a_date_is_read_only_where_it_has_one_reading(texts, days):
     times = sheets.times_of(mentions("Title,Date\n" + "".join(f"Candy,{text}\n" for text in texts)))
     assert [time and str(date.fromtimestamp(time)) for time in times] == days
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Two Sum\nQuestions\nCandy", ["two_sum", "Questions", "candy"]),
+        ("Two Sum, No Such, Candy", ["two_sum", "No Such", "candy"]),
+        ("7, Candy", ["7", "candy"]),
+        (f"{URL}/two-sum {URL}/candy", ["two_sum", "candy"]),
+        ("No,Problem\n1,Candy\n2,", ["candy", "(no title) 2"]),
+    ],
+)
+def test_no_problem_is_dropped_and_none_is_made_up(text, found):
+    assert [row.kata or row.text for row in mentions(text)] == found
+
+
+def test_a_quote_that_is_never_closed_is_named():
+    with pytest.raises(BadInput, match="line 1 is never closed"):
+        mentions('Two Sum,Easy,"5 inch\nCandy,Hard,x\n')
+
+
+@pytest.mark.parametrize(
+    "text", ["✅ Two Sum\n❌ Candy", "Two Sum,yes\nCandy,no", "Two Sum\nCandy (not solved)"]
+)
+def test_a_line_with_no_heading_may_say_that_it_is_not_solved(text):
+    assert [row.kata for row in mentions(text)] == ["two_sum", "candy"]
+    assert [row.unsolved_as is None for row in mentions(text)] == [True, False]

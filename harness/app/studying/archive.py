@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from harness import files
 from harness.app.context import Context
+from harness.app.policy import Policy
 from harness.app.results import Step
 from harness.app.studying.exchange import NOT_OURS, loss_in_history
 from harness.app.studying.plan import goal_as_command
@@ -67,19 +68,21 @@ def _loss_in_archive(context: Context, old: bytes) -> str:
             for name, file in theirs.files.items()
             if not _is_kept(context, records, ours, name, file)
         ]
-        return loss_in_history(records, theirs.history, [f"katas/{name}" for name in lost[:3]])
+        loss = loss_in_history(records, theirs.history)
+    if loss or not lost:
+        return loss
+    return f"It holds a katas/{lost[0]} that this workspace no longer has, so give another path."
 
 
 def _is_kept(
     context: Context, records: Records, ours: dict[str, File], name: str, file: File
 ) -> bool:
     """An earlier version of a file is kept if it has only grown since, or if the history has it."""
-    lines = set(merging.lines_of(file.data))
     versions = [other.data for path, other in ours.items() if path.startswith(name)]
     if name.endswith(".py"):
         attempts = records.all_attempts(name.removesuffix(".py"))
         versions += [records.source(attempt.id) or b"" for attempt in attempts]
-    is_contained = any(lines <= set(merging.lines_of(version)) for version in versions)
+    is_contained = any(merging.contains(version, file.data) for version in versions)
     return is_contained or _is_stub(context, name, file.data)
 
 
@@ -94,6 +97,7 @@ def _is_stub(context: Context, name: str, data: bytes) -> bool:
 
 
 def import_workspace(context: Context, name: str, data: bytes) -> MergedWorkspace:
+    Policy.of(context).require_no_mock()
     workspace = context.workspace
     try:
         theirs = archive.unpack(data)
@@ -101,12 +105,18 @@ def import_workspace(context: Context, name: str, data: bytes) -> MergedWorkspac
     except BadInput as error:
         raise BadInput(f"Cannot import {name}. {error} Nothing has changed.") from None
     with context.store.open(write=True) as records:
+        # A stub that waits for a review must stay one, and pytest would run a conftest.py unasked.
+        protected = {f"{kata}.py" for kata in (*records.last_events("reset"), "conftest")}
         rows, ours = exchange.merge(records, theirs.history), Goal.stored(records)
         takes_plan = not ours or (theirs.goal and ours.until < context.today() <= theirs.goal.until)
         if theirs.goal and takes_plan:
             theirs.goal.store(records)
+    if theirs.files:
+        workspace.enable_pytest()
     outcomes = [
-        merging.merge_file(workspace, path, file, partial(_is_stub, context))
+        merging.merge_file(
+            workspace, path, file, partial(_is_stub, context), is_protected=path in protected
+        )
         for path, file in theirs.files.items()
     ]
     counts = Counter(outcome for outcome, _ in outcomes)
@@ -123,5 +133,5 @@ def _keep_other_plan(context: Context, ours: Goal, theirs: Goal) -> list[Path]:
         return []
     context.workspace.folder.mkdir(exist_ok=True)
     text = f"The plan of an imported workspace. To take it up, run:\n\n{command}\n"
-    copy = merging.keep_beside(context.workspace.folder / "plan", text.encode())
-    return [copy] if copy else []
+    copy, is_new = merging.keep_beside(context.workspace.folder / "plan", text.encode())
+    return [copy] if is_new else []

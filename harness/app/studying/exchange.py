@@ -1,7 +1,6 @@
 """`export` and `import`: the history as a file."""
 
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 from harness import files
@@ -45,11 +44,10 @@ def _loss_in_json(records: Records, old: bytes) -> str:
         return NOT_OURS
 
 
-def loss_in_history(records: Records, theirs: exchange.Tables, more: Sequence[str] = ()) -> str:
-    """Names what only the other history has, with anything `more` that would be lost."""
+def loss_in_history(records: Records, theirs: exchange.Tables) -> str:
+    """Names what only the other history has."""
     missing = exchange.missing_rows(records, theirs)
     counts = [plural(len(rows), table.removesuffix("s")) for table, rows in missing.items() if rows]
-    counts += more
     advice = "Merge it in first with `kata import`, or give another path."
     return f"It holds what this workspace lacks: {', '.join(counts)}. {advice}" if counts else ""
 

@@ -1,5 +1,6 @@
 """`import FOLDER`: brings in the solutions that were written for another site."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import date
@@ -10,17 +11,18 @@ from harness.app.context import Context
 from harness.app.policy import Policy
 from harness.app.results import Step, as_json
 from harness.errors import BadInput
-from harness.importing import old_attempts
-from harness.importing.folders import FoundProblem, read_folder, submitted_part
+from harness.importing import old_attempts, sources
+from harness.importing.folders import FoundProblem, Submission, read_folder
 from harness.importing.judging import Judgement, Task, judge_all
 from harness.importing.labels import split_words
 from harness.importing.matching import Matcher
 from harness.importing.signatures import Signature
+from harness.practice.archive import MANIFEST
 from harness.practice.progress import FAILURES
 from harness.practice.store.records import Records
+from harness.text import verdict_words
 
 OnProgress = Callable[[str, float], None]
-_PYTHON_2_SIGNS = ("xrange(", ".iteritems(", ".has_key(", "sys.maxint", "class Solution(object)")
 
 
 class ImportedProblem(NamedTuple):
@@ -42,6 +44,7 @@ class ImportedProblem(NamedTuple):
     name: str = ""
     # The site's own verdict on that submission was no pass either.
     was_rejected: bool = False
+    is_python_2: bool = False
 
 
 class FolderResult(NamedTuple):
@@ -62,16 +65,14 @@ class FolderResult(NamedTuple):
     @property
     def failed(self) -> list[ImportedProblem]:
         """Wrong answers come first."""
-        failed = (problem for problem in self.problems if problem.verdict in FAILURES)
+        failed = (row for row in self.problems if row.verdict in FAILURES and not row.is_python_2)
         return sorted(failed, key=lambda problem: FAILURES.index(problem.verdict or ""))
 
     @property
     def unjudged(self) -> list[ImportedProblem]:
-        """Python that did not load, or that is still blank."""
-        judged = ("accepted", *FAILURES)
-        return [
-            problem for problem in self.matched if problem.file and problem.verdict not in judged
-        ]
+        """Code that is blank, that did not load, or that is Python 2."""
+        failed = self.failed
+        return [problem for problem in self.matched if problem.detail and problem not in failed]
 
     @property
     def unmatched(self) -> list[ImportedProblem]:
@@ -91,8 +92,9 @@ def import_folder(
     context: Context, folder: Path, on_progress: OnProgress = lambda label, share: None
 ) -> FolderResult:
     """Each verdict is stored as it comes, so a run that is stopped can be taken up again."""
-    if Policy.of(context).mock:
-        raise BadInput("A mock interview is running. Import your old solutions after it.")
+    Policy.of(context).require_no_mock()
+    if (folder / MANIFEST).is_file():
+        raise BadInput(f"{folder} is an export that was unzipped. Import the .zip itself.")
     catalogue = context.catalogue
     katas = filter(None, (context.usable(listing.name) for listing in catalogue.listings))
     matcher = Matcher(catalogue.titles, [Signature.of(kata) for kata in katas])
@@ -143,7 +145,7 @@ def _keep(
     for position, problem in enumerate(problems):
         kata, latest = problem.match.kata, problem.latest_python
         if kata and latest and latest.is_blank:
-            judgements[position] = Judgement("not_started", summary="Nothing is written in it.")
+            judgements[position] = Judgement("not_started")
         elif kata and latest and (known := old_attempts.judgement_of(records, kata, latest)):
             judgements[position] = known
         if kata and _is_solved(problem, judgements.get(position)):
@@ -161,19 +163,26 @@ def _settle(records: Records, problem: FoundProblem, judgement: Judgement | str)
 
 
 def _is_solved(problem: FoundProblem, judgement: Judgement | str | None) -> bool:
-    """Code that we cannot run gets the benefit of the doubt, unless it is not even Python."""
+    """Code that we cannot run as it was run there gets the benefit of the doubt."""
     latest = problem.latest_python
-    passed_there = [found for found in problem.submissions if not found.was_rejected]
+    passed_there = [
+        found for found in problem.submissions if not (found.was_rejected or found.is_blank)
+    ]
     if any(not found.is_python for found in passed_there):
         return True
     if not latest or not isinstance(judgement, Judgement):
         return False
-    if latest.was_rejected:
-        return bool(passed_there) or judgement.verdict == "accepted"
-    is_unrunnable = judgement.verdict == "load_error" and "SyntaxError" not in judgement.summary
-    return judgement.verdict == "accepted" or (
-        is_unrunnable and "IndentationError" not in judgement.summary
-    )
+    if judgement.verdict == "accepted" or latest.was_rejected:
+        return judgement.verdict == "accepted" or bool(passed_there)
+    compiles = not re.search("SyntaxError|IndentationError|TabError", judgement.summary)
+    return _is_python_2(latest, judgement) or (judgement.verdict == "load_error" and compiles)
+
+
+def _is_python_2(submission: Submission, judgement: Judgement) -> bool:
+    """Returns whether that may be the only reason for its failure."""
+    source = sources.submitted_part(submission.data.decode(errors="replace"))
+    is_explained = judgement.verdict in ("wrong_answer", "runtime_error", "load_error")
+    return is_explained and sources.is_python_2(source)
 
 
 def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None) -> ImportedProblem:
@@ -194,10 +203,18 @@ def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None)
     )
     if isinstance(judgement, str):
         return row._replace(detail=f"It could not be judged. {judgement}")
+    if kata and all(found.is_blank for found in problem.submissions):
+        return row._replace(
+            verdict=judgement and judgement.verdict, detail="Nothing is written in it."
+        )
     if not judgement or not latest:
         return row
-    detail = judgement.summary[:1].upper() + judgement.summary[1:]
-    source = submitted_part(latest.data.decode(errors="replace"))
-    if judgement.verdict != "accepted" and any(sign in source for sign in _PYTHON_2_SIGNS):
-        detail += " It looks like Python 2, and was judged as Python 3."
-    return row._replace(verdict=judgement.verdict, notes=judgement.notes, detail=detail)
+    detail = judgement.summary or verdict_words(judgement.verdict)
+    is_python_2 = _is_python_2(latest, judgement)
+    detail += " It looks like Python 2, which we cannot run." if is_python_2 else ""
+    return row._replace(
+        verdict=judgement.verdict,
+        notes=judgement.notes,
+        detail="" if judgement.verdict == "accepted" else detail[0].upper() + detail[1:],
+        is_python_2=is_python_2,
+    )

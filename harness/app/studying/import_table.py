@@ -15,6 +15,7 @@ from harness.catalogue.study_lists import Entry
 from harness.errors import BadInput
 from harness.importing import old_attempts, sheets, tables
 from harness.importing.sheets import Mention
+from harness.practice.merging import keep_beside
 
 MAX_BYTES, MAX_NAME_LENGTH = tables.MAX_BYTES, 40
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -49,7 +50,7 @@ def _mentions(context: Context, name: str, data: bytes) -> list[Mention]:
             raise BadInput("It is a workbook. Save its sheet as CSV UTF-8.")
         if len(data) > MAX_BYTES:
             raise BadInput(f"It is over the limit of {MAX_BYTES // files.MB} MB.")
-        table = tables.read_table(files.decode(data, "It"))
+        table = tables.read_table(files.decode(data, "It"), context.catalogue.titles.find)
         mentions = sheets.mentions_in(table, context.catalogue.titles)
         if not any(mention.kata for mention in mentions):
             named = ", ".join(repr(mention.text[:40]) for mention in mentions[:5])
@@ -76,7 +77,7 @@ def import_solved(context: Context, name: str, data: bytes) -> TableResult:
             unread += [mention] if mention.date and not time else []
     with context.store.open(write=True) as records:
         new = sum(old_attempts.mark_solved(records, *solved) for solved in times.items())
-    remarks = [f"{len(times) - new} of them were marked already."] if new < len(times) else []
+    remarks = [f"Of those, {len(times) - new} had that mark already."] if new < len(times) else []
     if unread:
         remarks.append(
             f"{len(unread)} of its dates could not be read in just one way, such as "
@@ -103,9 +104,9 @@ def import_list(context: Context, name: str, data: bytes, list_name: str) -> Tab
         problem = mention.kata or mention.text.lstrip("# ")
         entries.setdefault(squeezed(problem), Entry(problem, mention.frequency))
     path = context.workspace.file(list_name, study_lists.SUFFIX)
-    kept = _write_list(context, path, entries)
+    kept = _write_list(context, path, list(entries.values()))
     katas = list(dict.fromkeys(mention.kata for mention in mentions if mention.kata))
-    remarks = [f"The list had {kept} other problems, which stay at its end."] if kept else []
+    remarks = [f"The list as it was is kept as {kept.name}."] if kept else []
     unranked = [str(mention.line) for mention in mentions if mention.frequency is None]
     if 0 < len(unranked) < len(mentions):
         remarks.append(f"These lines have no frequency, so they come last: {', '.join(unranked)}.")
@@ -135,30 +136,15 @@ def _list_name(context: Context, wanted: str) -> str:
     return next(own, name)
 
 
-def _write_list(context: Context, path: Path, entries: dict[str, Entry]) -> int:
-    """Returns how many problems only the old file had. They are kept, and so are its comments."""
-    find = context.catalogue.titles.find
-    while True:
-        old = files.read_if_present(path, study_lists.MAX_BYTES)
-        text = files.decode(old or b"", path)
-        comments = [
-            line for line in text.split("\n") if line.strip() and study_lists.is_comment(line)
-        ]
-        kept = [
-            entry
-            for entry in study_lists.entries_of(text)
-            if squeezed(find(entry.problem) or entry.problem) not in entries
-        ]
-        lines = [
-            *(comments or [_LIST_HEADING]),
-            *(entry.line for entry in [*entries.values(), *kept]),
-        ]
-        data = "".join(f"{line}\n" for line in lines).encode()
-        if len(data) > study_lists.MAX_BYTES:
-            raise BadInput("The list would be over the limit of 1 MB. Nothing has changed.")
-        if (
-            context.workspace.create(path, data)
-            if old is None
-            else files.write(path, data, replacing=old)
-        ):
-            return len(kept)
+def _write_list(context: Context, path: Path, entries: list[Entry]) -> Path | None:
+    """Returns the copy that holds the file that was there, if that was another."""
+    data = "".join(
+        f"{line}\n" for line in (_LIST_HEADING, *(entry.line for entry in entries))
+    ).encode()
+    if len(data) > study_lists.MAX_BYTES:
+        raise BadInput("The list would be over the limit of 1 MB. Nothing has changed.")
+    kept = None
+    while not context.workspace.create(path, data) and (old := files.read_bytes(path)) != data:
+        kept = keep_beside(path, old, "earlier")[0]
+        files.write(path, data, replacing=old)
+    return kept

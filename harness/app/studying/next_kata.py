@@ -10,7 +10,7 @@ from harness.app.results import Step
 from harness.app.solving.start import StubResult, describe_file, reset
 from harness.app.studying.listing import ALL, Filters
 from harness.app.studying.mock_report import MockResult, running_or_ended
-from harness.app.studying.plan import stored_plan
+from harness.app.studying.plan import PlanResult, stored_plan
 from harness.errors import BadInput
 from harness.practice import history, progress
 from harness.practice.progress import Choice, Progress
@@ -42,13 +42,22 @@ def next_kata(context: Context, filters: Filters = ALL, *, skip: bool = False) -
     skipped = _put_off(context) if skip else ""
     pool, today = context.progress(listings), context.today()
     # Filters ask for something other than the plan.
-    planned = _planned(context, pool) if filters == ALL else ()
-    for choice, explanation in chain(planned, _unplanned(pool, today)):
+    plan = stored_plan(context, pool) if filters == ALL else None
+    goal = plan.goal if plan and plan.days else None
+    allowed = [
+        kata
+        for kata in pool
+        if not (goal and kata.status == "new")
+        or (goal.takes_new(today) and kata.kata.difficulty not in goal.skip)
+    ]
+    for choice, explanation in chain(_planned(plan, pool), _unplanned(allowed, today)):
         if kata := context.usable(choice.progress.kata.name):
             return _set_up(context, kata, choice)._replace(explanation=explanation, skipped=skipped)
     explanation = "Nothing is due, and the rest is put off."
     if all(kata.status == "solved" for kata in pool):
         explanation = "All solved, and nothing is due."
+    elif goal and not goal.takes_new(today):
+        explanation = "Nothing is due, and your plan has nothing new so near the interview."
     if dates := [kata.due for kata in pool if kata.due]:
         explanation += f" The next review is due {when_due(min(dates), today)}."
     return NextResult("nothing", explanation, skipped=skipped, steps=[Step("mock"), Step("stats")])
@@ -62,8 +71,8 @@ def _put_off(context: Context) -> str:
     return f"{name} is put off for {progress.PUT_OFF_DAYS} days. Its file is as you left it."
 
 
-def _planned(context: Context, pool: list[Progress]) -> Iterator[tuple[Choice, str]]:
-    if not (plan := stored_plan(context, pool)) or not plan.days:
+def _planned(plan: PlanResult | None, pool: list[Progress]) -> Iterator[tuple[Choice, str]]:
+    if not plan or not plan.days:
         return
     by_name, today = {kata.kata.name: kata for kata in pool}, plan.days[0]
     reviews = [by_name[name] for name in today.reviews]

@@ -59,6 +59,8 @@ class PlanResult(NamedTuple):
     patterns: int
     patterns_reached: int
     reviews_left_out: int
+    # How many problems of the lists the catalogue lacks.
+    unknown: int
     # None where it fits, where no day is long enough, and where this was not worked out.
     minutes_to_fit: int | None = None
 
@@ -92,12 +94,12 @@ class PlanResult(NamedTuple):
         if self.until < self.today:
             return f"Its date, {day}, has passed. You solved {self.solved} of {self.list_names}."
         by_then = f"by {day}, {when_due(self.until, self.today)}"
-        levels = " and ".join(self.goal.skip)
-        skipped = (
-            f" You skip {plural(len(self.skipped), f'{levels} kata')}." if self.skipped else ""
-        )
+        skipped = f" You skip {len(self.skipped)} for their difficulty." if self.skipped else ""
+        skipped += f" The catalogue lacks {self.unknown} more." if self.unknown else ""
+        if not self.size:
+            return f"There is no kata in {self.list_names}, so the plan has only reviews."
         if self.fits:
-            share = f"{self.reached} of the {self.size}" if skipped else f"all {self.size}"
+            share = f"{self.reached} of the {self.size}" if self.skipped else f"all {self.size}"
             return f"On track for {share} of {self.list_names} {by_then}.{skipped}"
         behind = f"The first plan had {self.goal.promised}. " if self.is_behind else ""
         return (
@@ -110,15 +112,21 @@ class PlanResult(NamedTuple):
     def advice(self) -> list[str]:
         """What was chosen where not all fits, and what would make it fit."""
         sentences = []
-        if self.days and not self.fits:
-            weekdays = "a day" if self.goal.weekend is None else "on weekdays"
-            sentences += [
+        if self.days and not self.fits and self.reached > self.solved:
+            sentences.append(
                 "Those that fit are the most asked, and where you are weakest. They cover "
-                f"{self.patterns_reached} of its {plural(self.patterns, 'pattern')}.",
-                f"{self.minutes_to_fit} minutes {weekdays} would fit them all."
-                if self.minutes_to_fit
-                else "No day is long enough to fit them all by then.",
-            ]
+                f"{self.patterns_reached} of its {plural(self.patterns, 'pattern')}."
+            )
+        if self.minutes_to_fit:
+            days = "a day" if self.goal.weekend is None else "on weekdays"
+            sentences.append(f"{self.minutes_to_fit} minutes {days} would fit them all.")
+        elif self.days and not self.fits:
+            sentences.append("No day is long enough to fit them all by then.")
+        idle = [day for day in self.days[1:] if self.goal.minutes_on(day.date) and not day.minutes]
+        if self.fits and 3 * len(idle) > len(self.days):
+            sentences.append(
+                f"{plural(len(idle), 'day')} are free, so there is room for another list."
+            )
         if self.days and self.reviews_left_out:
             count = plural(self.reviews_left_out, "review")
             sentences.append(f"{count} will find no room. What went badly is reviewed first.")
@@ -223,7 +231,9 @@ def _new_goal(context: Context, old: Goal | None, changes: Changes) -> Goal:
     return Goal(
         until,
         minutes,
-        tuple(context.catalogue.lists_named(",".join(changes.lists or old.lists))),
+        tuple(context.catalogue.lists_named(",".join(changes.lists)))
+        if changes.lists
+        else old.lists,
         today,
         days_off=tuple(off for off in old.days_off if today <= off < until),
         weekend=None if changes.weekend == minutes else weekend,
@@ -247,6 +257,11 @@ def katas_of(context: Context, list_names: Sequence[str]) -> set[str]:
     return {kata for name in list_names if name in lists for kata in lists[name].katas}
 
 
+def count_unknown(context: Context, list_names: Sequence[str]) -> int:
+    lists = context.catalogue.lists
+    return len({text for name in list_names if name in lists for text in lists[name].unknown})
+
+
 def _lay_out(
     context: Context, goal: Goal, everything: list[Progress], *, with_advice: bool
 ) -> PlanResult:
@@ -268,5 +283,6 @@ def _lay_out(
         len({kata.pattern for kata in listed}),
         len({kata.pattern for kata in listed.difference(laid_out.left_out, laid_out.skipped)}),
         laid_out.reviews_left_out,
+        count_unknown(context, goal.lists),
         planner.minutes_to_fit() if with_advice and not laid_out.fits else None,
     )

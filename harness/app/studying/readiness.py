@@ -1,12 +1,14 @@
 """Am I ready? For the plan's lists, by pattern, and what to do about the weakest."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from harness.app.context import Context
+from harness.app.policy import Policy
 from harness.app.results import Step
-from harness.app.studying.plan import DEFAULT_LIST, katas_of
-from harness.practice import priorities
+from harness.app.studying.plan import DEFAULT_LIST, count_unknown, katas_of
+from harness.practice import priorities, statistics
 from harness.practice.goal import Goal
 from harness.practice.progress import Progress
 from harness.practice.readiness import Estimate, PatternReadiness
@@ -36,6 +38,8 @@ class Readiness(NamedTuple):
     is_thin: bool
     patterns: list[PatternReadiness]
     advice: list[Advice]
+    # How many problems of the lists the catalogue lacks.
+    unknown: int = 0
 
     @property
     def answer(self) -> str:
@@ -45,8 +49,9 @@ class Readiness(NamedTuple):
         text = (
             f"Today you would likely solve {rounded(self.share)} of {names}, unaided and in time."
         )
-        thin = f" The evidence is thin: {plural(self.evidence, 'kata')} with a result here."
-        return text + thin if self.is_thin else text
+        thin = f" The evidence is thin: you have practised {plural(self.evidence, 'kata')} here."
+        unknown = f" That leaves out {self.unknown} that the catalogue lacks."
+        return text + (unknown if self.unknown else "") + (thin if self.is_thin else "")
 
     @property
     def steps(self) -> list[Step]:
@@ -91,13 +96,26 @@ def readiness(
     def gain(progress: Progress) -> float:
         return (1 - estimate.chance(progress)) * values[progress.kata.name]
 
-    # Where there is a result, that is firmer than a guess about a pattern that is untried.
-    weak = [row for row in patterns if (row.share or 0) < READY_SHARE]
-    weak.sort(key=lambda row: (row.share is None, row.share, -row.katas))
-    advice = []
-    for row in weak[:MAX_ADVISED]:
-        own = [progress for progress in listed if progress.kata.pattern == row.pattern]
-        advice.append(_advice(context, row, own, max(own, key=gain)))
+    # Naming a kata beside its pattern would give that away in a mock.
+    hidden, skip = Policy.of(context).katas_in_mock, goal.skip if goal else ()
+    pools: defaultdict[str, list[Progress]] = defaultdict(list)
+    for progress in listed:
+        is_skipped = progress.is_new and progress.kata.difficulty in skip
+        if progress.kata.name not in hidden and not is_skipped:
+            pools[progress.kata.pattern].append(progress)
+    troubled = dict(statistics.weakest_patterns(everything))
+
+    def need(row: PatternReadiness) -> tuple[bool, float]:
+        """A pattern that went badly comes first, and then the one with the most to gain."""
+        if row.pattern in troubled:
+            return True, -(row.share or 0)
+        return False, sum(map(gain, pools[row.pattern]))
+
+    weak = [row for row in patterns if (row.share or 0) < READY_SHARE and pools[row.pattern]]
+    advice = [
+        _advice(context, row, listed, max(pools[row.pattern], key=gain))
+        for row in sorted(weak, key=need, reverse=True)[:MAX_ADVISED]
+    ]
     return Readiness(
         lists,
         round(sum(map(estimate.chance, listed)) / len(listed), 2),
@@ -105,11 +123,15 @@ def readiness(
         2 * sum(row.is_thin for row in patterns) > len(patterns),
         patterns,
         advice,
+        count_unknown(context, lists),
     )
 
 
-def _advice(context: Context, row: PatternReadiness, own: list[Progress], best: Progress) -> Advice:
+def _advice(
+    context: Context, row: PatternReadiness, listed: list[Progress], best: Progress
+) -> Advice:
     """`best` is the kata that has the most to gain."""
+    own = [progress for progress in listed if progress.kata.pattern == row.pattern]
     lapses = sum(bool(progress.review and progress.review.grade == "lapse") for progress in own)
     solved = sum(progress.status == "solved" for progress in own)
     needs_lesson = bool(lapses or not solved) and row.pattern in context.catalogue.patterns

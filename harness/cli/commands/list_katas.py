@@ -40,6 +40,8 @@ def list_katas(
             heading(group.title.capitalize(), *([] if due else [solved_count(group.katas)]))
             for kata in group.katas:
                 show_kata(kata, result.today)
+        if search and not katas:
+            remark("No title has those words. `kata add` takes a problem from anywhere.")
         if result.unknown:
             remark(
                 f"The catalogue lacks {plural(len(result.unknown), 'more problem')} of the list."

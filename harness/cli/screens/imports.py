@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from harness.app import import_words
+from harness.app.studying.import_folder import ImportedProblem
 from harness.app.studying.import_table import Unused
 from harness.app.studying.importing import FolderResult, MergedWorkspace, TableResult
 from harness.cli.next_steps import quoted, shown_path
@@ -25,6 +26,7 @@ def show_folder(result: FolderResult) -> None:
             section(title)
         for problem in problems:
             line(Span(f"  {problem.kata}", "bad" if problem in result.failed else "note"))
+            say(f"{problem.source}{_file_within(problem)}", "faint", "    ")
             say(import_words.failure(problem), indent="    ")
     if failed := result.failed:
         remark("To look into one, give its file:")
@@ -32,9 +34,14 @@ def show_folder(result: FolderResult) -> None:
     _show_unmatched(result)
     if result.ignored:
         section(
-            f"{plural(len(result.ignored), 'other file')} left out, as unreadable or no solution"
+            f"{plural(len(result.ignored), 'other file')} left out, with no problem that we can see"
         )
         say(_some(result.ignored), "faint")
+
+
+def _file_within(problem: ImportedProblem) -> str:
+    name = problem.file.name if problem.file else ""
+    return "" if problem.source.endswith(name) else f"/{name}"
 
 
 def _show_unmatched(result: FolderResult) -> None:
@@ -67,8 +74,10 @@ def show_table(result: TableResult) -> None:
     if result.path:
         rest.append(f"It is the plain file {shown_path(result.path)}, which you can edit.")
     say("\n".join(rest), indent="")
+    if not result.path:
+        say(_some(result.katas), "faint")
     _show_rows("Not marked as solved", result.unsolved)
-    _show_rows("Not in the catalogue", result.unmatched)
+    _show_rows("Not matched to a kata", result.unmatched)
     if result.unmatched and result.path:
         remark("These stay in the file. One counts as soon as you paste it into `kata add`.")
 

@@ -6,8 +6,9 @@ from harness.problem.definition import Kata
 from harness.trace.call_tree import Node
 from harness.trace.meaning.boards import find_board
 from harness.trace.meaning.holdings import Holdings
+from harness.trace.meaning.structures import node_classes
 from harness.trace.meaning.tables import input_grids, tables_in
-from harness.trace.pictures import draw_board
+from harness.trace.pictures import ChainClasses, ChainFields, draw_board
 from harness.trace.recording import Trace
 from harness.trace.rows import Row, Rows, shown_events
 from harness.worker.events import Log
@@ -83,5 +84,11 @@ def _later_rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list
 
 
 def _rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list[tuple[int, Row]]:
-    tables = tables_in(log, Holdings(log), input_grids(kata, traced.case))
-    return list(Rows(log, traced.solution.source, tables).at(set(indexes)))
+    holdings = Holdings(log)
+    tables = tables_in(log, holdings, input_grids(kata, traced.case))
+    chains: ChainClasses = {
+        name: ChainFields(found["forward"][0], *found["back"])
+        for name, found in node_classes(log, holdings).items()
+        if found["family"] == "chain"
+    }
+    return list(Rows(log, traced.solution.source, tables, chains).at(set(indexes)))

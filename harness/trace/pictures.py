@@ -3,14 +3,32 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from itertools import product
+from typing import NamedTuple
 
 from harness.worker.events import Value, Variables
-from harness.worker.value_text import HeapObjects, fields, held_by, is_link, object_of, ref_of, show
+from harness.worker.value_text import (
+    HeapObjects,
+    class_of,
+    fields,
+    held_by,
+    object_of,
+    ref_of,
+    show,
+)
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL_WIDTH = 8, 12, 5
 MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
 
 Cells = list[list[str]]
+
+
+class ChainFields(NamedTuple):
+    forward: str
+    back: str = ""
+
+
+# By the name of each class whose objects form chains.
+ChainClasses = Mapping[str | None, ChainFields]
 
 
 def cells_of(value: Value, objects: HeapObjects) -> Cells | None:
@@ -65,35 +83,42 @@ def _window(centre: int, length: int, max_length: int) -> range:
     return range(start, min(length, start + max_length))
 
 
-def draw_chains(variables: Variables, objects: HeapObjects) -> list[str]:
+def is_link(value: Value, objects: HeapObjects, classes: ChainClasses) -> bool:
+    """Whether a value is a node of a chain, and leads to another or to None."""
+    links, own = classes.get(class_of(value, objects)), fields(object_of(value, objects))
+    if not links or links.forward not in own:
+        return False
+    return own[links.forward] is None or class_of(own[links.forward], objects) in classes
+
+
+def draw_chains(variables: Variables, objects: HeapObjects, classes: ChainClasses) -> list[str]:
     """Draws each node once, with the variables that point to it below it."""
     labels: defaultdict[int | None, list[str]] = defaultdict(list)
     following: dict[int, int | None] = {}
+    preceding: dict[int | None, int | None] = {}
     for name, value in variables.items():
-        if is_link(value, objects):
+        if is_link(value, objects, classes):
             labels[ref_of(value)].append(name)
-        while is_link(value, objects):
+        while is_link(value, objects, classes):
             node = ref_of(value)
             if node is None or node in following:
                 break
-            value = fields(objects[node])["next"]
-            following[node] = ref_of(value) if is_link(value, objects) else None
+            links, own = classes[class_of(value, objects)], fields(objects[node])
+            value, preceding[node] = own[links.forward], ref_of(own.get(links.back))
+            following[node] = ref_of(value) if is_link(value, objects, classes) else None
     heads = [node for node in following if node not in following.values()]
     rows: list[str] = []
     drawn: set[int] = set()
     for head in [*heads, *following]:
         if head not in drawn and len(rows) < 2 * MAX_CHAINS:
-            rows += _draw_chain(head, following, labels, drawn, objects)
+            rows += _draw_chain(head, following, preceding, labels, drawn, objects)
     return rows
-
-
-def _points_back(node: int | None, previous: int, objects: HeapObjects) -> bool:
-    return node is not None and ref_of(fields(objects[node]).get("prev")) == previous
 
 
 def _draw_chain(
     head: int,
     following: dict[int, int | None],
+    preceding: Mapping[int | None, int | None],
     labels: Mapping[int | None, list[str]],
     drawn: set[int],
     objects: HeapObjects,
@@ -110,7 +135,7 @@ def _draw_chain(
         is_cut = following[link] in chain and following[link] not in shown
         label = ",".join(labels.get(link, ()))
         cell = f"{held_by({'ref': link}, objects)} ".ljust(len(label) - 1, "─")
-        arrow = "⇄ " if _points_back(following[link], link, objects) else "→ "
+        arrow = "⇄ " if preceding.get(following[link]) == link else "→ "
         cell += "→ … → " if is_cut else arrow
         values, names = values + cell, names + label.ljust(len(cell))
     if node is None:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import Literal, NamedTuple
 
-from harness.trace.pictures import Cells, cells_of, draw_chains, draw_grid
+from harness.trace.pictures import Cells, ChainClasses, cells_of, draw_chains, draw_grid, is_link
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
-from harness.worker.value_text import fields, is_link, is_node, object_of, ref_of, show
+from harness.worker.value_text import class_of, fields, held_by, is_node, object_of, ref_of, show
 
 MAX_VALUE_LENGTH = 56
 
@@ -58,8 +58,11 @@ def shown_events(log: Log) -> list[int]:
 
 
 class Rows:
-    def __init__(self, log: Log, source: str, tables: Collection[int]) -> None:
+    def __init__(
+        self, log: Log, source: str, tables: Collection[int], classes: ChainClasses
+    ) -> None:
         self._log, self._lines, self._tables = log, source.split("\n"), tables
+        self._classes = classes
         self._chains: list[str] = []
         # By call: its variables as text, as they were last shown.
         self._texts: dict[int, dict[str, str]] = {}
@@ -116,7 +119,8 @@ class Rows:
         return cells_of(value, moment.objects) if ref_of(value) in self._tables else None
 
     def _is_drawn(self, moment: Moment, name: str) -> bool:
-        return is_link(moment.variables[name], moment.objects) or bool(self._grid(moment, name))
+        in_a_chain = is_link(moment.variables[name], moment.objects, self._classes)
+        return in_a_chain or bool(self._grid(moment, name))
 
     def _changes(self, moment: Moment) -> tuple[dict[str, str], list[str]]:
         call, texts = moment.event["call"], moment.texts()
@@ -131,14 +135,16 @@ class Rows:
                         f"{'' if at else name:<{len(name)}} {row}" for at, row in enumerate(rows)
                     ]
                 self._cells[name] = cells
+            elif is_link(value, moment.objects, self._classes):
+                continue
             elif _is_kept_object(moment, name):
                 changes |= _changed_fields(moment, name)
-            elif not is_link(value, moment.objects):
+            else:
                 if name in moment.event.get("variables", {}) or texts[name] != before.get(name):
                     changes[name] = _changed_part(texts[name], before.get(name, ""))
                 if texts[name] == before.get(name):
                     changes |= _hidden_changes(moment, name)
-        chains = draw_chains(moment.variables, moment.objects)
+        chains = draw_chains(moment.variables, moment.objects, self._classes)
         is_redrawn, self._chains = chains != self._chains, chains
         if is_redrawn:
             picture += chains
@@ -149,7 +155,7 @@ class Rows:
                 for name, text in texts.items()
                 if before.get(name, text) != text
             }
-        return changes | _relinked(moment, is_redrawn=is_redrawn), picture
+        return changes | _relinked(moment, self._classes if is_redrawn else {}), picture
 
 
 def _changed_part(text: str, before: str) -> str:
@@ -195,7 +201,7 @@ def _hidden_changes(moment: Moment, name: str) -> dict[str, str]:
     return {f"{name}[{at}]": show(new, moment.objects) for at, (new, was) in pairs if new != was}
 
 
-def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
+def _relinked(moment: Moment, redrawn: ChainClasses) -> dict[str, str]:
     """Spells out what was set on a node, unless it is drawn, since nodes show only their values."""
     changes = {}
     for number, obj in moment.changed.items():
@@ -203,10 +209,10 @@ def _relinked(moment: Moment, *, is_redrawn: bool) -> dict[str, str]:
         old = fields(object_of(node, moment.objects_before))
         if not old or not is_node(node, moment.objects):
             continue
+        links = redrawn.get(class_of(node, moment.objects))
         for field, value in fields(obj).items():
-            is_drawn = is_redrawn and field == "next"
+            is_drawn = links and field == links.forward
             if value != old.get(field) and not is_drawn:
-                changes[f"{show(node, moment.objects_before)}.{field}"] = show(
-                    value, moment.objects
-                )
+                name = f"<{held_by(node, moment.objects_before)}>.{field}"
+                changes[name] = show(value, moment.objects)
     return changes

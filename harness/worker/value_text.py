@@ -30,16 +30,18 @@ def fields(obj: HeapObject | None) -> dict[str, Value]:
     return dict(zip(map(str, obj["keys"]), obj["items"]))
 
 
-def is_link(value: Value, objects: HeapObjects) -> bool:
-    """Whether a value is a node of a linked list, whoever wrote its class."""
-    own = fields(object_of(value, objects))
-    return "next" in own and (own["next"] is None or bool(fields(object_of(own["next"], objects))))
+def class_of(value: Value, objects: HeapObjects) -> str | None:
+    obj = object_of(value, objects)
+    return obj["name"] if obj and obj["kind"] == "object" else None
 
 
 def is_node(value: Value, objects: HeapObjects) -> bool:
-    """Whether a value is a node of a list, a tree or a graph."""
+    """Whether it leads only to others of its class, or has the usual fields of a node."""
     own = fields(object_of(value, objects))
-    return is_link(value, objects) or ("val" in own and any(link in own for link in _LINKS))
+    targets = {class_of(item, objects) for item in own.values() if ref_of(item) is not None}
+    if targets == {class_of(value, objects)} or own.get("next", "") is None:
+        return True
+    return "val" in own and any(link in own for link in _LINKS)
 
 
 def held_by(node: Value, objects: HeapObjects) -> str:

@@ -133,6 +133,17 @@ def test_a_list_of_the_learners_own_nodes_is_drawn_too(kata):
     assert "prev=Entry(" not in screen
 
 
+def test_a_chain_is_drawn_whatever_its_links_are_called(kata):
+    source = learner_style("lru_older_and_newer")
+    usual = source.replace("newer", "next").replace("older", "prev")
+
+    def chains(text):
+        return [row for row in traced(kata, text, "lru_cache").splitlines() if "⇄" in row]
+
+    assert chains(source)
+    assert chains(source) == chains(usual)
+
+
 def test_a_trie_node_shows_its_fields(kata):
     name = "implement_trie_prefix_tree"
     screen = traced(kata, reference(name), name, "--limit", 100)

@@ -10,8 +10,14 @@ def each_browser(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture(scope="session")
+def written_pages():
+    """A page is written once, for both browsers."""
+    return {}
+
+
 @pytest.fixture
-def view(each_browser, kata):
+def view(each_browser, kata, written_pages):
     """Opens a trace. Any error, dialog or request for another file fails the test."""
     page, faults = each_browser.new_page(viewport={"width": 1366, "height": 768}), []
     path = kata.folder / "trace.html"
@@ -21,8 +27,12 @@ def view(each_browser, kata):
     page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
 
     def opened(name, *words, source=None):
-        kata.write(source or reference(name), name)
-        assert "Wrote the page" in kata("trace", name, *words, "--html", path).stdout
+        key = name, words, source
+        if key not in written_pages:
+            kata.write(source or reference(name), name)
+            assert "Wrote the page" in kata("trace", name, *words, "--html", path).stdout
+            written_pages[key] = path.read_bytes()
+        path.write_bytes(written_pages[key])
         page.goto(path.as_uri())
         return Viewer(page)
 

@@ -18,7 +18,7 @@ def attempts(learner):
 
 
 def test_a_newcomer_reaches_a_pass_and_the_next_kata_by_keyboard(tab, kata):
-    for _ in range(11):
+    for _ in range(12):
         tab.press("Tab")
     assert tab.text(":focus") == "Solve a first problem"
     tab.press("Enter")

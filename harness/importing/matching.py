@@ -44,6 +44,11 @@ class Matcher:
         )
         if linked in fitting and linked:
             return Match(linked.kata)
+        fitting = fitting or [
+            signature
+            for signature in self._signatures.values()
+            if code.resembles(label.title, signature)
+        ]
         if len(fitting) > 1 and squeezed(label.title) in fitting[0].methods[0]:
             return Match(None, [signature.kata for signature in fitting])
         agreeing = [signature.kata for signature in fitting if self._agrees(label, signature)]

@@ -28,10 +28,16 @@ class Declaration(NamedTuple):
 
     @classmethod
     def of(cls, function: ast.FunctionDef) -> "Declaration":
-        names = (squeezed(arg.arg) for arg in function.args.args if arg.arg != "self")
+        # One with a default, such as a memo, is the author's own.
+        required = function.args.args[: -len(function.args.defaults) or None]
+        names = (squeezed(arg.arg) for arg in required if arg.arg != "self")
         annotation = ast.unparse(function.returns).lower() if function.returns else ""
         kind = re.match(r"list|int$|str$|bool$", annotation)
         return cls(tuple(names), kind[0] if kind else "")
+
+    @property
+    def subject(self) -> str:
+        return "".join(self.parameters[:1]).removesuffix("s")
 
     def could_be(self, other: "Declaration") -> bool:
         """Parameters may have been renamed, but a list of digits is not called `head`."""
@@ -118,6 +124,17 @@ class Code:
         return any(
             found.parameters == wanted.parameters and found.could_be(wanted)
             for found in self._declared(signature)
+        )
+
+    def resembles(self, name: str, signature: Signature) -> bool:
+        """Returns whether `name` is the kata's method, with its parameters renamed.
+
+        The first must stay, but for NeetCode's plurals: it tells apart problems that share a name.
+        """
+        if signature.is_reused or squeezed(name) not in signature.methods[0]:
+            return False
+        return self.has_function(name, signature) and (
+            self._entries[squeezed(name)].subject == signature.first_method.subject
         )
 
     def has_function(self, name: str, signature: Signature) -> bool:

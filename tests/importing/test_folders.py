@@ -104,6 +104,12 @@ def test_each_layout(read, path, source):
         ("3sum.py", "threeSum(self, a)", "three_sum"),
         ("542-01-matrix/542-01-matrix.py", "updateMatrix(self, mat)", "zero_one_matrix"),
         ("50. Pow(x, n).py", "myPow(self, x, n)", "pow_x_n"),
+        ("maxArea.py", "maxArea(self, heights)", "container_with_most_water"),
+        ("maxArea.py", "maxArea(self, coords)", None),
+        ("topKFrequent.py", "topKFrequent(self, words, k)", None),
+        ("climbStairs.py", "climbStairs(self, n, memo={})", "climbing_stairs"),
+        ("canFinish.py", "canFinish(self, numCourses, edges)", "course_schedule"),
+        ("buildTree.py", "buildTree(self, inorder, postorder)", None),
         ("kadane.py", "maxSubArray(self, nums)", "maximum_subarray"),
     ],
 )

@@ -17,6 +17,11 @@ MB = 2**20
 WAIT_SECONDS = 3.0
 
 
+def expand_home(path: Path) -> Path:
+    """`Path.expanduser` raises for a `~name` that is no user's."""
+    return Path(os.path.expanduser(path))
+
+
 def read_bytes(path: Path, max_bytes: int | None = None) -> bytes:
     try:
         if path.is_dir():

@@ -88,7 +88,7 @@ class Submission(NamedTuple):
 
 def locate(context: Context, source: Source) -> tuple[Context, Kata, Path | None]:
     """Returns the workspace's context, the kata, and the file if it is not to be recorded."""
-    name, file = source.kata, source.file and source.file.expanduser()
+    name, file = source.kata, source.file and files.expand_home(source.file)
     if name and not file and name.lower().endswith(".py") and os.path.isfile(name):
         home = _home_of(context, Path(name))
         context, file = home or context, None if home else Path(name)

@@ -19,6 +19,14 @@ REMARKS = {
     *("recursive", "iterative", "memo", "dp", "bfs", "dfs", "greedy", "design", "hash", "map"),
     *("hashmap", "set", "stack", "heap", "tree", "trie", "list", "v", "times"),
 }
+# Topics and companies, which a list may give in brackets.
+_TAGS = {
+    *("array", "string", "graph", "matrix", "math", "bit", "manipulation", "sort", "sorting"),
+    *("hashing", "table", "queue", "two", "pointer", "sliding", "window", "binary", "search"),
+    *("linked", "backtracking", "recursion", "dynamic", "programming", "interval", "union", "find"),
+    *("amazon", "google", "meta", "facebook", "microsoft", "apple", "uber", "bloomberg", "netflix"),
+    *("linkedin", "tiktok", "oracle", "adobe", "asked", "at", "by", "in", "and", "important"),
+}
 # Those of the first Blind 75 list, and LeetCode's own earlier ones.
 _OTHER_TITLES = Path(__file__).with_name("other_titles.tsv")
 _URL = re.compile(r"\bproblems/([\w-]+)")
@@ -44,6 +52,13 @@ def _key(text: str) -> str:
     words = words_of(text.replace("&", " and "))
     spelt_out = ("binarysearchtree" if word == "bst" else word for word in words)
     return "".join(word for word in spelt_out if word not in ("a", "an", "the"))
+
+
+def _is_a_remark(words: list[str], kata: Listing) -> bool:
+    """Other asides make it another problem: "Jump Game - III", "House Robber (213)"."""
+    known = {*REMARKS, *_TAGS, *words_of(kata.title), *words_of(kata.pattern), str(kata.number)}
+    text = re.sub(r"\b\d+ ?(m|mins?|minutes|h|x|times)\b|\b\d+ \d+ \d+\b", "", " ".join(words))
+    return words != ["v"] and all({word, word.removesuffix("s")} & known for word in text.split())
 
 
 class Titles:
@@ -92,16 +107,9 @@ class Titles:
         if found := self._by_any_spelling(text) or self._by_any_spelling(title):
             return found
         aside = _ASIDE.search(title[:MAX_TITLE_LENGTH])
-        if aside and (found := self._by_any_spelling(title[: aside.start()])):
-            # "Jump Game - III" and "Two Sum - Input Array Is Sorted" are other problems.
-            known = {
-                *REMARKS,
-                *words_of(self.listings[found].title),
-                *words_of(self.listings[found].pattern),
-            }
-            words = (word for word in words_of(aside[0]) if word not in known)
-            if all(word.isdigit() and word not in SEQUELS for word in words):
-                return found
+        found = self._by_any_spelling(title[: aside.start()]) if aside else None
+        if aside and found and _is_a_remark(words_of(aside[0]), self.listings[found]):
+            return found
         return self.by_number_and_words(int(numbered[1]), title) if numbered else None
 
     def _by_any_spelling(self, text: str) -> str | None:

@@ -24,7 +24,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.errors import BadInput, BrokenKata, Cancelled, Fault
-from harness.importing.sources import as_submission, submitted_part
+from harness.importing import sources
 from harness.judge.case_report import CaseReport
 from harness.judge.check import check
 from harness.judge.job import Job
@@ -33,6 +33,8 @@ from harness.judge.session import open_session
 
 VALUE_WIDTH, MAX_SUMMARY_LENGTH = 50, 400
 POLL_SECONDS = 0.1
+# The note on a failure that Python 2 would not have had.
+PYTHON_2 = "python_2"
 # A check has two workers, and either may use its whole limit.
 BYTES_FOR_A_CHECK = 2**30
 
@@ -92,7 +94,7 @@ def judge_all(
 def judge(catalogue: Catalogue, task: Task) -> Judgement:
     kata = catalogue.load(task.kata)
     try:
-        source = submitted_part(files.decode_source(task.data))
+        source = sources.submitted_part(files.decode_source(task.data))
     except BadInput as error:
         return Judgement("load_error", summary=str(error))
 
@@ -101,15 +103,22 @@ def judge(catalogue: Catalogue, task: Task) -> Judgement:
             return explain(kata, check(session, Solution("yours", text, sandboxed=True)), session)
 
     report = report_on(source)
-    if report.verdict == "load_error" and (adapted := as_submission(source, kata)):
+    if report.verdict == "load_error" and (bare := sources.without_driver(source, kata)) != source:
+        source, report = bare, report_on(bare)
+    if report.verdict == "load_error" and (wrapped := sources.with_class(source, kata)):
         # If it fails at once, it may just take its input or give its answer in another way.
-        second = report_on(adapted)
-        report = second if second.passed else report
+        second = report_on(wrapped)
+        source, report = (wrapped, second) if second.passed else (source, report)
     case = report.finding and CaseReport.of(kata, source, report.finding)
     summary = re.sub(r"(?<![.?:])\n", ". ", case.summary(VALUE_WIDTH)) if case else ""
+    notes: list[str] = [note.code for note in report.notes]
+    if report.verdict in ("runtime_error", "load_error") and sources.is_python_2_error(summary):
+        notes.append(PYTHON_2)
+    elif report.verdict != "accepted" and (rounded := sources.with_python_2_division(source)):
+        notes += [PYTHON_2] if report_on(rounded).verdict == "accepted" else []
     return Judgement(
         report.verdict,
-        [note.code for note in report.notes],
+        notes,
         next((note.mistake for note in report.notes if note.mistake), ""),
         textwrap.shorten(summary, MAX_SUMMARY_LENGTH, placeholder=" …"),
     )

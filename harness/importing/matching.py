@@ -33,9 +33,15 @@ class Matcher:
         if named and (is_neetcode or named == numbered):
             return Match(named.kata)
         # `213_house_robber.py` is the sequel, and so is a title that is out of date.
-        if numbered and code.mentions(numbered):
+        if numbered and code.mentions(numbered) and not self._is_another_sequel(label, numbered):
             has_its_words = self._titles.by_number_and_words(label.number, label.title)
-            if has_its_words or numbered in fitting or not (code.is_python or named):
+            # `56_merge_sort.cpp` is from a course. A title in Chinese has no words to go by.
+            is_filed_so = code.looks_like_a_solution or not any(map(str.isascii, label.words))
+            if (
+                has_its_words
+                or numbered in fitting
+                or (is_filed_so and not (code.is_python or named))
+            ):
                 return Match(numbered.kata)
         if named and self._is_borne_out(named, label, code, fitting):
             return Match(named.kata)
@@ -76,6 +82,10 @@ class Matcher:
             return None
         return sequel if not code.is_python or code.implements(sequel) else None
 
+    def _is_another_sequel(self, label: Label, signature: Signature) -> bool:
+        own = split_words(self._titles.listings[signature.kata].title)
+        return any(word in ROMAN_NUMERALS and word not in own for word in split_words(label.title))
+
     def _is_borne_out(
         self, named: Signature, label: Label, code: Code, fitting: list[Signature]
     ) -> bool:
@@ -83,7 +93,8 @@ class Matcher:
         if code.contradicts(named) or (fitting and named not in fitting):
             return False
         is_filed_by_number = label.number is not None
-        return is_filed_by_number or code.mentions(named) or code.has_function(label.title, named)
+        has_function = code.has_function(label.title, named) or code.has_parameters_of(named)
+        return is_filed_by_number or code.mentions(named) or has_function
 
     def _agrees(self, label: Label, signature: Signature) -> bool:
         """Returns whether a name that is no title could still stand for this kata."""

@@ -19,9 +19,11 @@ _SOLVED = re.compile(
     r"finished|mastered|(needs? |to )?(review|revisit|redo)(ed)?)\b|\d+[-./]\d+[-./]\d+",
     re.IGNORECASE,
 )
+_DONE = re.compile(r"yes|true|done|solved|completed?|accepted|[✓✔✅☑]\W*", re.IGNORECASE)
 # With no column for it, a line may still say that its problem is not solved.
 _UNSOLVED = re.compile(
-    r"[❌✗✘⬜☐◻]|\b(to ?do|not (yet )?(solved|done|started)|unsolved)\b|(?<=, )(no|false)(?=,|$)",
+    r"[❌✗✘⬜☐◻]|\b(to ?do|not (yet )?(solved|done|started)|unsolved)\b|"
+    r"(?<=, )(no|false|attempted|failed|in progress|skipped)(?=,|$)",
     re.IGNORECASE,
 )
 _NUMERIC_DATE = re.compile(r"(\d\d?)[-./](\d\d?)[-./]\d{2,4}\b")
@@ -43,7 +45,27 @@ def mentions_in(table: Table, titles: Titles) -> list[Mention]:
         return [_under_headings(row, table, titles) for row in table.rows]
     rows = [row for row in table.rows if not _COMMENT.match(row.cells[0])]
     column = _likely_column(rows, titles)
-    return [mention for row in rows for mention in _with_no_heading(row, column, titles)]
+    status = _status_column(rows)
+    return [
+        mention if status is None else mention._replace(unsolved_as=_unsolved_as(row.cell(status)))
+        for row in rows
+        for mention in _with_no_heading(row, column, titles)
+    ]
+
+
+def _unsolved_as(status: str) -> str | None:
+    return None if _SOLVED.match(status) else status
+
+
+def _status_column(rows: Sequence[Row]) -> int | None:
+    """Returns the column, after the first, that most often says just "done"."""
+    counts = Counter(
+        column
+        for row in rows
+        for column, cell in enumerate(row.cells[1:MAX_COLUMNS], 1)
+        if _DONE.fullmatch(cell)
+    )
+    return counts.most_common(1)[0][0] if counts else None
 
 
 def _identified(row: Row, title: str, url: str, number: str, titles: Titles) -> Mention:
@@ -81,7 +103,7 @@ def _under_headings(row: Row, table: Table, titles: Titles) -> Mention:
         status = cells["date"] and "solved"
     return mention._replace(
         frequency=_frequency(cells.get("frequency", "")),
-        unsolved_as=None if status is None or _SOLVED.match(status) else status,
+        unsolved_as=None if status is None else _unsolved_as(status),
         date=cells.get("date", ""),
     )
 

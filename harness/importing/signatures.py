@@ -142,6 +142,11 @@ class Code:
         found = self._entries.get(squeezed(name))
         return bool(found and found.could_be(signature.first_method))
 
+    def has_parameters_of(self, signature: Signature) -> bool:
+        """Returns whether its only function, by whatever name, has the kata's parameters."""
+        parameters = [found.parameters for found in self._entries.values()]
+        return parameters == [signature.first_method.parameters]
+
     def contradicts(self, signature: Signature) -> bool:
         """Returns whether it is written for a judge, but not for this kata's."""
         if signature.is_a_class or not self.looks_like_a_solution:

@@ -9,9 +9,13 @@ from harness.worker.source import parse
 # leetgo and the VS Code extension submit only what stands between these.
 _START, _END = re.compile(r"@lc code=(?:start|begin)"), re.compile(r"(?m)^.*@lc code=end")
 _PYTHON_FRAME = re.compile(r"((class|def) .*:( *pass)?|(import|from) .*|pass|\.\.\.)?")
-_PYTHON_2 = re.compile(
-    r"\bxrange\(|\.(iteritems|has_key)\(|sys\.maxint\b|^\s*print [^(=]", re.MULTILINE
+# Ruby and Elixir close a block with a word.
+_END_FRAME = re.compile(r"((def|defmodule|class) [^=;{]*|[#@].*|end)?")
+_PYTHON_2_ERROR = re.compile(
+    r"'(xrange|unichr|unicode|long|cmp|iteritems|iterkeys|itervalues|has_key|maxint)'|"
+    r"parentheses in call to 'print'|'(dict_\w+|map|zip|filter|range)' object"
 )
+_DRIVER = re.compile("test|main$")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -27,54 +31,85 @@ def is_blank(source: str, *, is_python: bool) -> bool:
     """Returns whether it is an unfilled stub. A plugin writes one for each problem opened."""
     code = submitted_part(source)
     if is_python:
-        code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", code)
+        code = re.sub(r"(?s)(\"{3}|'{3}).*?\1|#[^\n]*", "", code)
         return all(_PYTHON_FRAME.fullmatch(line.strip()) for line in code.splitlines())
+    lines = [line.strip() for line in code.splitlines()]
+    if "end" in lines and all(map(_END_FRAME.fullmatch, lines)):
+        return True
     code = " ".join(re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", code).split())
     if not code:
         return bool(re.search(r"(?i)\btodo\b", source))
     has_empty_body = re.search(r"\)[^{};()]{0,60}(\([^(){}]*\) )?\{ ?(return;? ?)?\}", code)
-    return bool(has_empty_body) and not re.search(r"return [^}]|=(?! function)", code)
+    return bool(has_empty_body) and not re.search(r"return [^}]|=(?! function| ?\{ ?\})", code)
 
 
-def is_python_2(source: str) -> bool:
-    """LeetCode's Python 2 stub derives from `object`, and there `/` rounds down."""
-    divides = "Solution(object)" in source and re.search(r"[^/]/[^/]", re.sub(r"#.*", "", source))
-    return bool(divides or _PYTHON_2.search(source))
+def is_python_2_error(error: str) -> bool:
+    """Returns whether an error names something that only Python 2 has."""
+    return bool(_PYTHON_2_ERROR.search(error))
 
 
-def as_submission(source: str, kata: Kata) -> str | None:
-    """Drops a driver below the definitions, and gives a lone function the class that it lacks."""
+def _tree_of(source: str) -> ast.Module:
     try:
-        tree = parse(source)
+        return parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
+def with_python_2_division(source: str) -> str | None:
+    """LeetCode's Python 2 stub derives from `object`, and there `/` rounds down."""
+    tree = _tree_of(source)
+    nodes = list(ast.walk(tree))
+    bases = [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
+    divisions = [
+        node
+        for node in nodes
+        if isinstance(node, ast.BinOp | ast.AugAssign) and isinstance(node.op, ast.Div)
+    ]
+    if not divisions or "object" not in map(ast.unparse, bases):
         return None
-    method = kata.entry.method_names()[0]
-    definitions = [node for node in tree.body if isinstance(node, _DEFINITIONS)]
-    classes = [
+    for division in divisions:
+        division.op = ast.FloorDiv()
+    return ast.unparse(tree)
+
+
+def without_driver(source: str, kata: Kata) -> str:
+    """Blanks what runs below the solution, such as a call of `input`."""
+    body, method = _tree_of(source).body, kata.entry.method_names()[0]
+    definitions = [node for node in body if isinstance(node, _DEFINITIONS)]
+    solutions = [
         node
         for node in definitions
-        if isinstance(node, ast.ClassDef)
-        and any(getattr(part, "name", "") == method for part in node.body)
+        if any(getattr(part, "name", "") == method for part in node.body)
     ]
     if not definitions:
-        return None
-    last = (classes or definitions)[-1]
-    kept = "\n".join(source.split("\n")[: last.end_lineno]) + "\n"
-    if classes:
-        return kept
+        return source
+    lines = source.split("\n")
+    for node in body[body.index((solutions or definitions)[-1]) :]:
+        if not isinstance(node, (*_DEFINITIONS, ast.Import, ast.ImportFrom)):
+            span = slice(node.lineno - 1, node.end_lineno)
+            lines[span] = [""] * len(lines[span])
+    return "\n".join(lines)
+
+
+def with_class(source: str, kata: Kata) -> str | None:
+    """Gives a lone function the class that it lacks."""
+    definitions = [node for node in _tree_of(source).body if isinstance(node, _DEFINITIONS)]
     helpers = {
         node.id
         for function in definitions
         for node in ast.walk(function)
-        if isinstance(node, ast.Name) and node.id != function.name
+        if isinstance(node, ast.Name)
+        and node.id != function.name
+        and not _DRIVER.match(function.name)
     }
     entries = [
         node.name
         for node in definitions
         if isinstance(node, ast.FunctionDef)
         and node.name not in helpers
-        and not re.match("test|main$", node.name)
+        and not _DRIVER.match(node.name)
     ]
-    if len(entries) != 1 or len(kata.entry.method_names()) > 1:
+    method, *others = kata.entry.method_names()
+    if len(entries) != 1 or others:
         return None
-    return f"{kept}class Solution:\n    {method} = staticmethod({entries[0]})\n"
+    return f"{source}\nclass Solution:\n    {method} = staticmethod({entries[0]})\n"

@@ -16,6 +16,7 @@ MAX_BYTES, MAX_ROWS, MAX_CELL_LENGTH = 5 * 2**20, 20_000, 2000
 # A sheet may have a title and some notes above its header.
 MAX_ROWS_ABOVE_HEADER = 30
 DELIMITERS = ",;\t|"
+_END = "\0"
 # What each column may be called. The first kind that fits a heading wins.
 _HEADINGS = {
     "url": r"(.* )?(urls?|links?)( .*)?",
@@ -32,6 +33,8 @@ _HEADINGS = {
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    # Its last cell opens a quotation that runs over further lines to the end of the file.
+    swallows_the_rest: bool = False
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -56,20 +59,24 @@ def read_table(text: str, names_a_kata: Callable[[str], object]) -> Table:
     tables = [table for rows in splits if (table := _under_a_header(rows, names_a_kata))]
     plain = Table({}, [], max(splits, key=_evenness))
     table = max(tables, key=lambda found: (len(found.columns), len(found.header)), default=plain)
-    last = table.rows[-1] if table.rows else Row(0, [])
-    if text.count('"') % 2 and any("\n" in cell for cell in last.cells):
-        raise BadInput(f"A quotation mark on line {last.line} is never closed.")
+    if table.rows and table.rows[-1].swallows_the_rest:
+        raise BadInput(f"A quotation mark on line {table.rows[-1].line} is never closed.")
     return table
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    # This last line becomes a part of a cell only if that is still open.
+    lines = io.StringIO(f"{text}\n{_END}")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
     rows, line = [], 1
     try:
         for cells in reader:
+            rest, is_open, _ = cells[-1].partition(_END) if cells else ("", "", "")
+            cells[-1:] = [rest]
             # The rule under a Markdown table's header is no row.
             if any(re.search(r"[^\s:|-]", cell) for cell in cells):
-                rows.append(Row(line, [cell.strip()[:MAX_CELL_LENGTH] for cell in cells]))
+                kept = [cell.strip()[:MAX_CELL_LENGTH] for cell in cells]
+                rows.append(Row(line, kept, bool(is_open) and "\n" in rest.strip()))
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadInput(f"Line {line} cannot be read as a table ({error}).") from None

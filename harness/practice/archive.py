@@ -53,7 +53,8 @@ def _is_ours_to_keep(name: str) -> bool:
 
 
 def _is_unsafe(name: str) -> bool:
-    is_too_long = any(len(os.fsencode(part)) > MAX_NAME_BYTES for part in name.split("/"))
+    parts = re.sub(r"\.[a-z]{1,8}-[0-9a-f]{8}\.txt$", "", name).split("/")
+    is_too_long = any(len(os.fsencode(part)) > MAX_NAME_BYTES for part in parts)
     return is_too_long or bool(_UNSAFE.search(name))
 
 

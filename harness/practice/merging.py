@@ -4,11 +4,12 @@ import contextlib
 import os
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
 from harness import files
+from harness.catalogue.study_lists import entries_of
 from harness.errors import BadInput
 from harness.practice.archive import File
 from harness.practice.workspace import Workspace
@@ -66,7 +67,17 @@ def merge_file(
             return "merged", path
 
 
-def contains(whole: bytes, part: bytes) -> bool:
+def holds(name: str, ours: bytes, theirs: bytes) -> bool:
+    """Returns whether merging their version of a file would add nothing to ours."""
+    return _contains(ours, theirs) or _merged(Path(name).suffix, ours, theirs) == ours
+
+
+def _problems(lines: Iterable[bytes]) -> set[str]:
+    text = b"\n".join(lines).decode(errors="replace")
+    return {entry.problem for entry in entries_of(text)}
+
+
+def _contains(whole: bytes, part: bytes) -> bool:
     """Returns whether it has all the lines of the part, in their order."""
     lines = iter(lines_of(whole))
     return all(line in lines for line in lines_of(part))
@@ -76,15 +87,17 @@ def _merged(suffix: str, ours: bytes, theirs: bytes) -> bytes | None:
     """Joins cases, lists and dated notes. Gives None for what only its author could join."""
     if suffix not in (".md", ".cases", ".list"):
         return None
-    if contains(ours, theirs):
+    if _contains(ours, theirs):
         return ours
-    if contains(theirs, ours):
+    if _contains(theirs, ours):
         return theirs
     own, other = (b"".join(line + b"\n" for line in lines_of(data)) for data in (ours, theirs))
     if suffix != ".md":
         known = set(lines_of(ours))
         new = [line + b"\n" for line in lines_of(theirs) if line not in known]
-    elif contains(ours, _NOTE.sub(b"", other).strip()):
+        if suffix == ".list" and _problems(new) & _problems(known):
+            return None  # One problem has two frequencies.
+    elif _contains(ours, _NOTE.sub(b"", other).strip()):
         new = [note for note in _NOTE.findall(other) if note not in own]
     else:
         return None

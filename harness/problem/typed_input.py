@@ -2,7 +2,6 @@
 
 import ast
 import json
-import os
 import re
 from collections.abc import Mapping
 from itertools import cycle
@@ -134,7 +133,7 @@ def _quoted_lines(word: str) -> str:
 
 def _expanded(word: str) -> str:
     if word.startswith("@"):
-        return files.read_text(Path(os.path.expanduser(word[1:])), MAX_BYTES)
+        return files.read_text(files.expand_home(Path(word[1:])), MAX_BYTES)
     return word
 
 

@@ -1,6 +1,7 @@
 """Importing and exporting."""
 
 import base64
+import os
 from pathlib import Path
 
 from starlette.responses import Response
@@ -24,7 +25,9 @@ def import_work(visit: Visit, updates: Updates) -> Reply:
     solved, list_name = use == "solved", visit.text("list") if use == "list" else None
     # A path that is copied from a file manager may come in quotes.
     if path := visit.text("path").strip().strip("\"'"):
-        folder = context.workspace.root / Path(path).expanduser()
+        folder = context.workspace.root / os.path.expanduser(path)
+        if os.path.isfile(folder) and folder.suffix.lower() not in (".zip", ".json", ".py"):
+            raise BadInput(f"{path} is a file. For a spreadsheet or a list, use the next form.")
         result = importing.import_path(context, folder, on_progress=updates.progress)
     else:
         name, data = _uploaded(visit)
@@ -35,6 +38,8 @@ def import_work(visit: Visit, updates: Updates) -> Reply:
 
 def _uploaded(visit: Visit) -> tuple[str, bytes]:
     if name := visit.text("name"):
+        if visit.text("text").strip():
+            raise BadInput("There is both a file and pasted text. Import one at a time.")
         try:
             return name, base64.b64decode(visit.text("data"), validate=True)
         except ValueError:

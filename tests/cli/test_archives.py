@@ -81,7 +81,15 @@ def test_an_archive_is_replaced_only_by_one_that_has_all_of_it(kata, other, expo
 
 @pytest.mark.parametrize(
     "entry",
-    ["../x.py", "katas/../../x.py", "/tmp/x.py", "katas\\..\\x.py", "C:/x.py", "katas/nul.py"],
+    [
+        "../x.py",
+        "katas/../../x.py",
+        "/tmp/x.py",
+        "katas\\..\\x.py",
+        "C:/x.py",
+        "katas/nul.py",
+        "katas/" + "é" * 100,
+    ],
 )
 def test_a_path_that_leaves_the_workspace_is_refused(other, exported, entry):
     with zipfile.ZipFile(exported, "a") as packed:
@@ -126,3 +134,30 @@ def test_free_notes_a_conftest_and_a_reviews_stub_are_never_mixed_with_theirs(ka
     other("import", kata.folder / "all.zip")
     assert path.read_text() == before
     assert [copy.read_text() for copy in path.parent.glob(f"{name}.imported-*")] == [theirs]
+
+
+def test_a_merged_list_has_each_problem_once_and_can_replace_its_archive(kata, other):
+    for learner, same, ranked in ((kata, "1\n70\n", "1\t10\n"), (other, "70\n322\n", "1\t90\n")):
+        (learner.folder / "katas" / "same.list").write_text(same)
+        (learner.folder / "katas" / "ranked.list").write_text(ranked)
+    kata("export", "all.zip")
+    other("import", kata.folder / "all.zip")
+    assert (other.folder / "katas" / "same.list").read_text() == "70\n322\n1\n"
+    assert (other.folder / "katas" / "ranked.list").read_text() == "1\t90\n"
+    assert other("export", kata.folder / "all.zip").returncode == 0
+
+
+def test_a_conftest_in_any_folder_is_only_kept_as_text(kata, other):
+    (kata.folder / "katas" / "sub").mkdir()
+    (kata.folder / "katas" / "sub" / "conftest.py").write_text("x = 1")
+    kata("export", "all.zip")
+    other("import", kata.folder / "all.zip")
+    assert [path.suffix for path in (other.folder / "katas" / "sub").iterdir()] == [".txt"]
+
+
+def test_the_copy_of_a_long_name_can_be_exported(kata, other):
+    for learner in (kata, other):
+        (learner.folder / "katas" / f"{'a' * 170}.txt").write_text(str(learner.folder))
+    kata("export", "all.zip")
+    assert "the other side is kept" in prose(other("import", kata.folder / "all.zip").stdout)
+    assert other("export", "again.zip").returncode == 0

@@ -143,6 +143,7 @@ def test_a_list_keeps_its_frequencies_and_works_wherever_a_list_does(kata):
         (["nothing.csv", "--solved"], "None of its rows is a kata"),
         (["book.xlsx", "--solved"], "Save its sheet as CSV"),
         (["katas"], "holds no solution"),
+        (["~no_such_user"], "There is no file"),
     ],
 )
 def test_what_cannot_be_imported_changes_nothing(kata, words, reason):
@@ -175,6 +176,29 @@ def test_code_as_people_keep_it_is_judged(kata):
     assert "These fail here" not in screen
 
 
+def test_only_what_python_2_explains_is_excused(kata):
+    def old_style(signature, body):
+        return method(signature, body).replace("Solution:", "Solution(object):")
+
+    halving = "low = 0\nwhile n:\n    low, n = low + n % 2, n / 2\nreturn low"
+    make(
+        kata,
+        {
+            "old/number_of_1_bits.py": old_style("hammingWeight(self, n)", halving),
+            "old/n_queens_ii.py": old_style(
+                "totalNQueens(self, n)", "return int(n / 2)  # xrange("
+            ),
+            "old/70_climbing_stairs.py": "def climb(n):\n    return 0\n",
+            "old/house_robber.py": method("rob(self, nums)", "return last()")
+            + "\nn = input()\ndef last():\n    return -1\n",
+        },
+    )
+    rows = {row["kata"]: row for row in imported(kata)}
+    assert [name for name in rows if listed(kata, name)["solved_elsewhere"]] == ["number_of_1_bits"]
+    assert rows["number_of_1_bits"]["notes"][-1] == "python_2"
+    assert rows["house_robber"]["verdict"] == "wrong_answer"
+
+
 def test_a_mock_takes_no_import_and_stats_does_not_place_its_kata(kata):
     make(kata, {"old/n_queens_ii.py": reference("n_queens_ii"), "katas/two.list": "322\n"})
     make(kata, {"katas/both.list": "322\n70\n", "solved.txt": "70"})
@@ -182,7 +206,8 @@ def test_a_mock_takes_no_import_and_stats_does_not_place_its_kata(kata):
     kata("plan", "--until", "in 2 weeks", "--list", "both")
     assert "Solve Coin Change" in prose(kata("stats").stdout)
     kata("export", "all.zip")
+    kata("export", "all.json")
     kata("mock", "--list", "two")
     assert "Coin Change" not in prose(kata("stats").stdout)
-    for path in ("old", "all.zip"):
+    for path in ("old", "all.zip", "all.json"):
         assert "A mock interview is running" in kata("import", path).stderr

@@ -110,12 +110,23 @@ def test_each_layout(read, path, source):
         ("climbStairs.py", "climbStairs(self, n, memo={})", "climbing_stairs"),
         ("canFinish.py", "canFinish(self, numCourses, edges)", "course_schedule"),
         ("buildTree.py", "buildTree(self, inorder, postorder)", None),
+        ("0198-house-robber-ii/solution.py", "rob(self, nums)", "house_robber_ii"),
+        ("0136-single-number-ii/solution.py", "singleNumber(self, nums)", None),
         ("kadane.py", "maxSubArray(self, nums)", "maximum_subarray"),
     ],
 )
 def test_a_name_and_a_signature_must_agree(read, path, signature, kata):
     (problem,) = read({path: solving(signature)}).problems
     assert problem.match.kata == kata
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [("1.两数之和.java", JAVA), ("two_sum.py", "def solve(nums, target):\n    return []")],
+)
+def test_a_name_or_a_method_that_is_not_the_usual_one(read, path, text):
+    (problem,) = read({path: text}).problems
+    assert problem.match.kata == "two_sum"
 
 
 def test_it_never_guesses_between_two_katas(read):
@@ -179,6 +190,7 @@ def test_a_huge_folder_is_refused(read, monkeypatch):
 @pytest.mark.parametrize(
     ("path", "text"),
     [
+        ("56_merge_sort.cpp", "void merge(int a[], int l, int r) { l = r; }"),
         ("Subsets/main.cpp", "int main() { return 0; }"),
         ("binary_search.py", "def binary_search(items, low, high, x):\n    return 0"),
         ("House Robber (circular).java", "class Solution { int rob(int[] a) { return 0; } }"),
@@ -195,6 +207,9 @@ def test_a_namesake_is_not_the_kata(read, path, text):
         ("func rob(nums []int) (ans int) {\n\n\treturn\n}", True),
         ("var rob = function(nums) {\n};", True),
         ("// TODO", True),
+        ("# @param {Integer[]} nums\ndef rob(nums)\n\nend", True),
+        ("def rob(nums)\n  nums.sum\nend", False),
+        ("object Solution {\n def rob(nums: Array[Int]): Int = {\n\n }\n}", True),
         ("class MinStack { public MinStack() {} int top() { return 1; } }", False),
     ],
 )

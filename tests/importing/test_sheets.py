@@ -80,6 +80,12 @@ def test_plain_lines_and_tables_with_no_header(text):
         ("Basic Calculator (II)", None),
         ("Two Sum - Input Array Is Sorted", None),
         ("1. Two Sum III", None),
+        ("Two Sum (167)", None),
+        ("Jump Game - V", None),
+        ("Add Two Numbers (2)", "add_two_numbers"),
+        ("Two Sum (Amazon)", "two_sum"),
+        ("Number of Islands (Graphs)", "number_of_islands"),
+        ("Coin Change (15 min)", "coin_change"),
         ("Lowest Common Ancestor of BST", "lowest_common_ancestor_of_a_binary_search_tree"),
         ("Invert/Flip Binary Tree", "invert_binary_tree"),
         ("3 Sum", "three_sum"),
@@ -131,13 +137,25 @@ def test_no_problem_is_dropped_and_none_is_made_up(text, found):
     assert [row.kata or row.text for row in mentions(text)] == found
 
 
+def test_an_inch_mark_opens_no_quotation():
+    rows = mentions('Title,Notes\nTwo Sum,5" disk\nCandy,"a\nb"\n')
+    assert [row.kata for row in rows] == ["two_sum", "candy"]
+
+
 def test_a_quote_that_is_never_closed_is_named():
     with pytest.raises(BadInput, match="line 1 is never closed"):
         mentions('Two Sum,Easy,"5 inch\nCandy,Hard,x\n')
 
 
 @pytest.mark.parametrize(
-    "text", ["✅ Two Sum\n❌ Candy", "Two Sum,yes\nCandy,no", "Two Sum\nCandy (not solved)"]
+    "text",
+    [
+        "✅ Two Sum\n❌ Candy",
+        "Two Sum,yes\nCandy,no",
+        "Two Sum\nCandy (not solved)",
+        "Two Sum,Solved\nCandy,",
+        "Two Sum,No,Solved\nCandy,No,Attempted",
+    ],
 )
 def test_a_line_with_no_heading_may_say_that_it_is_not_solved(text):
     assert [row.kata for row in mentions(text)] == ["two_sum", "candy"]

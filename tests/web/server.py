@@ -60,16 +60,16 @@ class Server:
         assert response.status == 200, words(response.text)
         return words(response.text)
 
-    def post(self, path, **data):
+    def post(self, path, /, **data):
         """Returns the last reply."""
         response = self.request("POST", path, json.dumps(data))
         assert response.status == 200
         return json.loads(response.text.splitlines()[-1])
 
-    def html(self, path, **data):
+    def html(self, path, /, **data):
         reply = self.post(path, **data)
         assert reply.get("error") is None
         return reply["html"]
 
-    def panel(self, path, **data):
+    def panel(self, path, /, **data):
         return words(self.html(path, **data))

@@ -10,7 +10,17 @@ from tests.support import learner_source, method, queens, reference
 pytestmark = pytest.mark.browser
 
 QUEENS = "/katas/n_queens_ii"
-ALL_PAGES = ("/", "/problems", "/plan", "/lessons", "/lessons/trees", "/progress", "/mock", "/add")
+ALL_PAGES = (
+    "/",
+    "/problems",
+    "/plan",
+    "/lessons",
+    "/lessons/trees",
+    "/progress",
+    "/mock",
+    "/add",
+    "/import",
+)
 
 
 def attempts(learner):

@@ -17,6 +17,7 @@ from harness.catalogue import own_katas
 from harness.catalogue.names import squeezed
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput
+from harness.importing.sources import submitted_part
 from harness.problem import stub
 from harness.problem.pasted import page as pages
 from harness.problem.pasted.assembly import OwnKata, assemble
@@ -56,12 +57,13 @@ def is_added(context: Context, name: str) -> bool:
 
 def read_paste(source: Path | BinaryIO) -> str:
     if isinstance(source, Path):
-        return files.read_text(source.expanduser(), pages.MAX_BYTES)
+        return files.read_text(files.expand_home(source), pages.MAX_BYTES)
     return files.decode(files.read_stream(source, "The paste", pages.MAX_BYTES), "The paste")
 
 
 def read_reference(path: Path) -> str:
-    return files.decode_source(files.read_bytes(path.expanduser(), MAX_SOURCE_BYTES), path)
+    data = files.read_bytes(files.expand_home(path), MAX_SOURCE_BYTES)
+    return submitted_part(files.decode_source(data, path))
 
 
 def add(

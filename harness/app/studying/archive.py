@@ -82,7 +82,7 @@ def _is_kept(
     if name.endswith(".py"):
         attempts = records.all_attempts(name.removesuffix(".py"))
         versions += [records.source(attempt.id) or b"" for attempt in attempts]
-    is_contained = any(merging.contains(version, file.data) for version in versions)
+    is_contained = any(merging.holds(name, version, file.data) for version in versions)
     return is_contained or _is_stub(context, name, file.data)
 
 
@@ -106,7 +106,8 @@ def import_workspace(context: Context, name: str, data: bytes) -> MergedWorkspac
         raise BadInput(f"Cannot import {name}. {error} Nothing has changed.") from None
     with context.store.open(write=True) as records:
         # A stub that waits for a review must stay one, and pytest would run a conftest.py unasked.
-        protected = {f"{kata}.py" for kata in (*records.last_events("reset"), "conftest")}
+        protected = {f"{kata}.py" for kata in records.last_events("reset")}
+        protected |= {path for path in theirs.files if Path(path).name.lower() == "conftest.py"}
         rows, ours = exchange.merge(records, theirs.history), Goal.stored(records)
         takes_plan = not ours or (theirs.goal and ours.until < context.today() <= theirs.goal.until)
         if theirs.goal and takes_plan:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness import files
 from harness.app.context import Context
+from harness.app.policy import Policy
 from harness.app.studying.history import mistake_describer
 from harness.errors import BadInput
 from harness.practice import exchange, spreadsheet
@@ -65,6 +66,7 @@ def _loss_in_csv(old: bytes, new: bytes) -> str:
 
 def import_history(context: Context, name: str, data: bytes) -> Counter[str]:
     """Returns how many rows of each table were new."""
+    Policy.of(context).require_no_mock()
     text = files.decode(data, name)
     try:
         theirs = exchange.read(text)

@@ -11,9 +11,9 @@ from harness.app.context import Context
 from harness.app.policy import Policy
 from harness.app.results import Step, as_json
 from harness.errors import BadInput
-from harness.importing import old_attempts, sources
-from harness.importing.folders import FoundProblem, Submission, read_folder
-from harness.importing.judging import Judgement, Task, judge_all
+from harness.importing import old_attempts
+from harness.importing.folders import FoundProblem, read_folder
+from harness.importing.judging import PYTHON_2, Judgement, Task, judge_all
 from harness.importing.labels import split_words
 from harness.importing.matching import Matcher
 from harness.importing.signatures import Signature
@@ -45,6 +45,8 @@ class ImportedProblem(NamedTuple):
     # The site's own verdict on that submission was no pass either.
     was_rejected: bool = False
     is_python_2: bool = False
+    # `file`, from the imported folder.
+    relative_file: str = ""
 
 
 class FolderResult(NamedTuple):
@@ -174,15 +176,8 @@ def _is_solved(problem: FoundProblem, judgement: Judgement | str | None) -> bool
         return False
     if judgement.verdict == "accepted" or latest.was_rejected:
         return judgement.verdict == "accepted" or bool(passed_there)
-    compiles = not re.search("SyntaxError|IndentationError|TabError", judgement.summary)
-    return _is_python_2(latest, judgement) or (judgement.verdict == "load_error" and compiles)
-
-
-def _is_python_2(submission: Submission, judgement: Judgement) -> bool:
-    """Returns whether that may be the only reason for its failure."""
-    source = sources.submitted_part(submission.data.decode(errors="replace"))
-    is_explained = judgement.verdict in ("wrong_answer", "runtime_error", "load_error")
-    return is_explained and sources.is_python_2(source)
+    lacks_a_module = re.search("ModuleNotFoundError|ImportError", judgement.summary)
+    return PYTHON_2 in judgement.notes or bool(judgement.verdict == "load_error" and lacks_a_module)
 
 
 def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None) -> ImportedProblem:
@@ -200,6 +195,7 @@ def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None)
         problem.statement,
         "_".join(split_words(problem.title)),
         bool(latest and latest.was_rejected),
+        relative_file=latest.path.as_posix() if latest else "",
     )
     if isinstance(judgement, str):
         return row._replace(detail=f"It could not be judged. {judgement}")
@@ -210,7 +206,7 @@ def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None)
     if not judgement or not latest:
         return row
     detail = judgement.summary or verdict_words(judgement.verdict)
-    is_python_2 = _is_python_2(latest, judgement)
+    is_python_2 = PYTHON_2 in judgement.notes
     detail += " It looks like Python 2, which we cannot run." if is_python_2 else ""
     return row._replace(
         verdict=judgement.verdict,

@@ -1,5 +1,6 @@
 """`import`: tells what it has been given, and passes that on."""
 
+import os
 import re
 from pathlib import Path
 
@@ -31,8 +32,8 @@ def import_path(
     list_name: str | None = None,
     on_progress: OnProgress = lambda label, share: None,
 ) -> Imported:
-    path, is_a_table = path.expanduser(), solved or list_name is not None
-    if not path.is_dir():
+    path, is_a_table = files.expand_home(path), solved or list_name is not None
+    if not os.path.isdir(path):
         data = files.read_bytes(path, import_table.MAX_BYTES if is_a_table else archive.MAX_BYTES)
         return import_data(context, str(path), data, solved=solved, list_name=list_name)
     if is_a_table:

@@ -122,10 +122,13 @@ class PlanResult(NamedTuple):
             sentences.append(f"{self.minutes_to_fit} minutes {days} would fit them all.")
         elif self.days and not self.fits:
             sentences.append("No day is long enough to fit them all by then.")
-        idle = [day for day in self.days[1:] if self.goal.minutes_on(day.date) and not day.minutes]
-        if self.fits and 3 * len(idle) > len(self.days):
+        open_days = [day for day in self.days[1:] if self.goal.takes_new(day.date)]
+        idle = sum(self.goal.minutes_on(day.date) > 0 and not day.minutes for day in open_days)
+        if self.fits and 3 * idle > len(self.days):
+            sentences.append(f"With {plural(idle, 'day')} free, there is room for another list.")
+        if self.days and max(self.goal.minutes, self.goal.weekend or 0) < mock_days.MIN_MINUTES:
             sentences.append(
-                f"{plural(len(idle), 'day')} are free, so there is room for another list."
+                f"A mock needs a day of {mock_days.MIN_MINUTES} minutes, so it has none."
             )
         if self.days and self.reviews_left_out:
             count = plural(self.reviews_left_out, "review")

@@ -1,5 +1,6 @@
 """`export` and `import`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +23,7 @@ IMPORT_HELP = "A folder of solutions, a table or text of problems, or a .zip or 
 
 def export(context: typer.Context, path: Annotated[Path, typer.Argument(help=EXPORT_HELP)]) -> None:
     """Write your workspace or your history, for another computer or a spreadsheet."""
-    path = path.expanduser()
+    path = Path(os.path.expanduser(path))
     if path.suffix.lower() == ".zip":
         written = import_words.exported(archive.export_workspace(context.obj, path))
     else:

@@ -1,5 +1,6 @@
 """`trace`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -32,7 +33,7 @@ def trace(
     )
     show_trace(result, limit)
     if html and result.case:
-        _write_page(html.expanduser(), result.page)
+        _write_page(Path(os.path.expanduser(html)), result.page)
     suggest(context.obj, result.steps, result.other_file)
     raise typer.Exit(0 if result.case and result.case.got else 1)
 

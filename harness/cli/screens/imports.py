@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 
 from harness.app import import_words
-from harness.app.studying.import_folder import ImportedProblem
 from harness.app.studying.import_table import Unused
 from harness.app.studying.importing import FolderResult, MergedWorkspace, TableResult
 from harness.cli.next_steps import quoted, shown_path
@@ -26,7 +25,7 @@ def show_folder(result: FolderResult) -> None:
             section(title)
         for problem in problems:
             line(Span(f"  {problem.kata}", "bad" if problem in result.failed else "note"))
-            say(f"{problem.source}{_file_within(problem)}", "faint", "    ")
+            say(problem.relative_file or problem.source, "faint", "    ")
             say(import_words.failure(problem), indent="    ")
     if failed := result.failed:
         remark("To look into one, give its file:")
@@ -37,11 +36,6 @@ def show_folder(result: FolderResult) -> None:
             f"{plural(len(result.ignored), 'other file')} left out, with no problem that we can see"
         )
         say(_some(result.ignored), "faint")
-
-
-def _file_within(problem: ImportedProblem) -> str:
-    name = problem.file.name if problem.file else ""
-    return "" if problem.source.endswith(name) else f"/{name}"
 
 
 def _show_unmatched(result: FolderResult) -> None:

@@ -8,7 +8,7 @@ from harness.trace import endless
 from harness.trace.replay import count_steps, replay
 from harness.worker.events import Log
 
-MAX_NAMED = 4
+MAX_NAMED, MIN_RUNAWAY_DEPTH = 4, 1000
 
 
 class Opening(NamedTuple):
@@ -97,18 +97,22 @@ def _repeat(log: Log) -> Opening | None:
 def _runaway(log: Log, finding: Finding) -> Opening | None:
     """The log stops long before the stack is full, so this is the deepest call that it has."""
     calls = [step for step, event in enumerate(log["events"]) if event["kind"] == "call"]
-    if finding.outcome.error != "RecursionError" or not calls:
+    if not calls:
         return None
     depths: list[int] = []
     for call in log["calls"]:
         depths.append(1 if call["parent"] is None else depths[call["parent"]] + 1)
     step = max(calls, key=lambda step: depths[log["events"][step]["call"]])
     index = log["events"][step]["call"]
-    text = (
-        f"The calls from line {log['calls'][index]['line']} are {depths[index]:,} deep here. "
-        "The run went on until it raised RecursionError."
-    )
-    return Opening("crash", step, text)
+    if finding.outcome.error == "RecursionError":
+        ending = "The run went on until it raised RecursionError."
+    elif depths[-1] >= max(MIN_RUNAWAY_DEPTH, depths[index] - 1):
+        # On a busy machine, the time may run out before the stack does.
+        ending = "They were still going deeper when the recording stopped."
+    else:
+        return None
+    text = f"The calls from line {log['calls'][index]['line']} are {depths[index]:,} deep here."
+    return Opening("crash", step, f"{text} {ending}")
 
 
 def _long_loop(log: Log) -> Opening | None:

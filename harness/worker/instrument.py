@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.worker.events import Lookup, Site, SiteKind
 from harness.worker.hooks import HOOKS
 from harness.worker.lookups import Lookups
-from harness.worker.names import INNER_SCOPES, as_typed, read_in, written_in
+from harness.worker.names import INNER_SCOPES, as_typed, name_receivers_self, read_in, written_in
 from harness.worker.source import parse
 
 _OPERATORS = (ast.BoolOp, ast.Compare, ast.BinOp, ast.UnaryOp)
@@ -31,6 +31,8 @@ class Instrumented(NamedTuple):
 
 def instrumented(source: str, *, with_lookups: bool = False) -> Instrumented:
     tree, rewriter = parse(source), _Rewriter()
+    if with_lookups:
+        name_receivers_self(tree)
     lookups = Lookups(tree) if with_lookups else None
     rewriter.functions_in(tree)
     if lookups:

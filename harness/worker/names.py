@@ -16,6 +16,23 @@ def variable_name(node: ast.AST) -> str | None:
     return None
 
 
+def name_receivers_self(tree: ast.Module) -> None:
+    """Where all of a class's methods call their instance `this` or `s`, it becomes `self`."""
+    for owner in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+        functions = (node for node in owner.body if isinstance(node, ast.FunctionDef))
+        methods = [function for function in functions if not function.decorator_list]
+        receivers = {"".join(arg.arg for arg in method.args.args[:1]) for method in methods}
+        nodes = [node for method in methods for node in ast.walk(method)]
+        names = [(node, field) for node in nodes for field in ("id", "arg") if hasattr(node, field)]
+        mentions = [(node, field) for node, field in names if getattr(node, field) in receivers]
+        is_taken = any(getattr(node, field) == "self" for node, field in names)
+        # Otherwise the name also stands for something else, such as a helper's parameter.
+        is_plain = sum(field == "arg" for _, field in mentions) == len(methods)
+        if len(receivers) == 1 and is_plain and not is_taken:
+            for node, field in mentions:
+                setattr(node, field, "self")
+
+
 def path_of(node: ast.expr) -> list[str]:
     """Returns a variable and the fields taken from it, or nothing for any other expression."""
     if name := variable_name(node):

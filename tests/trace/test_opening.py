@@ -66,6 +66,12 @@ def test_an_endless_recursion_opens_where_it_comes_round(view):
     assert "line 4 calls walk again" in viewer.text("#opening")
 
 
+def test_a_recursion_that_runs_out_of_time_opens_at_its_deepest(view):
+    body = "def walk(k):\n    return walk(k + 1 + (max(range(12_000)) < 0))\nreturn walk(0)"
+    viewer = view("n_queens_ii", 4, source=queens(body))
+    assert "still going deeper" in viewer.text("#opening")
+
+
 def test_a_wrong_answer_opens_at_its_return(view):
     viewer = view("n_queens_ii", 4, source=queens(f"{LONG_START}if total:\n    return 7\nreturn 2"))
     assert viewer.line == "return 7"

@@ -144,6 +144,12 @@ def test_a_chain_is_drawn_whatever_its_links_are_called(kata):
     assert chains(source) == chains(usual)
 
 
+def test_an_instance_under_another_name_is_still_the_instance(kata):
+    source = learner_style("lru_older_and_newer")
+    renamed = traced(kata, source.replace("self", "this"), "lru_cache")
+    assert renamed == traced(kata, source, "lru_cache")
+
+
 def test_a_trie_node_shows_its_fields(kata):
     name = "implement_trie_prefix_tree"
     screen = traced(kata, reference(name), name, "--limit", 100)

@@ -8,7 +8,7 @@ from harness.text import plural
 NOT_DUE = (
     "None of them is due today. A plan tries a sample of each pattern, and goes by the result."
 )
-CONFLICT = "Both sides had changed these. Yours are as they were, and the other side is kept in:"
+CONFLICT = "These differ on the two sides. Yours are as they were, and the other side is kept in:"
 
 
 def folder_summary(result: FolderResult) -> list[str]:
@@ -23,10 +23,11 @@ def folder_summary(result: FolderResult) -> list[str]:
         "in another language": others,
     }
     verdicts = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
+    kept = f"Added {result.new_attempts:,} to your history."
+    kept = kept if result.new_attempts or not result.solved else "Your history has them already."
     sentences = [
-        f"Found {plural(len(result.problems), 'problem')}. The catalogue has {len(matched):,} of "
-        f"them, with {plural(submissions, 'submission')}. {result.new_attempts:,} of those are new "
-        "to your history.",
+        f"Found {plural(len(result.problems), 'problem')}, and matched {len(matched):,} with "
+        f"{plural(submissions, 'submission')}. {kept}",
         f"By the latest submission of each: {verdicts}." if verdicts else "",
         f"You have solved {plural(result.solved, 'kata')} elsewhere. {NOT_DUE}"
         if result.solved
@@ -37,13 +38,19 @@ def folder_summary(result: FolderResult) -> list[str]:
 
 def failure(problem: ImportedProblem) -> str:
     refused = " The site refused it too." if problem.was_rejected else ""
-    return problem.detail + refused + (" It counts as solved." if problem.is_solved else "")
+    is_excused = problem.is_python_2 or problem.verdict == "load_error"
+    reason = "" if is_excused else ", by another of its submissions"
+    return (
+        problem.detail + refused + (f" It counts as solved{reason}." if problem.is_solved else "")
+    )
 
 
 def table_summary(result: TableResult) -> list[str]:
     katas = plural(len(result.katas), "kata")
     if result.list_name:
         return [f"The list {result.list_name} has {katas}.", *result.remarks]
+    if result.is_unmarked:
+        return [f'Took the mark "solved elsewhere" off {katas}.']
     return [
         f"Marked {katas} as solved elsewhere.",
         *result.remarks,
@@ -57,7 +64,7 @@ def merge_summary(result: MergedWorkspace) -> str:
     )
     sentences = {
         f"Merged in {attempts}, {reviews} and {mocks}.": result.rows,
-        f"Added {plural(result.added, 'file')}.": result.added,
+        f"Took {plural(result.added, 'file')}.": result.added,
         f"Added new lines to {plural(result.merged, 'file')}.": result.merged,
         "Took up its plan.": result.took_plan,
     }

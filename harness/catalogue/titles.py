@@ -25,8 +25,9 @@ _TAGS = {
     *("hashing", "table", "queue", "two", "pointer", "sliding", "window", "binary", "search"),
     *("linked", "backtracking", "recursion", "dynamic", "programming", "interval", "union", "find"),
     *("amazon", "google", "meta", "facebook", "microsoft", "apple", "uber", "bloomberg", "netflix"),
-    *("linkedin", "tiktok", "oracle", "adobe", "asked", "at", "by", "in", "and", "important"),
+    *("linkedin", "tiktok", "oracle", "adobe", "asked", "at", "by", "in", "and", "twice"),
 }
+_SMALL_WORDS = {"a", "an", "the", "of", "in", "to", "and", "from", "with", "easy", "medium", "hard"}
 # Those of the first Blind 75 list, and LeetCode's own earlier ones.
 _OTHER_TITLES = Path(__file__).with_name("other_titles.tsv")
 _URL = re.compile(r"\bproblems/([\w-]+)")
@@ -57,7 +58,9 @@ def _key(text: str) -> str:
 def _is_a_remark(words: list[str], kata: Listing) -> bool:
     """Other asides make it another problem: "Jump Game - III", "House Robber (213)"."""
     known = {*REMARKS, *_TAGS, *words_of(kata.title), *words_of(kata.pattern), str(kata.number)}
-    text = re.sub(r"\b\d+ ?(m|mins?|minutes|h|x|times)\b|\b\d+ \d+ \d+\b", "", " ".join(words))
+    text = re.sub(
+        r"\b\d+ ?(m|mins?|minutes|h|x|times)\b|\bx\d+\b|\b\d+ \d+ \d+\b", "", " ".join(words)
+    )
     return words != ["v"] and all({word, word.removesuffix("s")} & known for word in text.split())
 
 
@@ -120,10 +123,11 @@ class Titles:
         return found or self.by_neetcode_slug(text)
 
     def by_number_and_words(self, number: int | None, title: str) -> str | None:
-        """A title that is shortened or out of date counts if its number and most words agree."""
+        """A shortened title counts beside its number, which alone may only count the rows."""
         if not (name := self.by_number(number)):
             return None
-        own, words = words_of(self.listings[name].title), words_of(title)
-        shared = sum(any(other.startswith(word) for other in own) for word in words)
+        own = words_of(self.listings[name].title)
+        words = [word for word in words_of(title) if word not in _SMALL_WORDS]
+        is_shortened = all(any(other.startswith(word) for other in own) for word in words)
         is_another_sequel = set(words).intersection(ROMAN_NUMERALS) - set(own)
-        return name if 3 * shared >= 2 * len(words) > 0 and not is_another_sequel else None
+        return name if words and is_shortened and not is_another_sequel else None

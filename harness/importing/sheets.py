@@ -15,11 +15,22 @@ _BULLET = re.compile(r"\s*(?:[-*+•]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?")
 _MARKDOWN_LINK = re.compile(r"\[([^\]]+)\]\(([^)]*)\)")
 _COMMENT = re.compile(r"\s*(#+(?!\s*\d)|//)")
 _SOLVED = re.compile(
-    r"(y|yes|x|1|true|ok|ac|pass|passed|[✓✔✅☑]\W*|\[x\])$|\W*(done|solved|completed?|accepted|"
-    r"finished|mastered|(needs? |to )?(review|revisit|redo)(ed)?)\b|\d+[-./]\d+[-./]\d+",
+    r"(y|yes|x|1|100 ?%|true|ok|ac|pass|passed|[✓✔✅☑]\W*|\[x\])$|"
+    r"\W*(done|solved|completed?|accepted|finished|mastered|"
+    r"(needs? |to )?(review|revisit|redo)(ed)?)\b|\d+[-./]\d+[-./]\d+",
     re.IGNORECASE,
 )
-_DONE = re.compile(r"yes|true|done|solved|completed?|accepted|[✓✔✅☑]\W*", re.IGNORECASE)
+_STATUS = re.compile(
+    r"done|(un|not )?solved|completed?|accepted|pass(ed)?|fail(ed)?|attempted|not started|to ?do",
+    re.IGNORECASE,
+)
+_STATUS_OR_YES = re.compile(rf"{_STATUS.pattern}|yes|true|[✓✔✅☑]\W*", re.IGNORECASE)
+# A line that stands over those that follow it.
+_SECTION = re.compile(
+    r"\W*(?:done|solved|completed|"
+    r"(?P<to_do>to ?do|to solve|unsolved|not (solved|done)|backlog))\W*",
+    re.IGNORECASE,
+)
 # With no column for it, a line may still say that its problem is not solved.
 _UNSOLVED = re.compile(
     r"[❌✗✘⬜☐◻]|\b(to ?do|not (yet )?(solved|done|started)|unsolved)\b|"
@@ -40,32 +51,46 @@ class Mention(NamedTuple):
     date: str = ""
 
 
-def mentions_in(table: Table, titles: Titles) -> list[Mention]:
-    if table.columns:
-        return [_under_headings(row, table, titles) for row in table.rows]
-    rows = [row for row in table.rows if not _COMMENT.match(row.cells[0])]
-    column = _likely_column(rows, titles)
-    status = _status_column(rows)
-    return [
-        mention if status is None else mention._replace(unsolved_as=_unsolved_as(row.cell(status)))
-        for row in rows
-        for mention in _with_no_heading(row, column, titles)
-    ]
-
-
-def _unsolved_as(status: str) -> str | None:
-    return None if _SOLVED.match(status) else status
-
-
-def _status_column(rows: Sequence[Row]) -> int | None:
-    """Returns the column, after the first, that most often says just "done"."""
+def status_column(table: Table) -> int | None:
+    """Returns the column that says which rows are solved: by its heading, or else by its cells."""
+    if "status" in table.columns:
+        return table.columns["status"]
+    if "date" in table.columns and re.search("solved|complete|done", table.heading("date").lower()):
+        return table.columns["date"]
+    # Under a heading such as "Premium" or "Redo", a yes or a no is about something else.
+    words = _STATUS if table.columns else _STATUS_OR_YES
     counts = Counter(
         column
-        for row in rows
+        for row in table.rows
         for column, cell in enumerate(row.cells[1:MAX_COLUMNS], 1)
-        if _DONE.fullmatch(cell)
+        if words.fullmatch(cell) and column not in table.columns.values()
     )
-    return counts.most_common(1)[0][0] if counts else None
+    # Of several attempts, the last counts.
+    return max(counts, key=lambda column: (counts[column], column), default=None)
+
+
+def mentions_in(table: Table, titles: Titles) -> list[Mention]:
+    status = status_column(table)
+
+    def with_status(mention: Mention, row: Row) -> Mention:
+        cell, is_a_date = row.cell(status), status == table.columns.get("date")
+        is_solved = _SOLVED.match(cell) or (is_a_date and cell)
+        return (
+            mention if status is None else mention._replace(unsolved_as=None if is_solved else cell)
+        )
+
+    if table.columns:
+        return [with_status(_under_headings(row, table, titles), row) for row in table.rows]
+    rows = [row for row in table.rows if not _COMMENT.match(row.cells[0])]
+    column, mentions, to_do = _likely_column(rows, titles), [], None
+    for row in table.rows:
+        if section := _SECTION.fullmatch(" ".join(row.cells).strip()):
+            to_do = section["to_do"]
+        elif not _COMMENT.match(row.cells[0]):
+            for mention in _with_no_heading(row, column, titles):
+                in_section = mention._replace(unsolved_as=mention.unsolved_as or to_do)
+                mentions.append(with_status(in_section, row))
+    return mentions
 
 
 def _identified(row: Row, title: str, url: str, number: str, titles: Titles) -> Mention:
@@ -98,18 +123,9 @@ def _under_headings(row: Row, table: Table, titles: Titles) -> Mention:
         (cell for cell in row.cells if re.match(r"\S+/problems/", cell)), ""
     )
     mention = _identified(row, title, url, number, titles)
-    status = cells.get("status")
-    if status is None and "date" in cells and _is_a_date_of_solving(table):
-        status = cells["date"] and "solved"
     return mention._replace(
-        frequency=_frequency(cells.get("frequency", "")),
-        unsolved_as=None if status is None else _unsolved_as(status),
-        date=cells.get("date", ""),
+        frequency=_frequency(cells.get("frequency", "")), date=cells.get("date", "")
     )
-
-
-def _is_a_date_of_solving(table: Table) -> bool:
-    return bool(re.search("solved|complete|done", table.header[table.columns["date"]].lower()))
 
 
 def _frequency(text: str) -> float | None:

@@ -39,6 +39,8 @@ def is_blank(source: str, *, is_python: bool) -> bool:
     code = " ".join(re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", code).split())
     if not code:
         return bool(re.search(r"(?i)\btodo\b", source))
+    if re.search(r"(?i)\btodo\b", source):
+        code = re.sub(r"\{ ?return [\w\"-]+;? ?\}", "{}", code)
     has_empty_body = re.search(r"\)[^{};()]{0,60}(\([^(){}]*\) )?\{ ?(return;? ?)?\}", code)
     return bool(has_empty_body) and not re.search(r"return [^}]|=(?! function| ?\{ ?\})", code)
 

@@ -24,9 +24,10 @@ _HEADINGS = {
     "title": r"((leetcode|lc|problem|question) )*(title|name|slug)|"
     r"((leetcode|lc) )?(problems?|questions?)|kata",
     "frequency": r"(.* )?(frequency|freq|occurrences?|times asked|count)( .*)?",
-    "date": r"(.* )?date( .*)?|(last )?(solved|completed|done) (on|at)|last (solved|done)|time",
-    "status": r"(is )?(status|solved|done|completed?|finished|progress|result|verdict|state)"
-    r"( y n)?",
+    "date": r"(.* )?date( .*)?|(last )?(solved|completed|done) (on|at)|last (solved|done)|"
+    r"time ?stamp|submitted",
+    "status": r"(is )?(status|solved|done|completed?|finished|progress|result|verdict|state|"
+    r"stage)( y n)?|solved (alone|myself|on my own|without .*|in time)",
 }
 
 
@@ -45,6 +46,9 @@ class Table(NamedTuple):
     columns: dict[str, int]
     header: list[str]
     rows: list[Row]
+
+    def heading(self, kind: str) -> str:
+        return self.header[self.columns[kind]]
 
 
 def read_table(text: str, names_a_kata: Callable[[str], object]) -> Table:

@@ -22,7 +22,11 @@ _ADVICE = (
     ("SyntaxError", "null bytes", "The file seems to be UTF-16. Save it as UTF-8."),
     ("ValueError", "null bytes", "The file seems to be UTF-16. Save it as UTF-8."),
     ("TabError", "", "Indent with spaces only, or with tabs only."),
-    ("ModuleNotFoundError", "", "A solution is one file. Install a package where kata is."),
+    (
+        "ModuleNotFoundError",
+        "",
+        "A solution is one file: copy your own module into it, or install the package beside kata.",
+    ),
 )
 
 

@@ -57,8 +57,8 @@ class Plan(NamedTuple):
 class History(NamedTuple):
     everything: Sequence[Progress]
     reviews: Sequence[Review]
-    # The day of each mock interview.
-    mocks: Sequence[date] = ()
+    # The minutes of mock interviews, by day.
+    mocks: Mapping[date, int]
 
 
 class _Need(IntEnum):
@@ -114,7 +114,7 @@ class Planner:
     def _time_spent(self, history: History, katas: Sequence[Listing]) -> tuple[int, int, int]:
         """Returns the minutes of today, and since the plan was set, of new katas and of all."""
         levels = {kata.name: kata.difficulty for kata in katas}
-        today = mock_days.MINUTES if self.today in history.mocks else 0
+        today = history.mocks.get(self.today, 0)
         new = both = 0
         last: dict[str, Review] = {}
         for review in history.reviews:
@@ -157,8 +157,9 @@ class Planner:
         return visit
 
     def _sample(self, progress: Progress) -> _Visit:
-        """The plan's first day is for starting on something new."""
-        first = self.today if progress.unfinished else self.goal.since + timedelta(days=1)
+        """The plan's first day is for starting on something new, if there is time for that."""
+        can_wait = self.goal.takes_new(self.goal.since) and not progress.unfinished
+        first = self.goal.since + timedelta(days=1) if can_wait else self.today
         return _Visit(_Need.OLD_WORK, max(first, progress.put_off_to), progress.kata)
 
     def visit(

@@ -22,7 +22,8 @@ def import_page(visit: Visit) -> Response:
 def import_work(visit: Visit, updates: Updates) -> Reply:
     """Takes a path on this computer, a file in base64, or pasted text."""
     context, use = visit.context, visit.text("use")
-    solved, list_name = use == "solved", visit.text("list") if use == "list" else None
+    solved = {"solved": True, "unsolved": False}.get(use)
+    list_name = visit.text("list") if use == "list" else None
     # A path that is copied from a file manager may come in quotes.
     if path := visit.text("path").strip().strip("\"'"):
         folder = context.workspace.root / os.path.expanduser(path)

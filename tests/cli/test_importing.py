@@ -105,6 +105,9 @@ def test_a_sheet_marks_what_is_solved_and_names_the_rest(kata):
     assert "line 4 No Such Problem" in screen
     assert listed(kata, "two_sum")["solved_elsewhere"]
     assert listed(kata, "candy")["status"] == "new"
+    assert "Column 2, 'Done', said which are solved." in screen
+    assert "off 1 kata" in kata("import", "sheet.csv", "--unsolved").stdout
+    assert listed(kata, "two_sum")["status"] == "new"
 
 
 def test_a_list_keeps_its_frequencies_and_works_wherever_a_list_does(kata):
@@ -143,7 +146,7 @@ def test_a_list_keeps_its_frequencies_and_works_wherever_a_list_does(kata):
         (["nothing.csv", "--solved"], "None of its rows is a kata"),
         (["book.xlsx", "--solved"], "Save its sheet as CSV"),
         (["katas"], "holds no solution"),
-        (["~no_such_user"], "There is no file"),
+        (["~no_such_user"], "There is no folder or file"),
     ],
 )
 def test_what_cannot_be_imported_changes_nothing(kata, words, reason):

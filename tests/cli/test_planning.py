@@ -95,3 +95,17 @@ def test_the_list_is_searched(kata, text, names):
 def test_next_starts_nothing_new_on_the_eve(kata):
     plan(kata, "--until", "tomorrow")
     assert "nothing new so near the interview" in prose(kata("next").stdout)
+
+
+def test_a_mock_that_is_stopped_at_once_takes_nothing_from_today(kata):
+    before = json.loads(kata("plan", "--until", "in 5 weeks", "--json").stdout)["days"][0]
+    kata("mock", "--difficulty", "hard")
+    kata("mock", "--stop")
+    assert json.loads(kata("plan", "--json").stdout)["days"][0]["minutes"] == before["minutes"]
+
+
+def test_on_the_eve_old_work_is_reviewed_at_once(kata):
+    (kata.folder / "solved.txt").write_text("1\n322\n")
+    kata("import", "solved.txt", "--solved")
+    (today,) = json.loads(kata("plan", "--until", "tomorrow", "--json").stdout)["days"]
+    assert set(today["reviews"]) == {"two_sum", "coin_change"}

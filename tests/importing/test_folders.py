@@ -207,6 +207,7 @@ def test_a_namesake_is_not_the_kata(read, path, text):
         ("func rob(nums []int) (ans int) {\n\n\treturn\n}", True),
         ("var rob = function(nums) {\n};", True),
         ("// TODO", True),
+        ("func rob(nums []int) int {\n// TODO\nreturn 0\n}", True),
         ("# @param {Integer[]} nums\ndef rob(nums)\n\nend", True),
         ("def rob(nums)\n  nums.sum\nend", False),
         ("object Solution {\n def rob(nums: Array[Int]): Int = {\n\n }\n}", True),

@@ -81,6 +81,9 @@ def test_plain_lines_and_tables_with_no_header(text):
         ("Two Sum - Input Array Is Sorted", None),
         ("1. Two Sum III", None),
         ("Two Sum (167)", None),
+        ("4. Intersection of Two Arrays", None),
+        ("5. Longest Palindromic Subsequence", None),
+        ("LRU Cache (x3)", "lru_cache"),
         ("Jump Game - V", None),
         ("Add Two Numbers (2)", "add_two_numbers"),
         ("Two Sum (Amazon)", "two_sum"),
@@ -137,6 +140,11 @@ def test_no_problem_is_dropped_and_none_is_made_up(text, found):
     assert [row.kata or row.text for row in mentions(text)] == found
 
 
+def test_a_no_under_another_heading_is_no_status():
+    rows = mentions("Problem,Premium\nTwo Sum,No\nCandy,Yes")
+    assert [row.unsolved_as for row in rows] == [None, None]
+
+
 def test_an_inch_mark_opens_no_quotation():
     rows = mentions('Title,Notes\nTwo Sum,5" disk\nCandy,"a\nb"\n')
     assert [row.kata for row in rows] == ["two_sum", "candy"]
@@ -154,9 +162,13 @@ def test_a_quote_that_is_never_closed_is_named():
         "Two Sum,yes\nCandy,no",
         "Two Sum\nCandy (not solved)",
         "Two Sum,Solved\nCandy,",
+        "Done:\nTwo Sum\n\n## TODO\nCandy",
+        "Problem,Solved on my own?\nTwo Sum,Y\nCandy,N",
+        "Problem,Progress\nTwo Sum,100%\nCandy,50%",
+        "Problem,Try 1,Try 2\nTwo Sum,Fail,Pass\nCandy,Fail,Fail",
         "Two Sum,No,Solved\nCandy,No,Attempted",
     ],
 )
-def test_a_line_with_no_heading_may_say_that_it_is_not_solved(text):
+def test_a_row_may_say_that_it_is_not_solved(text):
     assert [row.kata for row in mentions(text)] == ["two_sum", "candy"]
     assert [row.unsolved_as is None for row in mentions(text)] == [True, False]

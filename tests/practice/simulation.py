@@ -5,7 +5,7 @@ from itertools import count
 
 from harness.catalogue.catalogue import Catalogue
 from harness.importing.old_attempts import mark_solved
-from harness.practice import grades, history, progress
+from harness.practice import grades, history, mock_days, progress
 from harness.practice.plan import History, Planner
 from harness.practice.store.rows import Attempt
 from harness.practice.store.store import Store
@@ -56,8 +56,8 @@ class Practice:
 
     def planner(self, goal):
         with self.store.open() as records:
-            reviews, mocks = records.reviews(), map(date.fromtimestamp, records.mock_starts())
-        past = History(self.progresses(CATALOGUE.listings), reviews, list(mocks))
+            reviews, mocks = records.reviews(), mock_days.minutes_by_day(records.mock_lengths())
+        past = History(self.progresses(CATALOGUE.listings), reviews, mocks)
         return Planner(goal, self.today, past, CATALOGUE.lists)
 
     def plan(self, goal):

@@ -12,7 +12,7 @@ def test_a_plugins_solution_becomes_the_reference_of_its_problem(serve, kata):
     paths = {"file": "old/9001.double-it/solution.py", "statement": "old/9001.double-it/README.md"}
     make(kata, {paths["file"]: framed, paths["statement"]: STATEMENT})
     server = serve(kata)
-    assert "Not in the catalogue: 1" in server.panel("/import", path="old")
+    assert "Not matched to a kata: 1" in server.panel("/import", path="old")
     assert "is added" in server.post("/import/add", name="double_it", **paths)["message"]
     assert "1 accepted here" in server.panel("/import", path="old")
     assert '"double_it"' in server.get("/export/history").text
@@ -22,5 +22,5 @@ def test_what_is_in_the_wrong_place_is_refused(serve, kata):
     make(kata, {"list.csv": "1\n"})
     server, upload = serve(kata), {"name": "list.csv", "data": base64.b64encode(b"1").decode()}
     assert "use the next form" in server.post("/import", path="list.csv")["error"]
-    assert "Cannot read" in server.post("/import", path="a" * 300)["error"]
+    assert "There is no folder" in server.post("/import", path="a" * 300)["error"]
     assert "one at a time" in server.post("/import", use="solved", text="70", **upload)["error"]

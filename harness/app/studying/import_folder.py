@@ -203,9 +203,12 @@ def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None)
         return row._replace(
             verdict=judgement and judgement.verdict, detail="Nothing is written in it."
         )
+    if kata and not latest and not row.is_solved:
+        return row._replace(detail="It is in another language, and the site refused it.")
     if not judgement or not latest:
         return row
     detail = judgement.summary or verdict_words(judgement.verdict)
+    detail += "" if detail.endswith((".", "?", "…")) else "."
     is_python_2 = PYTHON_2 in judgement.notes
     detail += " It looks like Python 2, which we cannot run." if is_python_2 else ""
     return row._replace(

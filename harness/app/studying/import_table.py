@@ -42,9 +42,11 @@ class TableResult(NamedTuple):
     remarks: Sequence[str] = ()
     path: Path | None = None
     steps: Sequence[Step] = ()
+    # The katas have lost that mark instead.
+    is_unmarked: bool = False
 
 
-def _mentions(context: Context, name: str, data: bytes) -> list[Mention]:
+def _read(context: Context, name: str, data: bytes) -> tuple[tables.Table, list[Mention]]:
     try:
         if name.lower().endswith(_WORKBOOKS) or data.startswith(b"PK\3\4"):
             raise BadInput("It is a workbook. Save its sheet as CSV UTF-8.")
@@ -60,7 +62,7 @@ def _mentions(context: Context, name: str, data: bytes) -> list[Mention]:
             )
     except BadInput as error:
         raise BadInput(f"Cannot import {name}. {error} Nothing has changed.") from None
-    return mentions
+    return table, mentions
 
 
 def _unmatched(mentions: Sequence[Mention]) -> list[Unused]:
@@ -68,7 +70,7 @@ def _unmatched(mentions: Sequence[Mention]) -> list[Unused]:
 
 
 def import_solved(context: Context, name: str, data: bytes) -> TableResult:
-    mentions = _mentions(context, name, data)
+    table, mentions = _read(context, name, data)
     times: dict[str, float | None] = {}
     unread = []
     for mention, time in zip(mentions, sheets.times_of(mentions)):
@@ -78,6 +80,8 @@ def import_solved(context: Context, name: str, data: bytes) -> TableResult:
     with context.store.open(write=True) as records:
         new = sum(old_attempts.mark_solved(records, *solved) for solved in times.items())
     remarks = [f"Of those, {len(times) - new} had that mark already."] if new < len(times) else []
+    if table.header:
+        remarks.append(_what_decided(table))
     if unread:
         remarks.append(
             f"{len(unread)} of its dates could not be read in just one way, such as "
@@ -93,10 +97,29 @@ def import_solved(context: Context, name: str, data: bytes) -> TableResult:
     return TableResult(None, list(times), _unmatched(mentions), unsolved, remarks, steps=steps)
 
 
+def _what_decided(table: tables.Table) -> str:
+    if (column := sheets.status_column(table)) is None:
+        return "No column says which are solved, so every row counts."
+    heading = tables.Row(0, table.header).cell(column)[:MAX_NAME_LENGTH]
+    return f"Column {column + 1}, {heading!r}, said which are solved."
+
+
+def import_unsolved(context: Context, name: str, data: bytes) -> TableResult:
+    """Takes back the mark of each kata in the table, whatever its row says."""
+    _, mentions = _read(context, name, data)
+    named = dict.fromkeys(mention.kata for mention in mentions if mention.kata)
+    with context.store.open(write=True) as records:
+        katas = [kata for kata in named if records.events(kata, "solved")]
+        for kata in katas:
+            records.remove_events(kata, "solved")
+    steps = steps_after_import(context)
+    return TableResult(None, katas, _unmatched(mentions), steps=steps, is_unmarked=True)
+
+
 def import_list(context: Context, name: str, data: bytes, list_name: str) -> TableResult:
     """Rows that match nothing are written too, and count once the catalogue has them."""
     list_name = _list_name(context, list_name)
-    mentions = _mentions(context, name, data)
+    _, mentions = _read(context, name, data)
     mentions.sort(key=lambda mention: -(mention.frequency or 0))
     entries: dict[str, Entry] = {}
     for mention in mentions:

@@ -28,11 +28,13 @@ def import_path(
     context: Context,
     path: Path,
     *,
-    solved: bool = False,
+    solved: bool | None = None,
     list_name: str | None = None,
     on_progress: OnProgress = lambda label, share: None,
 ) -> Imported:
-    path, is_a_table = files.expand_home(path), solved or list_name is not None
+    path, is_a_table = files.expand_home(path), solved is not None or list_name is not None
+    if not path.suffix and not is_a_table and not os.path.lexists(path):
+        raise BadInput(f"There is no folder or file {path}. Check the path.")
     if not os.path.isdir(path):
         data = files.read_bytes(path, import_table.MAX_BYTES if is_a_table else archive.MAX_BYTES)
         return import_data(context, str(path), data, solved=solved, list_name=list_name)
@@ -42,15 +44,22 @@ def import_path(
 
 
 def import_data(
-    context: Context, name: str, data: bytes, *, solved: bool = False, list_name: str | None = None
+    context: Context,
+    name: str,
+    data: bytes,
+    *,
+    solved: bool | None = None,
+    list_name: str | None = None,
 ) -> Imported:
-    """`name` is that of the file that held the data."""
-    if solved and list_name is not None:
+    """`name` is that of the file that held the data. `solved` is False to take back that mark."""
+    if solved is not None and list_name is not None:
         raise BadInput("Give --solved or --list, not both. For both, import it twice.")
     if list_name is not None:
         return import_table.import_list(context, name, data, list_name)
     if solved:
         return import_table.import_solved(context, name, data)
+    if solved is False:
+        return import_table.import_unsolved(context, name, data)
     if name.lower().endswith(".zip"):
         return archive.import_workspace(context, name, data)
     if name.lower().endswith(".json") or re.match(rb"\W{0,9}\{", data):

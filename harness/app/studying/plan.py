@@ -105,7 +105,8 @@ class PlanResult(NamedTuple):
         return (
             f"The whole list does not fit: {self.time} reach only {self.reached} "
             f"of the {self.size} katas of {self.list_names} {by_then}. {behind}"
-            f"That leaves out {len(self.left_out)}.{skipped}"
+            f"That {f'counts the {self.solved} that you have solved, and ' if self.solved else ''}"
+            f"leaves out {len(self.left_out)}.{skipped}"
         )
 
     @property
@@ -119,7 +120,7 @@ class PlanResult(NamedTuple):
             )
         if self.minutes_to_fit:
             days = "a day" if self.goal.weekend is None else "on weekdays"
-            sentences.append(f"{self.minutes_to_fit} minutes {days} would fit them all.")
+            sentences.append(f"{self.minutes_to_fit} minutes {days} would fit all the new ones.")
         elif self.days and not self.fits:
             sentences.append("No day is long enough to fit them all by then.")
         open_days = [day for day in self.days[1:] if self.goal.takes_new(day.date)]
@@ -269,7 +270,7 @@ def _lay_out(
     context: Context, goal: Goal, everything: list[Progress], *, with_advice: bool
 ) -> PlanResult:
     today, names = context.today(), katas_of(context, goal.lists)
-    mocks = list(map(date.fromtimestamp, context.read(Records.mock_starts) or []))
+    mocks = mock_days.minutes_by_day(context.read(Records.mock_lengths) or [])
     history = History(everything, context.read(Records.reviews) or [], mocks)
     planner = Planner(goal, today, history, context.catalogue.lists)
     laid_out = planner.plan()

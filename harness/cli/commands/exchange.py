@@ -39,8 +39,11 @@ def import_work(
     context: typer.Context,
     path: Annotated[Path, typer.Argument(help=IMPORT_HELP)],
     solved: Annotated[
-        bool, typer.Option("--solved", help="The file has problems that you have solved.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--solved/--unsolved", help="Mark the file's problems as solved, or undo that."
+        ),
+    ] = None,
     list_name: Annotated[
         str | None, typer.Option("--list", metavar="NAME", help="Make the file a list of your own.")
     ] = None,

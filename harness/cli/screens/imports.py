@@ -41,10 +41,11 @@ def show_folder(result: FolderResult) -> None:
 def _show_unmatched(result: FolderResult) -> None:
     if not (unmatched := result.unmatched):
         return
-    section(f"Not in the catalogue: {len(unmatched):,}")
+    section(f"Not matched to a kata: {len(unmatched):,}")
     say(_some([problem.source.rpartition("/")[2] for problem in unmatched if not problem.detail]))
     for problem in (problem for problem in unmatched if problem.detail):
         say(f"{problem.source}: {problem.detail}", "note")
+    remark("The catalogue lacks them, or their names and their code do not agree.")
     if addable := [problem for problem in unmatched if problem.statement and problem.file]:
         statement, file = (quoted(str(path)) for path in (addable[0].statement, addable[0].file))
         remark(f"{len(addable):,} of them have a statement beside them. To make a kata of one:")

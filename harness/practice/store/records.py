@@ -201,8 +201,13 @@ class Records:
     def ended_mocks(self, count: int) -> list[MockRow]:
         return self._rows(MockRow, "ended IS NOT NULL", order=f"started DESC LIMIT {count:d}")[::-1]
 
-    def mock_starts(self) -> list[float]:
-        return [started for (started,) in self._sql("SELECT started FROM mocks")]
+    def mock_lengths(self) -> list[tuple[float, float]]:
+        """Returns each mock's start and its seconds. One that runs counts to its deadline."""
+        query = "SELECT started, min(coalesce(ended, deadline), deadline) - started FROM mocks"
+        return list(self._sql(query))
+
+    def remove_events(self, kata: str, kind: EventKind) -> None:
+        self._sql("DELETE FROM events WHERE kata = ? AND kind = ?", (kata, kind))
 
     def end_mock(self, ended: float) -> None:
         self._sql("UPDATE mocks SET ended = ? WHERE ended IS NULL", (ended,))

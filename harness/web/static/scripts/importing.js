@@ -45,4 +45,8 @@ for (const form of document.querySelectorAll("form.imports")) {
     }
   };
 }
+// Leaving the page would stop the import.
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector('form[aria-busy="true"]')) event.preventDefault();
+});
 byId("list-name").oninput = () => (byId("as-list").checked = true);

@@ -127,9 +127,10 @@ class CaseReport(NamedTuple):
 
     def summary(self, width: int) -> str:
         verdict, result = verdict_words(self.verdict).lower(), self.result_text(width)
-        where = f"on {self.input_text(width)}" if self.input else "while loading"
+        loading = "" if self.verdict == "load_error" else " while loading"
+        where = f" on {self.input_text(width)}" if self.input else loading
         answers = "" if result == verdict else f" ({result})"
-        return f"{verdict} {where}{answers}. {self.message}".strip()
+        return f"{verdict}{where}{answers}. {self.message}".strip()
 
     def as_json(self) -> dict[str, Any]:
         unsaid = "The answer is not the expected one." if self.verdict == "wrong_answer" else None

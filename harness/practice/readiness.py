@@ -6,6 +6,7 @@ The priors are our own guesses. The learner's results soon outweigh them.
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -41,8 +42,11 @@ class Estimate:
     def __init__(
         self, everything: Sequence[Progress], reviews: Sequence[Review], today: date
     ) -> None:
-        self._everything, self._today = everything, today
+        self._everything = everything
+        lasts = [progress.review for progress in everything if progress.review]
+        self._remembered = schedule.retrievabilities(lasts, today)
         self._recalls = old_work.recalls(reviews, [progress.kata for progress in everything])
+        self._unseen = cache(self._chance_unseen)
         katas = {progress.kata.name: progress.kata for progress in everything}
         # By pattern: whether each first try succeeded, and the chance that the prior gave it.
         self._first_tries: defaultdict[str, list[tuple[bool, float]]] = defaultdict(list)
@@ -56,13 +60,13 @@ class Estimate:
 
     def chance(self, progress: Progress) -> float:
         kata = progress.kata
-        unseen = self._chance_unseen(kata.pattern, kata.difficulty)
+        unseen = self._unseen(kata.pattern, kata.difficulty)
         if review := progress.review:
             is_slow = review.grade == "good" and not _is_unaided_and_in_time(
                 review, kata.difficulty
             )
             fresh = FRESH["hard" if is_slow else review.grade]
-            remembered = schedule.retrievability(review, self._today)
+            remembered = self._remembered[review.kata]
             return remembered * fresh + (1 - remembered) * min(unseen, fresh)
         if not progress.solved_elsewhere:
             return unseen

@@ -32,11 +32,14 @@ def _card(last: Review | None) -> "Card":
     return card
 
 
-def retrievability(last: Review, day: date) -> float:
-    """Returns the chance that the kata is still remembered on that day."""
+def retrievabilities(lasts: Sequence[Review], day: date) -> dict[str, float]:
+    """Returns the chance that each kata is still remembered on that day, by its last review."""
+    if not lasts:
+        return {}
     from fsrs import Scheduler
 
-    return Scheduler().get_card_retrievability(_card(last), datetime.combine(day, time(), UTC))
+    scheduler, then = Scheduler(), datetime.combine(day, time(), UTC)
+    return {last.kata: scheduler.get_card_retrievability(_card(last), then) for last in lasts}
 
 
 def scheduled(review: Review, last: Review | None) -> Review:

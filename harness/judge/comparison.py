@@ -66,8 +66,14 @@ class _Slowness:
         yours, near = self._yours, []
         # The first case also bears one-off costs, such as an import inside the method.
         long = [case for case in [*yours][1:] if yours[case] > CLEARLY_QUICK * MEASURABLE_SECONDS]
-        # The kata's own cases come first, since they say better what they are.
-        for case in sorted(long, key=lambda case: (bool(case.recipe), -yours[case])):
+        # The kata's own cases come first, since they say better what they are. Those that the
+        # clock cannot tell from the slowest keep their order, so that each run names the same one.
+        tie = max((yours[case] for case in long if not case.recipe), default=0) / SAME_WITHIN
+
+        def rank(case: Case) -> tuple[bool, float]:
+            return (True, -yours[case]) if case.recipe else (False, -min(yours[case], tie))
+
+        for case in sorted(long, key=rank):
             hardest = max(map(self._reference_seconds, self._hardest), default=0)
             behind = yours[case] / self._line(case, self._reference_seconds(case), hardest)
             if behind > CLEARLY_SLOW:

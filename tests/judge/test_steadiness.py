@@ -20,6 +20,14 @@ def taking(seconds):
     return Outcome(Reply("returned", seconds=seconds))
 
 
+def compared(passed):
+    future = SimpleNamespace(outcome=lambda: taking(ORDINARY_SECONDS))
+    key = SimpleNamespace(ordinary=Solution("plain", ""), ask=lambda case: future)
+    key.race, key.forget = lambda case: {"plain": future}, lambda case: None
+    session = SimpleNamespace(key=key, runner=None, solution=None, alone=lambda case: future)
+    return comparison.compare_times(session, passed, passed[-1].case)
+
+
 @pytest.mark.parametrize(
     ("seconds", "counted", "is_slow"),
     [
@@ -33,18 +41,19 @@ def taking(seconds):
     ],
 )
 def test_near_the_line_of_slowness_the_count_decides(seconds, counted, is_slow, monkeypatch):
-    ordinary = Solution("plain", "")
-    future = SimpleNamespace(outcome=lambda: taking(ORDINARY_SECONDS))
-    key = SimpleNamespace(ordinary=ordinary, ask=lambda case: future)
-    key.race, key.forget = lambda case: {"plain": future}, lambda case: None
-    session = SimpleNamespace(key=key, runner=None, solution=None, alone=lambda case: future)
     monkeypatch.setattr(
         comparison,
         "work_on",
         lambda runner, solution, *_: SECOND * (ORDINARY_SECONDS if solution else counted),
     )
     passed = [Finding("accepted", taking(time), Case(time)) for time in (0, seconds)]
-    assert comparison.compare_times(session, passed, passed[-1].case).far_behind == is_slow
+    assert compared(passed).far_behind == is_slow
+
+
+@pytest.mark.parametrize(("last", "named"), [(1.8, 2.0), (2.7, 2.0), (5.0, 5.0)])
+def test_of_cases_that_are_about_as_slow_the_first_is_named(last, named):
+    passed = [Finding("accepted", taking(time), Case(time)) for time in (0, 2.0, last)]
+    assert compared(passed).case.args == (named,)
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,14 @@ def crowded(dice: Dice, count: int) -> Args:
     return "aaaa", "zzzz", dice.shuffled(dice.sample(words[:-1], count - len(tail)) + tail)
 
 
+def partly_out_of_reach(dice: Dice, count: int) -> Args:
+    """Long words, of which a third lie on no ladder and so are never crossed off."""
+    begin, end, near = crowded(dice, count - count // 3)
+    far = {"q" * 4 + dice.text(6, "rstuvwxy") for _ in range(count // 3)}
+    words = ["a" * 6 + word for word in near] + sorted(far)
+    return "a" * 6 + begin, "a" * 6 + end, dice.shuffled(words)
+
+
 def long_ladder(dice: Dice, count: int) -> Args:
     words = ["a" * 10]
     for step in range(count):
@@ -99,6 +107,7 @@ KATA = Kata(
     max_random_size=20,
     worst=[
         Worst("thousands of short words", crowded, WORDS),
+        Worst("thousands of long words", partly_out_of_reach, WORDS),
         Worst("a long ladder of long words", long_ladder, 400),
     ],
     growth=Growth("the number of words", "n"),

@@ -61,18 +61,19 @@ def assert_true_in_any_style(reader, kata, source):
 
 @pytest.mark.browser
 @pytest.mark.parametrize("name", CATALOGUE.names())
-def test_the_ordinary_reference_as_it_is_renamed_and_restyled(reader, name):
-    assert_true_in_any_style(reader, load(name), reference(name))
+def test_the_ordinary_reference(reader, name):
+    kata, source = load(name), reference(name)
+    case = kata.examples[0]
+    assert_true_to_the_run(kata, source, case, reader.steps(kata, source, case))
 
 
 @pytest.mark.every_reference
 @pytest.mark.parametrize("name", CATALOGUE.names())
-def test_the_other_references_as_they_are_renamed_and_restyled(reader, name):
+def test_every_reference_as_it_is_renamed_and_restyled(reader, name):
     kata = load(name)
     for path in kata.reference_paths():
-        if path.stem != kata.ordinary:
-            print(path.stem)
-            assert_true_in_any_style(reader, kata, path.read_text("utf-8"))
+        print(path.stem)
+        assert_true_in_any_style(reader, kata, path.read_text("utf-8"))
 
 
 @pytest.mark.browser

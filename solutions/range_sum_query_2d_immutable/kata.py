@@ -103,7 +103,7 @@ KATA = Kata(
     generate=any_regions,
     random_cases=200,
     worst=[
-        Worst("thousands of large rectangles", large_regions, 6000),
+        Worst("thousands of large rectangles", large_regions, 7500),
         Worst("the largest grid", full_grid, SIDE),
     ],
     growth=Growth("the number of calls, with four cells for each", "n"),

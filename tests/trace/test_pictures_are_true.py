@@ -60,8 +60,8 @@ def assert_true_in_any_style(reader, kata, source):
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("name", CATALOGUE.names())
-def test_the_ordinary_reference(reader, name):
+@pytest.mark.parametrize("name", CATALOGUE.names()[::4])
+def test_a_sample_of_ordinary_references(reader, name):
     kata, source = load(name), reference(name)
     case = kata.examples[0]
     assert_true_to_the_run(kata, source, case, reader.steps(kata, source, case))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from harness.catalogue.names import squeezed
+from harness.importing.sources import tree_of
 from harness.problem.definition import Kata
 from harness.worker.source import parse
 
@@ -83,15 +84,11 @@ class Code:
     def __init__(self, text: str, *, is_python: bool) -> None:
         self.text, self.is_python = text, is_python
         self._names = set(map(squeezed, re.findall(r"\w+", text)))
-        try:
-            self._tree = parse(text) if is_python else None
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            self._tree = None
         self._entries = self._find_entries()
 
     def _find_entries(self) -> dict[str, Declaration]:
         """Returns each function that is no helper of another."""
-        top = self._tree.body if self._tree else []
+        top = tree_of(self.text).body if self.is_python else []
         classes = [node for node in top if isinstance(node, ast.ClassDef)]
         members = [node for found in classes if found.name == "Solution" for node in found.body]
         functions = [node for node in members or top if isinstance(node, ast.FunctionDef)]

@@ -37,9 +37,10 @@ def is_blank(source: str, *, is_python: bool) -> bool:
     if "end" in lines and all(map(_END_FRAME.fullmatch, lines)):
         return True
     code = " ".join(re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", code).split())
+    has_todo = bool(re.search(r"(?i)\btodo\b", source))
     if not code:
-        return bool(re.search(r"(?i)\btodo\b", source))
-    if re.search(r"(?i)\btodo\b", source):
+        return has_todo
+    if has_todo:
         code = re.sub(r"\{ ?return [\w\"-]+;? ?\}", "{}", code)
     has_empty_body = re.search(r"\)[^{};()]{0,60}(\([^(){}]*\) )?\{ ?(return;? ?)?\}", code)
     return bool(has_empty_body) and not re.search(r"return [^}]|=(?! function| ?\{ ?\})", code)
@@ -50,7 +51,8 @@ def is_python_2_error(error: str) -> bool:
     return bool(_PYTHON_2_ERROR.search(error))
 
 
-def _tree_of(source: str) -> ast.Module:
+def tree_of(source: str) -> ast.Module:
+    """Code that does not parse gives an empty tree."""
     try:
         return parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -59,7 +61,7 @@ def _tree_of(source: str) -> ast.Module:
 
 def with_python_2_division(source: str) -> str | None:
     """LeetCode's Python 2 stub derives from `object`, and there `/` rounds down."""
-    tree = _tree_of(source)
+    tree = tree_of(source)
     nodes = list(ast.walk(tree))
     bases = [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
     divisions = [
@@ -76,7 +78,7 @@ def with_python_2_division(source: str) -> str | None:
 
 def without_driver(source: str, kata: Kata) -> str:
     """Blanks what runs below the solution, such as a call of `input`."""
-    body, method = _tree_of(source).body, kata.entry.method_names()[0]
+    body, method = tree_of(source).body, kata.entry.method_names()[0]
     definitions = [node for node in body if isinstance(node, _DEFINITIONS)]
     solutions = [
         node
@@ -95,7 +97,7 @@ def without_driver(source: str, kata: Kata) -> str:
 
 def with_class(source: str, kata: Kata) -> str | None:
     """Gives a lone function the class that it lacks."""
-    definitions = [node for node in _tree_of(source).body if isinstance(node, _DEFINITIONS)]
+    definitions = [node for node in tree_of(source).body if isinstance(node, _DEFINITIONS)]
     helpers = {
         node.id
         for function in definitions

@@ -44,9 +44,12 @@ class ImportedProblem(NamedTuple):
     name: str = ""
     # The site's own verdict on that submission was no pass either.
     was_rejected: bool = False
-    is_python_2: bool = False
     # `file`, from the imported folder.
     relative_file: str = ""
+
+    @property
+    def is_python_2(self) -> bool:
+        return PYTHON_2 in self.notes
 
 
 class FolderResult(NamedTuple):
@@ -209,11 +212,10 @@ def _row(folder: Path, problem: FoundProblem, judgement: Judgement | str | None)
         return row
     detail = judgement.summary or verdict_words(judgement.verdict)
     detail += "" if detail.endswith((".", "?", "…")) else "."
-    is_python_2 = PYTHON_2 in judgement.notes
-    detail += " It looks like Python 2, which we cannot run." if is_python_2 else ""
+    if PYTHON_2 in judgement.notes:
+        detail += " It looks like Python 2, which we cannot run."
     return row._replace(
         verdict=judgement.verdict,
         notes=judgement.notes,
         detail="" if judgement.verdict == "accepted" else detail[0].upper() + detail[1:],
-        is_python_2=is_python_2,
     )

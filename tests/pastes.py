@@ -1,8 +1,8 @@
 """Problems of our own invention, as a browser would copy them."""
 
-from harness.problem.pasted.assembly import assemble
-from harness.problem.pasted.page import read_page
-from harness.problem.pasted.reading import spec_of
+from harness.pasting.assembly import assemble
+from harness.pasting.page import read_page
+from harness.pasting.reading import spec_of
 
 BOUNDS = ["1 <= nums.length <= 2 * 104", "-109 <= nums[i] <= 109"]
 

@@ -6,9 +6,9 @@ from harness.judge.limits import cpu_only_limits, limits_for
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.session import Session
+from harness.pasting.assembly import OwnKata
+from harness.pasting.specs import Spec
 from harness.problem.case import WorstCase
-from harness.problem.pasted.assembly import OwnKata
-from harness.problem.pasted.specs import Spec
 
 # The reference gets this share of the limit, which leaves room for a clumsier right answer.
 SHARE_OF_THE_LIMIT = 1 / 16

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import files
 from harness.catalogue import patterns, study_lists
-from harness.catalogue.index import Listing, read_listing
+from harness.catalogue.index import Listing, read_listing, read_own_listing
 from harness.catalogue.names import (
     MAX_NAME_LENGTH,
     match_choice,
@@ -111,8 +111,6 @@ class Catalogue:
 
     def listing(self, name: str) -> Listing | None:
         if path := self.own_file(name):
-            from harness.catalogue.own_katas import read_own_listing
-
             return read_own_listing(path)
         folder = self.folder(name)
         return read_listing(folder.parent, name) if folder else None
@@ -159,7 +157,7 @@ class Catalogue:
 
     def load(self, name: str) -> Kata:
         if name not in self._loaded and (path := self.own_file(name)):
-            from harness.catalogue.own_katas import load_own
+            from harness.pasting.problem_file import load_own
 
             self._loaded[name] = load_own(path)
         if name not in self._loaded:

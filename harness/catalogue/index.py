@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from harness.errors import BrokenOwnKata
 from harness.problem.definition import DEFINITION, DIFFICULTIES
 
 _FIELD = re.compile(rb'\n    (number|title|difficulty|pattern)=(\d+|"[^"\n]+"),')
@@ -35,3 +36,15 @@ def read_listing(root: Path, name: str) -> Listing | None:
         ):
             return Listing(name, int(number), title, difficulty, pattern)
     return None
+
+
+def read_own_listing(path: Path) -> Listing:
+    """Lists a broken file too, by its name, so that opening it can say what is wrong."""
+    from harness.pasting.assembly import OWN_PATTERN
+    from harness.pasting.problem_file import read_spec
+
+    try:
+        spec = read_spec(path)
+    except BrokenOwnKata:
+        return Listing(path.stem, 0, path.stem, "medium", OWN_PATTERN)
+    return Listing(path.stem, spec.number, spec.title, spec.difficulty, OWN_PATTERN)

@@ -13,16 +13,16 @@ from harness.app.context import Context
 from harness.app.results import Step
 from harness.app.submission import MAX_SOURCE_BYTES
 from harness.authoring import calibration
-from harness.catalogue import own_katas
 from harness.catalogue.names import squeezed
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput
 from harness.importing.sources import submitted_part
+from harness.pasting import page as pages
+from harness.pasting import problem_file
+from harness.pasting.assembly import OwnKata, assemble
+from harness.pasting.reading import spec_of
+from harness.pasting.specs import MethodSpec
 from harness.problem import stub
-from harness.problem.pasted import page as pages
-from harness.problem.pasted.assembly import OwnKata, assemble
-from harness.problem.pasted.reading import spec_of
-from harness.problem.pasted.specs import MethodSpec
 
 MAX_NAME_LENGTH, VALUE_WIDTH = 80, 30
 # A file of such a name would shadow a module, or cannot be made on Windows.
@@ -92,10 +92,10 @@ def add(
     kata, texts = assemble(name, spec), {}
     if reference is not None:
         spec.largest = _try_reference(kata, reference, on_stage)
-        texts[own_katas.reference_path(path)] = reference
-    texts |= {path: own_katas.as_toml(spec), workspace.file(name): stub.render(kata)}
+        texts[problem_file.reference_path(path)] = reference
+    texts |= {path: problem_file.as_toml(spec), workspace.file(name): stub.render(kata)}
     workspace.create_all(texts)
-    kata = own_katas.load_own(path)
+    kata = problem_file.load_own(path)
     workspace.enable_pytest()
     context.remember(kata, "start")
     return _result(context, kata)._replace(powers=page.powers)
@@ -109,7 +109,7 @@ def revisit(
 ) -> AddResult:
     """Reads a kata that was added before again, and may give it its reference."""
     path = context.workspace.file(name, ".toml")
-    kata, kept = own_katas.load_own(path), own_katas.reference_path(path)
+    kata, kept = problem_file.load_own(path), problem_file.reference_path(path)
     if reference is not None:
         if os.path.lexists(kept):
             raise BadInput(f"{kept} is there already, and is unchanged. Remove it to give another.")
@@ -117,16 +117,18 @@ def revisit(
         context.workspace.create_all({kept: reference})
         old = files.read_bytes(path)
         files.write(
-            path, own_katas.with_largest(files.decode(old, path), largest).encode(), replacing=old
+            path,
+            problem_file.with_largest(files.decode(old, path), largest).encode(),
+            replacing=old,
         )
-    return _result(context, own_katas.load_own(path))
+    return _result(context, problem_file.load_own(path))
 
 
 def _refuse_if_taken(context: Context, path: Path) -> None:
     advice = "Choose another name with --name."
     if context.catalogue.folder(path.stem):
         raise BadInput(f"The catalogue has a kata called {path.stem}. {advice}")
-    for taken in (path, path.with_suffix(".py"), own_katas.reference_path(path)):
+    for taken in (path, path.with_suffix(".py"), problem_file.reference_path(path)):
         if os.path.lexists(taken):
             raise BadInput(f"{taken} is there already, and is unchanged. {advice}")
 

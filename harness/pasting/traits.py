@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-from harness.problem.pasted.terms import AccessPath, Values
+from harness.pasting.terms import AccessPath, Values
 from harness.shapes.trees import in_order, root_of
 
 Kind = Literal[

@@ -1,7 +1,7 @@
 """What a statement allows of its answers: just one, one in any order, or many."""
 
-from harness.problem.pasted.prose import says, sentences_of
-from harness.problem.pasted.specs import Spec
+from harness.pasting.prose import says, sentences_of
+from harness.pasting.specs import Spec
 
 _ANY_ORDER = (
     r"\bany order|\border\b[^.]{0,60}(does not|doesn't|do not) matter|(no|any) particular order"

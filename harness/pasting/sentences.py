@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from harness.problem.pasted.alphabets import read_choices
-from harness.problem.pasted.formulas import NotUnderstood, Vocabulary
-from harness.problem.pasted.phrases import parts_of, plain_wording
-from harness.problem.pasted.rewordings import REWORDINGS
-from harness.problem.pasted.terms import EACH, AccessPath, Operation, Relation
-from harness.problem.pasted.traits import Kind, Trait
+from harness.pasting.alphabets import read_choices
+from harness.pasting.formulas import NotUnderstood, Vocabulary
+from harness.pasting.phrases import parts_of, plain_wording
+from harness.pasting.rewordings import REWORDINGS
+from harness.pasting.terms import EACH, AccessPath, Operation, Relation
+from harness.pasting.traits import Kind, Trait
 
 Fact = Relation | Trait
 Facts = Iterable[Fact]

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from harness.pasting.generation import generate
+from harness.pasting.interface import entry_of, examples_of
+from harness.pasting.model import Model
+from harness.pasting.scales import Layout
+from harness.pasting.specs import Spec
 from harness.problem.case import Case, Worst
 from harness.problem.definition import Growth, Kata, Rule
-from harness.problem.pasted.generation import generate
-from harness.problem.pasted.interface import entry_of, examples_of
-from harness.problem.pasted.model import Model
-from harness.problem.pasted.scales import Layout
-from harness.problem.pasted.specs import Spec
 from harness.shapes.dice import Dice
 from harness.text import plural
 

@@ -5,14 +5,14 @@ import re
 import textwrap
 
 from harness.errors import BadInput
+from harness.pasting.answers import answers_allowed
+from harness.pasting.implications import with_implications
+from harness.pasting.interface import FIRST_K, examples_of
+from harness.pasting.page import Example, Page
+from harness.pasting.promises import promises
+from harness.pasting.signatures import read_stub
+from harness.pasting.specs import ExampleSpec, MethodSpec, Spec
 from harness.problem import typed_input
-from harness.problem.pasted.answers import answers_allowed
-from harness.problem.pasted.implications import with_implications
-from harness.problem.pasted.interface import FIRST_K, examples_of
-from harness.problem.pasted.page import Example, Page
-from harness.problem.pasted.promises import promises
-from harness.problem.pasted.signatures import read_stub
-from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
 
 MAX_EXPLANATION_LENGTH = 600
 MAX_CONSTRAINTS = 100

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from harness.problem.pasted.powers import Powers
+from harness.pasting.powers import Powers
 from harness.text import sanitize
 
 MAX_BYTES = 200_000

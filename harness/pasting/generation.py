@@ -5,13 +5,12 @@ import math
 from functools import partial
 from typing import Any
 
-from harness.problem.entries.entry import Args
-from harness.problem.pasted.arranging import DISTINCT, DISTINCT_PAIRS, arrange, join_as_tree
-from harness.problem.pasted.model import FLOAT_STEP, Model
-from harness.problem.pasted.scales import LargeScale, Layout, Scale
-from harness.problem.pasted.sentences import CALLS
-from harness.problem.pasted.specs import MethodSpec
-from harness.problem.pasted.terms import (
+from harness.pasting.arranging import DISTINCT, DISTINCT_PAIRS, arrange, join_as_tree
+from harness.pasting.model import FLOAT_STEP, Model
+from harness.pasting.scales import LargeScale, Layout, Scale
+from harness.pasting.sentences import CALLS
+from harness.pasting.specs import MethodSpec
+from harness.pasting.terms import (
     EACH,
     LAST,
     AccessPath,
@@ -22,6 +21,7 @@ from harness.problem.pasted.terms import (
     narrowed,
     value_of,
 )
+from harness.problem.entries.entry import Args
 from harness.shapes.calls import WrittenCall, in_phases
 from harness.shapes.dice import Dice
 from harness.shapes.numbers import Float

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import BadInput
-from harness.problem.pasted.specs import MethodSpec
+from harness.pasting.specs import MethodSpec
 from harness.shapes.linked_lists import LinkedList
 from harness.shapes.lists import List
 from harness.shapes.numbers import Bool, Float, Int

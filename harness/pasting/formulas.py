@@ -6,8 +6,8 @@ import re
 from collections import defaultdict
 from itertools import pairwise, product
 
-from harness.problem.pasted.signatures import item_type
-from harness.problem.pasted.terms import (
+from harness.pasting.signatures import item_type
+from harness.pasting.terms import (
     EACH,
     LAST,
     AccessPath,
@@ -16,7 +16,7 @@ from harness.problem.pasted.terms import (
     Term,
     paths_in,
 )
-from harness.problem.pasted.traits import Trait
+from harness.pasting.traits import Trait
 from harness.worker.source import parse_expression
 
 _SYMBOLS: dict[type[ast.AST], str] = {

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from harness.catalogue.own_katas import MAX_BYTES, load_own, read_own_listing
+from harness.catalogue.index import read_own_listing
 from harness.errors import BrokenOwnKata
+from harness.pasting.problem_file import MAX_BYTES, load_own
 
-STORED = (Path(__file__).parents[1] / "problem/pasted/version_1.toml").read_text("utf-8")
+STORED = (Path(__file__).parent / "version_1.toml").read_text("utf-8")
 
 
 def test_a_file_saved_on_windows_is_the_same_problem(tmp_path):

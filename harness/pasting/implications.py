@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from harness.pasting.model import Model
+from harness.pasting.prose import description_in, says, sentences_of
+from harness.pasting.sentences import Fact
+from harness.pasting.specs import Spec
+from harness.pasting.terms import AccessPath, Relation
 from harness.problem.entries.entry import Args
-from harness.problem.pasted.model import Model
-from harness.problem.pasted.prose import description_in, says, sentences_of
-from harness.problem.pasted.sentences import Fact
-from harness.problem.pasted.specs import Spec
-from harness.problem.pasted.terms import AccessPath, Relation
 
 # Words that describe an input, and the constraint that they suggest for it.
 _DESCRIPTIONS = {

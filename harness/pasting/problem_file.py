@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from harness import files
-from harness.catalogue.index import Listing
 from harness.errors import BadInput, BrokenOwnKata
+from harness.pasting.assembly import OwnKata, assemble
+from harness.pasting.interface import BadExample
+from harness.pasting.signatures import plain_type
+from harness.pasting.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
 from harness.problem.definition import DIFFICULTIES
-from harness.problem.pasted.assembly import OWN_PATTERN, OwnKata, assemble
-from harness.problem.pasted.interface import BadExample
-from harness.problem.pasted.signatures import plain_type
-from harness.problem.pasted.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
 from harness.text import paragraphs, sanitize
 
 VERSION = 1
@@ -140,13 +139,8 @@ def _read(path: Path) -> tuple[str, Spec]:
         raise _broken(path, _line_of(text, rf"\[*{key}\b"), problem) from None
 
 
-def read_own_listing(path: Path) -> Listing:
-    """Lists a broken file too, by its name, so that opening it can say what is wrong."""
-    try:
-        _, spec = _read(path)
-    except BrokenOwnKata:
-        return Listing(path.stem, 0, path.stem, "medium", OWN_PATTERN)
-    return Listing(path.stem, spec.number, spec.title, spec.difficulty, OWN_PATTERN)
+def read_spec(path: Path) -> Spec:
+    return _read(path)[1]
 
 
 def load_own(path: Path) -> OwnKata:

@@ -4,7 +4,7 @@ import re
 import string
 from typing import Any, NamedTuple
 
-from harness.problem.pasted.formulas import NotUnderstood
+from harness.pasting.formulas import NotUnderstood
 
 _CASE = r"(?:lower|upper) ?-?(?:case)?"
 _LANGUAGE = r"(?: english| latin)?"

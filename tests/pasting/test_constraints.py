@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from harness.problem.pasted.phrases import parts_of, plain_wording
-from harness.problem.pasted.rewordings import REWORDINGS
-from harness.problem.pasted.sentences import WORDINGS
+from harness.pasting.phrases import parts_of, plain_wording
+from harness.pasting.rewordings import REWORDINGS
+from harness.pasting.sentences import WORDINGS
 from harness.problem.suite import large_cases, small_cases
 from tests.pastes import BOUNDS, kata_of, paste
 

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from harness.problem.entries.entry import Args
-from harness.problem.pasted.formulas import NotUnderstood, Vocabulary
-from harness.problem.pasted.sentences import ANSWER, CALLS, Fact, facts_of
-from harness.problem.pasted.specs import Spec
-from harness.problem.pasted.terms import (
+from harness.pasting.formulas import NotUnderstood, Vocabulary
+from harness.pasting.sentences import ANSWER, CALLS, Fact, facts_of
+from harness.pasting.specs import Spec
+from harness.pasting.terms import (
     EACH,
     AccessPath,
     Limit,
@@ -26,7 +25,8 @@ from harness.problem.pasted.terms import (
     range_of,
     value_of,
 )
-from harness.problem.pasted.traits import LEVELS, Kind, Trait
+from harness.pasting.traits import LEVELS, Kind, Trait
+from harness.problem.entries.entry import Args
 from harness.shapes.trees import values_of
 
 MAX_INFERENCE_DEPTH = 4

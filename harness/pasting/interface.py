@@ -3,14 +3,14 @@
 import re
 
 from harness.errors import BadInput
+from harness.pasting.signatures import require_names, shape_of
+from harness.pasting.specs import ExampleSpec, MethodSpec, Spec
 from harness.problem import typed_input
 from harness.problem.case import Case
 from harness.problem.definition import Problem
 from harness.problem.entries.design import Design
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.entries.method import FirstK, Method
-from harness.problem.pasted.signatures import require_names, shape_of
-from harness.problem.pasted.specs import ExampleSpec, MethodSpec, Spec
 from harness.text import brief
 
 # An output such as `2, nums = [1,2,_]`.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.problem.pasted.prose import description_in, introduces_input, says, sentences_of
-from harness.problem.pasted.specs import Spec
+from harness.pasting.prose import description_in, introduces_input, says, sentences_of
+from harness.pasting.specs import Spec
 
 _PROMISE = (
     r"guarantee|\b(you|we) (may|can) (safely )?assume|\b(is|are|be) generated (such|so|in)"

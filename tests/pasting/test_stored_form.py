@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.own_katas import as_toml, load_own
 from harness.errors import BrokenOwnKata
+from harness.pasting.problem_file import as_toml, load_own
 
 VERSION_1 = Path(__file__).with_name("version_1.toml")
 

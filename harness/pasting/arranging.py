@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from harness.problem.pasted.traits import NO_PARENT, Kind
+from harness.pasting.traits import NO_PARENT, Kind
 from harness.shapes.dice import Dice
 
 DISTINCT: set[Kind] = {"distinct", "strictly rising", "strictly falling", "search tree"}

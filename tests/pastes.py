@@ -1,8 +1,8 @@
 """Problems of our own invention, as a browser would copy them."""
 
 from harness.pasting.assembly import assemble
-from harness.pasting.page import read_page
-from harness.pasting.reading import spec_of
+from harness.pasting.page.sections import read_page
+from harness.pasting.reading import read_problem
 
 BOUNDS = ["1 <= nums.length <= 2 * 104", "-109 <= nums[i] <= 109"]
 
@@ -25,4 +25,4 @@ def paste(
 
 
 def kata_of(text):
-    return assemble("own", spec_of(read_page(text)))
+    return assemble("own", read_problem(read_page(text)).spec)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
@@ -16,6 +16,9 @@ from harness.practice.store.rows import EventKind
 from harness.practice.store.store import Store, StoreError
 from harness.practice.workspace import Workspace
 from harness.problem.definition import Kata
+
+if TYPE_CHECKING:
+    from harness.pasting.assembly import OwnKata
 
 __all__ = ["Catalogue", "Context"]
 T = TypeVar("T")
@@ -71,7 +74,17 @@ class Context:
     def kata(self, name: str | None) -> Kata:
         if name is None:
             name = self.current() or self.catalogue.default
-        return self.catalogue.find(name)
+        kata = self.catalogue.find(name)
+        if not kata.is_shipped:
+            self._prepare_own(cast("OwnKata", kata))
+        return kata
+
+    def _prepare_own(self, kata: "OwnKata") -> None:
+        from harness.judge.helpers import attach_helpers
+
+        attach_helpers(kata)
+        for warning in kata.unknown_keys:
+            self.warn(warning)
 
     def current(self) -> str | None:
         """Returns the kata that was last named or the one last saved, whichever came later."""

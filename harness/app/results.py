@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from harness.practice.store.rows import Grade, Review
 
+# In a step's arguments, the file that was judged.
+THE_FILE = "THE_FILE"
+
 
 class Step(NamedTuple):
     """Something to do next, which a terminal shows as a command and a page as a button."""

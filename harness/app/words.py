@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # "hard" would read as a difficulty.
 GRADES = {"good": "solid", "hard": "shaky", "lapse": "lapse"}
 NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
+ANOTHER_ANSWER = "Several answers may be right, so this one was not checked."
 TOO_SLOW = "It is right, but some legal inputs take it past the time limit."
 BREAKS_A_REQUEST = "It passes, but it goes against what the statement asks for."
 STAGES = {"cases": "Checking", "search": "The cases pass. Trying to break it"}
@@ -23,6 +24,10 @@ def graded(review: Graded) -> str:
     grade = "a lapse" if review.grade == "lapse" else GRADES[review.grade]
     because = f", since {review.reason}" if review.reason else ""
     return f"Graded {grade}{because}. Its review is due {when_due(review.due, date.today())}."
+
+
+def not_compared(count: int) -> str:
+    return f"{plural(count, 'more case')} ran without a crash, but with no answer compared."
 
 
 def mock_clock(seconds_left: float) -> str:

@@ -1,6 +1,5 @@
 """The solutions that ship with a kata, and what their docstrings say."""
 
-import importlib.util
 import inspect
 import re
 from pathlib import Path
@@ -49,14 +48,9 @@ def _read(path: Path) -> Solution:
 def references(kata: Kata) -> list[Solution]:
     if kata.is_shipped:
         return [_read(path) for path in kata.reference_paths()]
-    return [Solution(kata.ordinary, _read_own(path)) for path in kata.reference_paths()]
+    from harness.pasting.reference_file import without_starts
 
-
-def _read_own(path: Path) -> str:
-    try:
-        return importlib.util.decode_source(path.read_bytes())
-    except (OSError, SyntaxError, UnicodeError, LookupError):
-        raise BadInput(f"Cannot read the reference {path}. It must be UTF-8 text.") from None
+    return [Solution(kata.ordinary, without_starts(kata.reference))] if kata.ordinary else []
 
 
 def ordinary(kata: Kata) -> Solution:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from harness.app.context import Context
-from harness.app.results import Step
+from harness.app.results import THE_FILE, Step
 from harness.cli import terminal
 from harness.text import to_json
 
@@ -41,7 +41,8 @@ def suggest(
     """Commands that run code get `file` again, and those on the failure get the input of `case`."""
     texts = []
     for step in steps:
-        words = [*step.arguments]
+        judged = quoted(shown_path(file or context.workspace.file(step.kata)))
+        words = [judged if word == THE_FILE else word for word in step.arguments]
         if step.on_failure:
             if not (
                 typed := case

@@ -23,8 +23,3 @@ def loose_type(evidence: Evidence) -> Note | None:
     expected, got = loose.expected.value, loose.outcome.value
     pairs = zip(expected, got) if isinstance(got, list) else [(expected, got)]
     return NOT_A_LIST if ([], None) in pairs else NOT_A_BOOL
-
-
-def examples_only(evidence: Evidence) -> Note | None:
-    weakness, is_whole_check = evidence.kata.weakness, not evidence.report.finding
-    return Note("examples_only", weakness) if weakness and is_whole_check else None

@@ -29,7 +29,6 @@ OF_A_PASS: tuple[Diagnoser, ...] = (
     lookup_tables.diagnose,
     requests.diagnose,
     caveats.loose_type,
-    caveats.examples_only,
 )
 
 
@@ -41,4 +40,4 @@ def explain(kata: Kata, report: Report, session: Session) -> Report:
         notes = tuple(islice(filter(None, (diagnose(evidence) for diagnose in OF_A_FAILURE)), 1))
     else:
         notes = ()
-    return report._replace(notes=notes)
+    return report._replace(notes=(*notes, *report.notes))

@@ -1,9 +1,8 @@
 """The references of a problem, at work: they give the expected answers, and times to beat."""
 
 import contextlib
-import math
-import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
@@ -16,12 +15,11 @@ from harness.problem.definition import Kata, Problem
 from harness.text import to_json
 from harness.worker.protocol import Reply
 
+if TYPE_CHECKING:
+    from harness.pasting.assembly import OwnKata
+
 # A reference may take this many times the learner's limit.
 REFERENCE_TIME_FACTOR = 3
-# A learner's reference may be a brute force. A case that takes it this long is left out.
-SMALL_CASE_SECONDS = 0.25
-# Once the small cases have taken it this long in all, the rest of them are left out too.
-ALL_SMALL_CASES_SECONDS = 0.5
 
 
 class AnswerKey(Runner):
@@ -44,10 +42,20 @@ class AnswerKey(Runner):
     def of(kata: Kata) -> "AnswerKey":
         references = {reference.name: reference for reference in solutions.references(kata)}
         ordinary = references.pop(kata.ordinary, None)
+        if not kata.is_shipped:
+            from harness.judge.unproved_key import UnprovedKey
+
+            return UnprovedKey(cast("OwnKata", kata), ordinary)
         references.pop(solutions.BRUTE_FORCE, None)
-        return (AnswerKey if kata.is_shipped else UnprovedKey)(
-            kata, ordinary, [*references.values()]
-        )
+        return AnswerKey(kata, ordinary, [*references.values()])
+
+    @property
+    def fault(self) -> str:
+        """Says why the references cannot be relied on, if they cannot."""
+        return ""
+
+    def can_compare(self, case: Case) -> bool:
+        return bool(case.gives is not None or self.ordinary or self.problem.checks_answers_alone)
 
     @property
     def references(self) -> list[Solution]:
@@ -120,42 +128,6 @@ class AnswerKey(Runner):
                 case.gives = outcome.value
                 return
         raise BadInput("That input is legal, but too heavy for the references. Try a smaller one.")
-
-
-class UnprovedKey(AnswerKey):
-    """For a learner's own problem, whose cases may be illegal or beyond their reference."""
-
-    is_proved = False
-
-    def usable(self, cases: Sequence[Case]) -> list[Case]:
-        kept, seconds_left = set(), ALL_SMALL_CASES_SECONDS
-        # Large numbers come last, since a brute force that is slow on some is slow on the rest.
-        for case in sorted(cases, key=_magnitude):
-            if case.gives is not None:
-                kept.add(case)
-            elif (case.worst or seconds_left > 0) and not self.problem.validation_error(case.args):
-                seconds = self.problem.time_limit / 2 if case.worst else SMALL_CASE_SECONDS
-                outcome = self.ask_within(case, seconds).outcome()
-                is_too_heavy = outcome.status in ("time_limit", "memory_limit")
-                seconds_left -= SMALL_CASE_SECONDS if is_too_heavy else outcome.seconds
-                if outcome.returned and self._is_an_answer(case, outcome):
-                    kept.add(case)
-        return [case for case in cases if case in kept]
-
-    def _is_an_answer(self, case: Case, outcome: Outcome) -> bool:
-        problem, answer = self.problem, outcome.value
-        return not outcome.text or (
-            problem.entry.fits(case.args, answer) and problem.allows_answer(answer)
-        )
-
-    def _failure(self, text: str) -> Exception:
-        return BadInput(text)
-
-
-def _magnitude(case: Case) -> float:
-    if case.worst:
-        return math.inf
-    return max(map(len, re.findall(r"\d+", case.text)), default=0)
 
 
 def _no_answer(limits: Limits) -> OutcomeFuture:

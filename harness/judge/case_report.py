@@ -54,6 +54,7 @@ class CaseReport(NamedTuple):
     # The number and text of each line on the stack, innermost last.
     lines: Sequence[tuple[int, str]] = ()
     printed: Printed = Printed()
+    is_compared: bool = True
 
     @classmethod
     def of(cls, problem: Problem, source: str, finding: Finding) -> "CaseReport":
@@ -66,6 +67,7 @@ class CaseReport(NamedTuple):
             picture=finding.difference.picture,
             lines=[(number, rows.get(number, "").strip()) for number, _ in outcome.frames],
             printed=outcome.printed,
+            is_compared=finding.is_compared,
         )
         if not case:
             return report

@@ -39,6 +39,6 @@ def _case_of(problem: Problem, fields: dict[str, Any], large: Sequence[Case]) ->
     from harness.judge.search.recipes import Builder, Recipe
 
     recipe = Recipe(fields["kind"], fields["number"], fields["scalars"], tuple(fields["seed"]))
-    if recipe.seed and problem.shape_violation(recipe.seed):
+    if recipe.seed and not problem.fits_input_shapes(recipe.seed):
         return None
     return Builder(problem, large).case(recipe, fields["size"])

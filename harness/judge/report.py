@@ -20,8 +20,32 @@ Verdict = Literal[
     "not_judged",
 ]
 NoteCode = Literal[
-    "state_leak", "known_mistake", "slow", "lookup_table", "loose_type", "request", "examples_only"
+    "state_leak",
+    "known_mistake",
+    "slow",
+    "lookup_table",
+    "loose_type",
+    "request",
+    "examples_only",
+    "unchecked_promise",
+    "assumed_bounds",
+    "reference_disagrees",
+    "order",
+    "broken_reference",
+    "many_answers",
+    "constant",
 ]
+# These are about how far a verdict can be trusted, and not about the code.
+CAVEATS: set[NoteCode] = {
+    "examples_only",
+    "unchecked_promise",
+    "assumed_bounds",
+    "reference_disagrees",
+    "order",
+    "broken_reference",
+    "many_answers",
+    "constant",
+}
 
 
 class Finding(NamedTuple):
@@ -34,6 +58,13 @@ class Finding(NamedTuple):
     difference: Difference = Difference()
     # The answer is right, but only passes for its type, as None does for False.
     loose: bool = False
+    # False where the code only ran without a crash, and its answer may be right or wrong.
+    is_compared: bool = True
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether its answer is not the known one, where several may be right."""
+        return not self.is_compared and bool(self.expected and self.expected.text)
 
     @property
     def passed(self) -> bool:
@@ -56,6 +87,8 @@ class Note(NamedTuple):
     question: str = ""
     # The id of the mistake that it names, which is what a history keeps.
     mistake: str = ""
+    # How a pasted problem's answers would have to be compared for the code to pass.
+    reading: str = ""
 
     @property
     def text(self) -> str:
@@ -75,6 +108,7 @@ class Report(NamedTuple):
     problem: Problem
     solution: Solution
     verdict: Verdict
+    # These two count only the answers that were compared.
     passed: int
     total: int
     finding: Finding | None = None
@@ -90,3 +124,5 @@ class Report(NamedTuple):
     searched: int = 0
     # The failure is that search's.
     found_by_search: bool = False
+    # How many more cases only ran without a crash.
+    not_compared: int = 0

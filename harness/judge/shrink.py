@@ -27,6 +27,8 @@ def shrink(session: Session, finding: Finding, max_steps: int = MAX_STEPS) -> Fi
         return finding
     if not max_steps or not problem.knows_its_inputs:
         return finding
+    if case.gives is not None and not session.key.is_proved:
+        return finding  # An example is surer than the reference's answer to a smaller input.
     session.load(session.solution, USUAL_STEPS)
     budget, size_to_beat = Budget(USUAL_STEPS, BACKSTOP_SECONDS), len(case.text)
     while smaller := _first_alike(session, finding, _candidates(problem, case), budget):

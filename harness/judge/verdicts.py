@@ -53,21 +53,40 @@ def judge_case(
         if "call" in outcome.facts:
             message = f"{entry.locate(case.args, outcome.facts['call'])}\n{message}"
         return Finding(verdict, outcome, case, expected, Difference(message))
-    is_unknown = not expected.text and entry.fits(case.args, outcome.value)
-    if outcome.text == expected.text or is_unknown:
+    if outcome.text == expected.text:
         return Finding("accepted", outcome, case, expected)
     if outcome.value is TOO_DEEP:
         unread = Outcome(Reply("unreadable", "The result is nested too deeply to read."))
         unread.printed = outcome.printed
         return judge_case(problem, case, expected, unread, limits)
-    if not expected.text:
+    not_compared = Finding("accepted", outcome, case, expected, is_compared=False)
+    if not expected.text and not _may_be_an_answer(problem, case, outcome):
         wrong_type = Difference("The result has the wrong type.", True)
         return Finding("wrong_answer", outcome, case, expected, wrong_type)
+    if not (expected.text or problem.checks_answers_alone):
+        return not_compared
     if differs := entry.compare(case.args, expected.value, outcome.value):
+        if problem.has_unknown_answers and not differs.wrong_type:
+            return not_compared
         return Finding("wrong_answer", outcome, case, expected, differs)
     return Finding(
         "accepted", outcome, case, expected, loose=entry.is_loose(case.args, outcome.value)
     )
+
+
+def _may_be_an_answer(problem: Problem, case: Case, outcome: Outcome) -> bool:
+    """None passes for an empty list."""
+    readings = [None, []] if outcome.value is None else [outcome.value]
+    return any(problem.entry.fits(case.args, answer) for answer in readings)
+
+
+def what_befell(outcome: Outcome) -> str:
+    """Words the failure of code that is not the learner's solution."""
+    line = f" (line {outcome.frames[-1][0]})" if outcome.frames else ""
+    usual = {"time_limit": "it takes too long", "memory_limit": "it takes too much memory"}
+    said = ": ".join(filter(None, (outcome.error, outcome.message)))
+    words = usual.get(outcome.status) or (outcome.status != "died" and said) or "it ends Python"
+    return f"{words.rstrip('.')}{line}."
 
 
 def _runtime_failure(problem: Problem, outcome: Outcome, limits: Limits) -> tuple[Verdict, str]:

@@ -1,61 +1,113 @@
 """What a statement allows of its answers: just one, one in any order, or many."""
 
-from harness.pasting.prose import says, sentences_of
+from collections.abc import Sequence
+
+from harness.pasting.constraints.prose import says, sentences_of
 from harness.pasting.specs import Spec
+from harness.problem.case import Case
 
 _ANY_ORDER = (
-    r"\bany order|\border\b[^.]{0,60}(does not|doesn't|do not) matter|(no|any) particular order"
-    r"|arbitrary order|order [^.]{0,40}(is not important|may be changed|can be changed)"
-    r"|regardless of (the )?order"
+    r"\bany order|\border\b[^.]{0,60}(does not|doesn't|do not|don't) matter"
+    r"|(no|any) (particular|specific) order|arbitrary order|regardless of (the )?order"
+    r"|order [^.]{0,40}(is not important|is irrelevant|may be changed|can be changed)"
 )
 _ABOUT_THE_ANSWER = r"return|answer|result|output"
 # "You may do the operations in any order" says nothing of the answer.
 _ABOUT_THE_TASK = r"\b(operations?|moves?|steps?|tasks?|perform|apply|visit|rearrange|reorder)\b"
-_GROUPS = r"\b(groups?|subsets?|combinations?|triplets?|quadruplets?|connections|each list)\b"
+# What is asked for, where the order within each is no part of it.
+_SETS = (
+    r"\b(return|find|group)\b[^.]{0,60}\b(groups?|subsets?|combinations?|triplets?|quadruplets?"
+    r"|connections|anagrams|power set)\b"
+)
 _INSIDE_EACH = r"\b(in|within|of|inside) (the|each) (lists|list|rows?|groups?)\b.*any order"
-# "Return all the ..." asks for a set, unless the statement speaks of order.
-_ALL_OF_THEM = r"\b(return|find) ((an?|the) (list|array) (of|with|containing) )?all\b"
-_AN_ORDER = r"order|sorted|\bi-?th\b|\[i\]|left to right"
+# These have no order of their own, as running totals or a traversal have.
+_AN_ENUMERATION = (
+    r"\b(return|find|generate|list) ((an?|the) (list|array) (of|with|containing) )?(all|every) "
+    r"(the )?(possible\b|(\S+ ){0,2}(combinations|subsets|permutations|paths|partitions)\b)"
+)
+_AN_ORDER = r"\border\b|sorted|\bi-?th\b|\[i\]|left to right|top to bottom|traversal|sequence"
 _MANY_ANSWERS = (
-    # Return any of them. You may return any such array.
-    r"\b(return|output|print|returning) (\w+ )?any\b(?! order)",
+    # Return any of them. You may return any such array. Return the index of any peak.
+    r"\b(return|output|print|returning|find|give) (\w+ |(the|an?|its) (index|indices|position"
+    r"|value|coordinates) (of|to) )?(any|either|one of)\b(?! order)",
     # Any valid answer will be accepted.
     r"\bany (valid|correct|such|possible)? ?(answer|solution|result)s?\b(?! (with|that is with))",
     # If there are several, any one of them is accepted.
-    r"\bany\b(?! order| answers? with)[^.]{0,200}\b(accepted|acceptable|will do)\b",
+    r"\b(any|either)\b(?! order| answers? with)[^.]{0,200}"
+    r"\b(accepted|acceptable|will do|is fine)\b",
     # There may be multiple valid answers.
-    r"\b(multiple|many|several|more than one) (valid|correct) (answers?|solutions?|ways)"
+    r"\b(multiple|many|several|more than one) (valid|correct|right) (answers?|solutions?|ways)"
     r"(?![^.]{0,200}(\w+est\b|first|minim|maxim))",
     r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
 )
 _ANOTHER_ANSWER = (
     r"\b(also|would) (be |have been )?(accepted|acceptable|considered correct)"
-    r"|\b(is|are) also (a |an )?(correct|valid|possible) (answer|solution|output)"
+    r"|\b(is|are|be) also (a |an )?(correct|valid|possible) (answer|solution|output)"
     r"|\b(an)?other (accepted|valid|correct|possible) (answer|solution|output)"
-    r"|\b(is|are) also correct|\baccepted answer"
+    r"|\b(is|are) also (correct|right)|\baccepted answer|\b(can|could|may) (also )?return either"
 )
+# Too little to go by alone, but enough beside a reference that gives another answer.
+_MAYBE_MANY = r"\b(any|a valid|one of|an? possible)\b(?! order)|\b(return|find) (an?|one)\b"
 # A number can be one of many right answers only if it picks something out.
-_PICKS_ONE = r"\b(return|find)[^.]{0,200}\b(index|any (one )?of)\b|random"
+_PICKS_ONE = r"\b(return|find)[^.]{0,200}\b(index|position|any|either|one of)\b|random"
 
 
 def answers_allowed(spec: Spec) -> str:
-    """Returns one of `ANSWERS`: in doubt the freer one, since right code must never fail."""
-    results = " ".join(
+    """Returns one of `ANSWERS`. In doubt order counts, since that cannot pass wrong code."""
+    results, text = _results(spec), _text(spec)
+    explained = " ".join(example.why for example in spec.examples)
+    if _can_vary(spec) and any(says(pattern, text) for pattern in _MANY_ANSWERS):
+        return "many"
+    if "list[" in results and _is_order_free(spec, text, explained):
+        is_free_inside = says(_SETS, text) or says(_INSIDE_EACH, text)
+        has_two_levels = "list[list[" in results and is_free_inside
+        return "any order at two levels" if has_two_levels else "any order"
+    is_text_in_any_order = results == "str" and says(r"return[^.]{0,200}any order", text)
+    is_open = says(_ANOTHER_ANSWER, explained) or is_text_in_any_order
+    return "many" if _can_vary(spec) and is_open else "exact"
+
+
+def freer_orders(spec: Spec, examples: Sequence[Case]) -> list[str]:
+    """Returns the readings that free more of the order, unless the problem rules them out."""
+    results = _results(spec)
+    if spec.answers == "any order" and "list[list[" in results:
+        return ["any order at two levels"]
+    # One item for each of the input's, as running totals have, stands where its input does.
+    is_positional = all(
+        any(isinstance(part, list | str) and len(part) == len(case.gives) for part in case.args)
+        for case in examples
+        if isinstance(case.gives, list)
+    )
+    if spec.answers != "exact" or "list[" not in results or says(_AN_ORDER, spec.statement):
+        return []
+    inside = ["any order at two levels"] if "list[list[" in results else []
+    return [] if is_positional else ["any order", *inside]
+
+
+def may_ask_for_a_set(spec: Spec) -> bool:
+    """Whether it asks for all items of a kind, as a set would hold them."""
+    asks_for_all = says(r"\b(return|find)\b[^.]{0,40}\b(all|every)\b", _text(spec))
+    is_unordered = not says(_AN_ORDER, spec.statement)
+    return spec.answers == "exact" and "list[" in _results(spec) and asks_for_all and is_unordered
+
+
+def may_have_many(spec: Spec) -> bool:
+    return _can_vary(spec) and says(_MAYBE_MANY, _text(spec))
+
+
+def _results(spec: Spec) -> str:
+    return " ".join(
         method.parameters.get(method.changes, method.returns) for method in spec.methods
     )
-    text = " ".join([spec.statement, *spec.constraints])
-    explained = " ".join(example.why for example in spec.examples)
-    can_vary = says("list|str|Node", results) or ("int" in results and says(_PICKS_ONE, text))
-    if can_vary and any(says(pattern, text) for pattern in _MANY_ANSWERS):
-        return "many"
-    shows_another = says(_ANOTHER_ANSWER, explained)
-    if "list[" in results and _is_order_free(spec, text, explained):
-        if "list[list[" not in results:
-            return "any order"
-        is_free_inside = says(_GROUPS, text) or says(_INSIDE_EACH, text)
-        return "any order at two levels" if is_free_inside else "any order"
-    is_text_in_any_order = results == "str" and says(r"return[^.]{0,200}any order", text)
-    return "many" if can_vary and (shows_another or is_text_in_any_order) else "exact"
+
+
+def _text(spec: Spec) -> str:
+    return " ".join(" ".join([spec.statement, *spec.constraints]).split())
+
+
+def _can_vary(spec: Spec) -> bool:
+    results = _results(spec)
+    return says("list|str|Node", results) or ("int" in results and says(_PICKS_ONE, _text(spec)))
 
 
 def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
@@ -70,4 +122,4 @@ def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
         for sentence in orders
     ):
         return True
-    return says(_ALL_OF_THEM, text) and not says(_AN_ORDER, spec.statement)
+    return says(_AN_ENUMERATION, text) and not says(r"\border\b|sorted", spec.statement)

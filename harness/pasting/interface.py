@@ -3,7 +3,7 @@
 import re
 
 from harness.errors import BadInput
-from harness.pasting.signatures import require_names, shape_of
+from harness.pasting.annotations import require_names, shape_of
 from harness.pasting.specs import ExampleSpec, MethodSpec, Spec
 from harness.problem import typed_input
 from harness.problem.case import Case
@@ -50,8 +50,7 @@ def _method(spec: Spec, method: MethodSpec) -> Method:
     returns = None if method.returns == "None" else shape_of(method.returns, in_any_order=free)
     if not (returns or changes or spec.is_design):
         raise BadInput(f"{name} returns nothing, and has no list or tree to change in place.")
-    checker = (lambda args, expected, got: None) if spec.answers == "many" else None
-    entry = Method(name, params, returns=returns, changes=changes, checker=checker)
+    entry = Method(name, params, returns=returns, changes=changes)
     entry.result = changed or entry.result
     return entry
 

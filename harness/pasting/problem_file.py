@@ -2,20 +2,25 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from harness import files
 from harness.errors import BadInput, BrokenOwnKata
+from harness.pasting.annotations import plain_type
 from harness.pasting.assembly import OwnKata, assemble
 from harness.pasting.interface import BadExample
-from harness.pasting.signatures import plain_type
+from harness.pasting.reference_file import reference_path
 from harness.pasting.specs import ANSWERS, ExampleSpec, MethodSpec, Spec
 from harness.problem.definition import DIFFICULTIES
 from harness.text import paragraphs, sanitize
 
-VERSION = 1
+VERSION = 2
+_KEYS = (
+    *("version", "title", "number", "difficulty", "class", "statement", "answers", "constraints"),
+    *("waived", "time_limit", "largest", "methods", "examples"),
+)
 MAX_BYTES = 2**20
 MIN_TIME_LIMIT, MAX_TIME_LIMIT, MAX_SIZE = 0.1, 60, 10**6
 STATEMENT_WIDTH = 79
@@ -28,8 +33,22 @@ class _FieldError(Exception):
     """A field is wrong. The arguments are its key and the message."""
 
 
-def reference_path(path: Path) -> Path:
-    return path.with_suffix(".reference.py")
+def _unknown_keys(data: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yields each key that means nothing, with a sentence on it."""
+    tables: list[tuple[dict[str, Any], Sequence[str]]] = [(data, _KEYS)]
+    for key, fields in (("methods", MethodSpec._fields), ("examples", ExampleSpec._fields)):
+        rows = data[key] if isinstance(data.get(key), list) else []
+        tables += [(row, fields) for row in rows if isinstance(row, dict)]
+    for table, known in tables:
+        for key in (key for key in table if key not in known):
+            import difflib
+
+            advice = f"The keys here are: {', '.join(known)}."
+            if key in _KEYS:
+                advice = "Move it above the first [[methods]]."
+            elif close := difflib.get_close_matches(key.lower(), known, n=1):
+                advice = f"Did you mean `{close[0]}`?"
+            yield key, f"`{sanitize(key[:40])}` is not a key here. {advice}"
 
 
 def _field(table: Any, key: str, kind: type[T], default: T | None = None) -> T:
@@ -59,9 +78,12 @@ def _within(table: Any, key: str, default: float, low: float, high: float) -> fl
 
 
 def _spec(data: dict[str, Any]) -> Spec:
-    if _field(data, "version", int) != VERSION:
+    # Version 1 let any key through, and such a file must still open.
+    if data.get("version") in (None, VERSION) and (unknown := next(_unknown_keys(data), None)):
+        raise _FieldError(*unknown)
+    if not 1 <= _field(data, "version", int) <= VERSION:
         raise _FieldError(
-            "version", f"This kata reads version {VERSION}. For a later one, upgrade kata-harness."
+            "version", f"This kata reads up to version {VERSION}. Upgrade kata-harness."
         )
     methods = [
         MethodSpec(
@@ -125,29 +147,49 @@ def _broken(path: Path, line: int | None, problem: str) -> BrokenOwnKata:
     return BrokenOwnKata(f"{path}{f', line {line}' if line else ''}: {problem}")
 
 
-def _read(path: Path) -> tuple[str, Spec]:
+def read_text(path: Path) -> str:
     try:
-        text = files.read_text(path, MAX_BYTES)
+        return files.read_text(path, MAX_BYTES)
     except BadInput as error:
         raise BrokenOwnKata(str(error)) from None
+
+
+def _parsed(path: Path, text: str) -> Spec:
     try:
-        return text, _spec(tomllib.loads(text))
+        return _spec(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         raise _broken(path, None, f"{error}.") from None
     except _FieldError as error:
         key, problem = error.args
-        raise _broken(path, _line_of(text, rf"\[*{key}\b"), problem) from None
+        raise _broken(path, _line_of(text, rf"\[*{re.escape(key)}\b"), problem) from None
 
 
 def read_spec(path: Path) -> Spec:
-    return _read(path)[1]
+    return _parsed(path, read_text(path))
 
 
 def load_own(path: Path) -> OwnKata:
-    text, spec = _read(path)
-    reference = reference_path(path)
+    text, reference, unreadable = read_text(path), "", ""
     try:
-        kata = assemble(path.stem, spec, reference if reference.is_file() else None)
+        reference = read_reference(path)
+    except BadInput as error:
+        unreadable = str(error)
+    kata = kata_of(path, text, reference)
+    kata.unreadable = unreadable
+    return kata
+
+
+def read_reference(path: Path) -> str:
+    """Returns the text of the reference file beside a problem's, which may have none."""
+    reference = reference_path(path)
+    return files.decode_source(files.read_if_present(reference, MAX_BYTES) or b"", reference)
+
+
+def kata_of(path: Path, text: str, reference: str) -> OwnKata:
+    """Returns the kata that a file with this text would hold."""
+    spec = _parsed(path, text)
+    try:
+        kata = assemble(path.stem, spec, reference)
     except BadExample as error:
         raise _broken(path, _line_of(text, r"input *=", error.number), str(error)) from None
     except BadInput as error:
@@ -155,6 +197,7 @@ def load_own(path: Path) -> OwnKata:
             path, _line_of(text, _faulty_line_pattern(spec, str(error))), str(error)
         ) from None
     kata.folder = path
+    kata.unknown_keys = [f"{path}: {words}" for _, words in _unknown_keys(tomllib.loads(text))]
     return kata
 
 
@@ -195,9 +238,9 @@ def as_toml(spec: Spec) -> str:
     add(
         "constraints",
         lines(spec.constraints),
-        "Random cases are off while one of these is not understood. Reword it, as in",
-        '"1 <= k <= nums.length" or "s consists of lowercase letters", or move it to',
-        "`waived` if any input within the others will do.",
+        "While one of these is not understood, no generated case can fail your code.",
+        'Reword it, as in "1 <= k <= nums.length" or "s consists of lowercase letters",',
+        "or move it to `waived` if any input within the others will do.",
     )
     add("waived", lines(spec.ignored))
     add(
@@ -211,10 +254,13 @@ def as_toml(spec: Spec) -> str:
     return tomlkit.dumps(document)
 
 
-def with_largest(text: str, largest: int) -> str:
-    """Returns the file with a new `largest`, keeping the learner's own changes and comments."""
+def updated(text: str, old: Spec, new: Spec) -> str:
+    """Returns the file with what has changed, and with the learner's comments on the rest."""
     import tomlkit
 
-    document = tomlkit.parse(text)
-    document["largest"] = largest
+    document, before = tomlkit.parse(text), tomllib.loads(as_toml(old))
+    after = tomlkit.parse(as_toml(new))
+    for key, value in after.unwrap().items():
+        if before.get(key) != value:
+            document[key] = after.item(key)
     return tomlkit.dumps(document)

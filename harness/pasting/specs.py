@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-# How an answer is compared. With "many", other answers are right too, so none can be judged.
+# How an answer is compared. With "many", only `is_right` can judge one that is not the known one.
 ANSWERS = ("exact", "any order", "any order at two levels", "many")
 
 

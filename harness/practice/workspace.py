@@ -76,7 +76,14 @@ class Workspace(NamedTuple):
         """Writes all of these new files, or none."""
         with contextlib.ExitStack() as undo:
             for path, text in texts.items():
+                # Before the write, since Ctrl-C may come just after it.
+                undo.callback(_remove_if_ours, path, text.encode())
                 if not self.create(path, text.encode()):
                     raise BadInput(f"{path} is there already, and is unchanged.")
-                undo.callback(path.unlink)
             undo.pop_all()
+
+
+def _remove_if_ours(path: Path, data: bytes) -> None:
+    with contextlib.suppress(OSError, BadInput):
+        if files.read_if_present(path) == data:
+            path.unlink()

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from harness.problem.case import Builder, Case, Worst
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.teaching import FollowUp, Hints, Request
-from harness.shapes.shape import Violation
+from harness.shapes.shape import Shape, Violation
 from harness.worker.protocol import Interface
 
 DEFINITION = "kata.py"
@@ -22,6 +22,8 @@ class Rule(NamedTuple):
 
     sentence: str
     holds: Callable[..., bool]
+    # An assumed one keeps made-up inputs modest, and does not bind one that is typed.
+    is_assumed: bool = False
 
 
 class Growth(NamedTuple):
@@ -57,6 +59,10 @@ class Problem:
     aliases: Mapping[str, str] = field(default_factory=dict)
     # False where an input may be illegal though no shape or rule objects. Then none is made up.
     knows_its_inputs: bool = True
+    # Other answers than the known one may be right, and nothing can tell which.
+    has_unknown_answers: bool = False
+    # Its checker needs no expected answer.
+    checks_answers_alone: bool = False
     # The catalogue fills this in.
     name: str = ""
 
@@ -70,6 +76,16 @@ class Problem:
         shapes = self.entry.params.items()
         stated = [line for name, shape in shapes for line in shape.constraints(name)]
         return [*dict.fromkeys(stated), *(rule.sentence for rule in self.rules)]
+
+    def input_shapes(self) -> list[Shape]:
+        """Returns the shapes from which a search makes inputs."""
+        return list(self.entry.params.values())
+
+    def fits_input_shapes(self, args: Args) -> bool:
+        shapes = self.input_shapes()
+        return len(args) == len(shapes) and not any(
+            shape.violation(value, "") for shape, value in zip(shapes, args)
+        )
 
     def case_of(self, args: Args) -> Case:
         """Returns the case for this input, with its answer if it is an example."""
@@ -89,12 +105,12 @@ class Problem:
                 return violation._replace(where=name + violation.where)
         return None
 
-    def validation_error(self, args: Args) -> str | None:
+    def validation_error(self, args: Args, *, is_typed: bool = False) -> str | None:
         """Returns the constraint or rule that this input breaks, if any."""
         if violation := self.shape_violation(args):
             return str(violation)
         for rule in self.rules:
-            if not rule.holds(*args):
+            if not (is_typed and rule.is_assumed) and not rule.holds(*args):
                 return f"The input breaks a rule: {rule.sentence}."
         return None
 
@@ -118,6 +134,8 @@ class Kata(Problem):
     # Its one argument is the side of a board on which queens are placed.
     places_queens: bool = False
     source_patterns: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
+    # The text of the reference file, for a problem of the learner's own.
+    reference: str = ""
     # The catalogue fills this in.
     folder: Path = Path()
 
@@ -134,9 +152,9 @@ class Kata(Problem):
         return True
 
     @property
-    def weakness(self) -> str:
-        """Says why a pass proves little, or is empty where it proves enough."""
-        return ""
+    def knows_its_answers(self) -> bool:
+        """Whether a reference answers far more inputs than the examples."""
+        return True
 
     def reference_paths(self) -> list[Path]:
         """Returns the references' files in the kata's order, from the brute force to the best."""

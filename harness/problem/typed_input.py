@@ -52,7 +52,7 @@ def parse_cases(problem: Problem, words: list[str]) -> list[Case]:
     max_values = count * MAX_CASES
     values: list[Labelled] = []
     for part in _INPUT_HEADING.split(text)[1:] or [text]:
-        values += _values(_input_part(part), max_values + 1)
+        values += labelled_values(_input_part(part), max_values + 1)
         if len(values) > max_values:
             raise BadInput(f"That is over the limit of {MAX_CASES} cases.")
     if len(values) <= count or len(values) % count:
@@ -84,7 +84,7 @@ def parse_fields(problem: Problem, fields: Mapping[str, str]) -> Case:
         args = problem.entry.from_shown(values)
     except BadInput as error:
         raise BadField(names[0], error) from None
-    if message := problem.validation_error(args):
+    if message := problem.validation_error(args, is_typed=True):
         mentioned = (word for word in re.findall(r"\w+", message) if word in names)
         raise BadField(next(mentioned, names[-1]), message)
     return problem.case_of(args)
@@ -95,7 +95,7 @@ def _field_value(problem: Problem, name: str, text: str) -> Any:
     if isinstance(problem.entry.params.get(name), Text) and not is_quoted:
         return text
     try:
-        values = _values(text, 2)
+        values = labelled_values(text, 2)
     except BadInput as error:
         raise BadField(name, str(error).replace(_FOR_THE_SHELL, "")) from None
     if len(values) != 1:
@@ -106,7 +106,7 @@ def _field_value(problem: Problem, name: str, text: str) -> Any:
 def unchecked_arguments(problem: Problem, text: str) -> Args:
     """Returns the input that the text spells, legal or not."""
     one_too_many = len(problem.entry.input_names()) + 1
-    return _arguments(problem, _values(text, one_too_many))
+    return _arguments(problem, labelled_values(text, one_too_many))
 
 
 def _text_of(problem: Problem, words: list[str]) -> str:
@@ -141,7 +141,7 @@ def _legal_case(problem: Problem, args: Args) -> Case:
     if (violation := problem.shape_violation(args)) and violation.wants_quotes:
         advice = "Put the whole value in quotes, or the shell removes those inside it."
         raise BadInput(f"{violation} {advice}")
-    if validation_error := problem.validation_error(args):
+    if validation_error := problem.validation_error(args, is_typed=True):
         raise BadInput(validation_error)
     return problem.case_of(args)
 
@@ -151,14 +151,26 @@ def leading_value(text: str) -> tuple[Any, str]:
     try:
         value, end = json.JSONDecoder().raw_decode(text)
     except (ValueError, RecursionError):
-        first, _, rest = text.partition("\n")
-        values = _values(first, 1)
+        length = _length_of_value(text)
+        values = labelled_values(text[:length], 1)
         if not values:
             raise _unreadable("", 0) from None
-        return values[0][1], rest
+        return values[0][1], text[length:]
     if is_nested_beyond(value, MAX_DEPTH):
         raise _too_deep()
     return value, text[end:]
+
+
+def _length_of_value(text: str) -> int:
+    """A value ends with its first line, or with the bracket that closes its first."""
+    depth = 0
+    for token in re.finditer(rf"{_STRING}|[\[\]()\n]", text):
+        depth += {"[": 1, "(": 1, "]": -1, ")": -1}.get(token[0], 0)
+        if depth <= 0:
+            return token.start() if token[0] == "\n" else token.end()
+        if text[0] not in "[(":
+            return token.start()
+    return len(text)
 
 
 def _input_part(text: str) -> str:
@@ -191,7 +203,7 @@ def _as_json(match: re.Match[str]) -> str:
             raise BadInput(f"Cannot read the string {token[:40]}: it has a bad escape.") from None
 
 
-def _values(text: str, max_values: int) -> list[Labelled]:
+def labelled_values(text: str, max_values: int) -> list[Labelled]:
     """Returns the values in the text, each with its name if it has one."""
     if re.search(r"[\[({]{1000}", re.sub(_STRING, "", text[:20_000])):
         raise _too_deep()

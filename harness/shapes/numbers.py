@@ -43,6 +43,9 @@ class Bool(Shape):
     def canonical(self, value: Any) -> bool:
         return bool(value)
 
+    def random(self, dice: Dice, size: int) -> bool:
+        return dice.chance(0.5)
+
 
 class Int(Shape):
     annotation = "int"

@@ -2,11 +2,9 @@
 
 import base64
 import os
-from pathlib import Path
 
 from starlette.responses import Response
 
-from harness.app.solving import add as adding
 from harness.app.studying import archive, exchange, importing
 from harness.app.studying.importing import FolderResult, TableResult
 from harness.app.studying.listing import titles
@@ -48,13 +46,6 @@ def _uploaded(visit: Visit) -> tuple[str, bytes]:
     if not (text := visit.text("text")).strip():
         raise BadInput("Choose a file, or paste the problems.")
     return "the text", text.encode(errors="replace")
-
-
-def add_imported(visit: Visit) -> Reply:
-    paste = adding.read_paste(Path(visit.text("statement")))
-    reference = adding.read_reference(Path(visit.text("file")))
-    added = adding.add(visit.context, paste, visit.text("name") or None, reference)
-    return {"message": f"{added.title} is added. Import the folder again to mark it as solved."}
 
 
 def _download(data: bytes, name: str, kind: str) -> Response:

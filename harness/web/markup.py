@@ -26,6 +26,7 @@ IN_THE_PAGE = {
     "`kata submit`": "Submit",
     "`why`": "Why",
     "give it a name with --name": "give it a name",
+    "say how with --answers": "choose that under Right answers",
     "Choose another name with --name": "Choose another name",
 }
 

@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 
 from harness.app.context import Context
 from harness.app.trace_page import THEME
-from harness.web import editing, exchanging, helping, solving, studying
+from harness.web import adding, editing, exchanging, helping, solving, studying
 from harness.web.jobs import Jobs, job
 from harness.web.visit import action, page
 
@@ -24,7 +24,7 @@ PAGES = {
     "/lessons/{pattern}": studying.lesson,
     "/progress": studying.progress,
     "/mock": studying.mock,
-    "/add": solving.paste_box,
+    "/add": adding.paste_box,
     "/import": exchanging.import_page,
     "/export/workspace": exchanging.workspace_archive,
     "/export/history": exchanging.history_table,
@@ -37,13 +37,16 @@ POSTS = {
     "/plan/stop": action(studying.stop_plan),
     "/mock": action(studying.start_mock),
     "/mock/stop": action(studying.stop_mock),
-    "/add": job(solving.add),
+    "/add": job(adding.save),
+    "/add/read": action(adding.read),
+    "/add/review": action(adding.review),
     "/import": job(exchanging.import_work),
-    "/import/add": action(exchanging.add_imported),
+    "/import/add": action(adding.add_imported),
     "/katas/{kata}/read": action(editing.read),
     "/katas/{kata}/save": action(editing.save),
     "/katas/{kata}/keep": action(editing.keep),
     "/katas/{kata}/reset": action(editing.reset),
+    "/katas/{kata}/change": action(adding.change),
     "/katas/{kata}/cases": action(editing.list_cases),
     "/katas/{kata}/cases/validate": action(editing.validate_case),
     "/katas/{kata}/cases/change": action(editing.change_case),

@@ -1,4 +1,4 @@
-"""The page of a kata and the jobs that judge its code, and the box to paste a problem into."""
+"""The page of a kata and the jobs that judge its code."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,6 @@ from starlette.responses import RedirectResponse, Response
 from harness.app.helping.prices import prices
 from harness.app.helping.show import show
 from harness.app.policy import Policy
-from harness.app.solving import add as adding
 from harness.app.solving import check as checking
 from harness.app.solving.cases import run_fields
 from harness.app.solving.compare import compare as measure
@@ -85,18 +84,3 @@ def compare(visit: Visit, updates: Updates) -> Reply:
         updates.progress("Measuring", done / total)
 
     return visit.panel("compare", result=measure(visit.context, source_of(visit), on_progress))
-
-
-def paste_box(visit: Visit) -> Response:
-    name = visit.text("kata")
-    return visit.page("add", kata=name if adding.is_added(visit.context, name) else "")
-
-
-def add(visit: Visit, updates: Updates) -> Reply:
-    name, reference = visit.text("name").strip(), visit.text("reference")
-    if not visit.text("paste") and adding.is_added(visit.context, name):
-        added = adding.revisit(visit.context, name, reference, updates.progress)
-        return visit.panel("added", added=added)
-    given = name or None, reference if reference.strip() else None
-    added = adding.add(visit.context, visit.text("paste"), *given, updates.progress)
-    return visit.panel("added", added=added)

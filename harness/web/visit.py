@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from harness.app.context import Context
+from harness.app.jobs import Job
 from harness.app.policy import Policy
 from harness.errors import BadField, BadInput, BrokenKata
 from harness.web.markup import in_page_words
@@ -20,6 +21,7 @@ MAX_BODY_BYTES, MAX_FAULT_LENGTH = 16 * 2**20, 1000
 Endpoint = Callable[[Request], Awaitable[Any]]
 # What a script gets as JSON.
 Reply = dict[str, Any]
+T = TypeVar("T")
 
 
 class Visit:
@@ -116,10 +118,16 @@ def failure(error: Exception) -> Reply:
     return {"error": f"{fault}\nYour files are as they were. Please report this."}
 
 
+def _as_a_job(handler: Callable[[Visit], T], visit: Visit) -> T:
+    """Ends any worker that it starts, as validating an input of a pasted problem may."""
+    with Job():
+        return handler(visit)
+
+
 def page(handler: Callable[[Visit], Response]) -> Endpoint:
     def respond(visit: Visit) -> Response:
         try:
-            return handler(visit)
+            return _as_a_job(handler, visit)
         except Exception as error:
             status = 404 if isinstance(error, BadInput) else 500
             return visit.page("error", status, message=failure(error)["error"])
@@ -136,7 +144,7 @@ def action(handler: Callable[[Visit], Reply]) -> Endpoint:
     async def endpoint(request: Request) -> Response:
         visit = await read_visit(request)
         try:
-            reply = await run_in_threadpool(handler, visit)
+            reply = await run_in_threadpool(_as_a_job, handler, visit)
         except Exception as error:
             reply = failure(error)
         return Response(json.dumps(reply), media_type="application/json")

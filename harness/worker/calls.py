@@ -147,4 +147,8 @@ _CALLS = {
 
 
 def prepare(program: Program, values: list[Any]) -> Call:
+    if program.interface.kind == "functions":
+        from harness.worker.helper_calls import HelperCall
+
+        return HelperCall(program, values)
     return _CALLS[program.interface.kind](program, values)

@@ -94,6 +94,8 @@ class Program:
         self._namespaces.append(names)
         names.update(self.given, __file__=self.code.co_filename)
         exec(self.code, names)
+        if self.interface.kind == "functions":
+            return module
         classes = [names[name] for name in self.interface.classes if name in names]
         for found in classes:
             for name, alias in self.interface.aliases:

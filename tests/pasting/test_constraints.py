@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from harness.pasting.phrases import parts_of, plain_wording
-from harness.pasting.rewordings import REWORDINGS
-from harness.pasting.sentences import WORDINGS
+from harness.pasting.constraints.phrases import parts_of, plain_wording
+from harness.pasting.constraints.rewordings import REWORDINGS
+from harness.pasting.constraints.sentences import WORDINGS
 from harness.problem.suite import large_cases, small_cases
 from tests.pastes import BOUNDS, kata_of, paste
 

@@ -4,7 +4,7 @@ import warnings
 
 import pytest
 
-from harness.pasting.signatures import read_stub
+from harness.pasting.annotations import read_stub
 from harness.problem.typed_input import parse_line
 from harness.trace.page.highlighting import docstring_lines
 from harness.worker.instrument import instrumented

@@ -15,6 +15,7 @@ class ShowResult(NamedTuple):
     number: int | None
     title: str
     origin: str
+    is_own: bool
     # These three are None while they would give too much away.
     difficulty: str | None
     pattern: str | None
@@ -45,6 +46,7 @@ def show(context: Context, name: str | None) -> ShowResult:
         kata.number or None,
         kata.title,
         kata.origin,
+        not kata.is_shipped,
         kata.difficulty if is_open else None,
         kata.pattern if is_open and is_done and not awaits_review else None,
         kata.target if is_open and kata.target else None,

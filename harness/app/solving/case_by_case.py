@@ -96,6 +96,9 @@ class CaseByCase:
         if index == len(self._cases):
             return self._search()
         case, key = self._cases[index], self._session.key
+        if key.fault:
+            self._is_halted = True
+            return CaseResult("failed", f"not_judged: the reference is broken. {key.fault}")
         is_too_heavy = case.origin == "own" and not key.answerable([case])
         if is_too_heavy or not key.usable([case]):
             return CaseResult("skipped", "the reference gives no answer here")
@@ -105,13 +108,13 @@ class CaseByCase:
         if debug:
             runner, self._is_halted = self._in_process, False
             runner.run(case, lambda finding: debug(self._report(finding)))
-            return self._pass(case)
+            return self._pass(case, key.can_compare(case))
         finding = self._loaded
         if finding.passed:
             (finding,) = map(self._total_limit.charge, self._session.findings([case]))
             self._is_halted = not finding.outcome.repeatable
         if finding.passed:
-            return self._pass(case)._replace(report=self._report(finding))
+            return self._pass(case, finding.is_compared)._replace(report=self._report(finding))
         self._has_failed = True
         leaks = passes_alone(self._second_session, finding)
         remark = common_note("leak:between_cases").text if leaks else ""
@@ -140,9 +143,11 @@ class CaseByCase:
             return f"load_error: {error}"
         return f"not_started: {self._submission.path.name} is still the stub." if is_stub else ""
 
-    def _pass(self, case: Case) -> CaseResult:
+    def _pass(self, case: Case, is_compared: bool) -> CaseResult:
         if case.gives is None and not self._submission.policy.allows("answers", self.kata):
             return CaseResult("skipped", "it ran, but a strict mock does not judge this answer")
+        if not is_compared or self._session.key.fault:
+            return CaseResult("skipped", "it ran, but its answer could not be compared")
         return CaseResult("passed")
 
     def _report(self, finding: Finding) -> CaseReport:

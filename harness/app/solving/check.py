@@ -14,7 +14,8 @@ from harness.judge import check as judging
 from harness.judge import found
 from harness.judge.case_report import MAX_SMALL_INPUT
 from harness.judge.report import Note, Report
-from harness.practice import grades, history, kata_files, mocks, schedule
+from harness.practice import grades, history, kata_files, mocks, passes, schedule
+from harness.practice.progress import FAILURES
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Attempt, CheckMode
 
@@ -31,6 +32,7 @@ EXAMPLES_ONLY = Note(
 )
 TOO_LATE = "This pass came after the time was up, so it does not count in the mock."
 STILL_DUE = "This is your old solution, so its review is still due. `kata next` sets it up."
+WITHDRAWN = "Its last pass had fewer cases than this check, so it no longer counts as solved."
 REPEATED = (
     "This is your old solution, unchanged, so it does not count as recalled. Your editor may have "
     "saved it over the fresh stub: `kata reset` puts that back. If you did write it again from "
@@ -92,8 +94,7 @@ def check(
             report = judging.check_stated(session, solution, own)
             if report.verdict != "accepted":
                 return report
-            judged = len(kata.examples)
-            return report._replace(passed=judged, total=judged, notes=(EXAMPLES_ONLY,))
+            return report._replace(notes=(EXAMPLES_ONLY,))
 
     report = judge_if_text(submission, judge_all, lambda: judging.count_cases(kata, options.seed))
     if report.comparison and _stays_in_a_mock(submission):
@@ -150,8 +151,9 @@ def _record(
     codes = " ".join(note.code for note in report.notes)
     mistake = next((note.mistake for note in report.notes), "")
     attempt = Attempt(name, records.now, report.verdict, codes, mistake=mistake, mode=mode)
-    review = None
+    review, is_withdrawn = None, False
     if not submission.stub_written:
+        is_withdrawn = _withdraws_the_pass(records, submission, report, attempt)
         attempt, review = grades.record_check(records, attempt, submission.data)
     if mock and not mock.ended:
         mock = mocks.settle(records, context.catalogue)
@@ -161,6 +163,8 @@ def _record(
         result = result._replace(remark=TOO_LATE)
     elif attempt.passed and schedule.is_due(records, name):
         result = result._replace(remark=STILL_DUE)
+    elif is_withdrawn:
+        result = result._replace(remark=WITHDRAWN)
     elif report.verdict == "not_started" and records.last_work(name):
         result = result._replace(remark="Your earlier work on it is in `kata history`.")
     if mock:
@@ -168,6 +172,17 @@ def _record(
 
         result = result._replace(mock=report_on(context, records, mock))
     return result._replace(graded=review and Graded.of(review))
+
+
+def _withdraws_the_pass(
+    records: Records, submission: Submission, report: Report, attempt: Attempt
+) -> bool:
+    kata, cases = submission.kata, report.total - report.found_by_search
+    if attempt.passed:
+        passes.remember_cases(records, kata.name, cases)
+    if attempt.verdict not in FAILURES or attempt.mode == "examples":
+        return False
+    return passes.withdraw_if_outdone(records, kata, cases, submission.data)
 
 
 def _steps(submission: Submission, result: VerdictResult, *, is_full: bool) -> list[Step]:

@@ -48,16 +48,15 @@ def run_cases(
         with submission.open_session() as session:
             for case in cases:
                 report = judging.run(session, solution, case)
-                is_unknown = case.gives is None and not policy.allows("answers", kata.name)
-                if report.verdict == "accepted" and is_unknown:
-                    report = report._replace(verdict="not_judged", passed=0)
-                elif policy.allows("free_feedback", kata.name):
+                if report.verdict != "not_judged" and policy.allows("free_feedback", kata.name):
                     report = explain(kata, report, session)
                 reports.append(report)
                 # A file that does not load fails every case alike.
                 if not (report.finding and report.finding.case):
                     break
-        return _overall(reports)._replace(total=len(cases))
+        not_compared = sum(report.not_compared for report in reports)
+        total = len(cases) - not_compared
+        return _overall(reports)._replace(total=total, not_compared=not_compared)
 
     result = VerdictResult.of(submission, judge_if_text(submission, judge_each, cases.__len__))
     submission.remember()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness.app.case_reports import CaseReport
-from harness.app.results import Step
+from harness.app.results import THE_FILE, Step
 from harness.app.submission import Submission
 from harness.catalogue.solutions import Solution
 from harness.errors import NotText
@@ -35,6 +35,8 @@ class VerdictResult(NamedTuple):
     # How many more inputs passed in the search.
     searched: int
     found_by_search: bool
+    # How many more cases only ran without a crash.
+    not_compared: int
     case: CaseReport | None
     notes: Sequence[Note]
     # The case on which the solutions were timed, in words.
@@ -57,6 +59,7 @@ class VerdictResult(NamedTuple):
             report.total,
             report.searched,
             report.found_by_search,
+            report.not_compared,
             finding and CaseReport.of(kata, report.solution.source, finding),
             report.notes,
             case_label(kata, comparison.case) if comparison else "",
@@ -69,6 +72,13 @@ class VerdictResult(NamedTuple):
         )
 
     @property
+    def position(self) -> str:
+        """Says which case failed. One with no known answer is not among those that are counted."""
+        if self.passed == self.total:
+            return "on an input with no known answer"
+        return f"at case {self.passed + 1} of {self.total}"
+
+    @property
     def has_run(self) -> bool:
         return self.verdict not in ("load_error", "not_started")
 
@@ -78,6 +88,7 @@ class VerdictResult(NamedTuple):
             "verdict": self.verdict,
             "passed": self.passed,
             "total": self.total,
+            "not_compared": self.not_compared,
             "searched": self.searched,
             "case": self.case and self.case.as_json(),
             "notes": [{"code": note.code, "text": note.text} for note in self.notes],
@@ -112,6 +123,8 @@ def steps_after_failure(submission: Submission, result: VerdictResult, *actions:
     name, case = result.kata, result.case
     if result.verdict == "not_started":
         return [submission.first_step]
+    if result.verdict == "not_judged":
+        return _steps_to_be_judged(submission, result)
     steps = []
     is_repeatable = case and case.input and all(note.code != "state_leak" for note in result.notes)
     if "run" in actions and is_repeatable:
@@ -120,8 +133,27 @@ def steps_after_failure(submission: Submission, result: VerdictResult, *actions:
         steps.append(Step("trace", name, on_failure=True))
     if "why" in actions and case and case.input and submission.policy.allows("why", name):
         steps.append(Step("why", name))
+    has_hint = is_repeatable and submission.kata.hints
     where = f"line {case.line}" if case and case.line else "that"
     return [
         *steps,
-        Step("hint", name) if is_repeatable else Step("check", name, after=f"fix {where}"),
+        Step("hint", name) if has_hint else Step("check", name, after=f"fix {where}"),
+        *_offers(name, result.notes),
     ]
+
+
+def _offers(name: str, notes: Sequence[Note]) -> list[Step]:
+    """Returns the ways to change a pasted problem, where it and not the code may be at fault."""
+    if reading := next((note.reading for note in notes if note.reading), ""):
+        answers = ["--answers", reading.replace(" ", "-")]
+        return [Step("add", name, answers, after="if the order is free")]
+    if any(note.code == "reference_disagrees" for note in notes):
+        return [Step("add", name, ["--reference", THE_FILE], after="if yours is right")]
+    return []
+
+
+def _steps_to_be_judged(submission: Submission, result: VerdictResult) -> list[Step]:
+    name, workspace = result.kata, submission.context.workspace
+    is_about_the_file = any(note.code != "constant" for note in result.notes)
+    path = workspace.file(name, ".reference.py") if is_about_the_file else submission.path
+    return [Step("check", name, after="edit", path=path)]

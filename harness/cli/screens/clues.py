@@ -14,7 +14,7 @@ MAX_LINES_SHOWN = 4
 
 def show_clues(found: WhyResult) -> None:
     result, rows = found.result, dict(enumerate(found.source.split("\n"), 1))
-    if result.verdict == "not_started":
+    if result.verdict in ("not_started", "not_judged"):
         return show_verdict(result)
     case = result.case if result.case and result.case.input else None
     summary = [case.input_text(30), case.result_text(24)] if case else []

@@ -6,7 +6,7 @@ import typer
 
 from harness.app.case_reports import CaseReport, Value
 from harness.app.solving.verdict import VerdictResult
-from harness.app.words import NO_EXPECTED_ANSWER, graded, mock_clock
+from harness.app.words import ANOTHER_ANSWER, NO_EXPECTED_ANSWER, graded, mock_clock, not_compared
 from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
 from harness.text import duration, plural, sanitize, verdict_words, wrapped
@@ -24,12 +24,13 @@ HEADINGS = {"accepted": ("✓", "passed"), "not_judged": ("?", "note")}
 def show_verdict(result: VerdictResult, *labels: str, is_brief: bool = False) -> None:
     """A brief one has no pictures of values, and no timings."""
     details = [result.title, *labels]
-    if result.total > 1 and result.verdict == "accepted":
-        details.append(f"{result.passed} of {result.total} cases passed")
+    is_of_a_run = bool(result.case and result.total + result.not_compared <= 1)
+    if result.verdict == "accepted" and not is_of_a_run:
+        details.append(f"{result.passed} of {plural(result.total, 'case')} passed")
     elif result.found_by_search:
         details.append("found by a search")
-    elif result.total > 1 and result.has_run:
-        details.append(f"failed at case {result.passed + 1} of {result.total}")
+    elif result.case and result.has_run and not is_of_a_run:
+        details.append(f"failed {result.position}")
     mark, style = HEADINGS.get(result.verdict, ("✗", "failed"))
     heading(f"{mark} {verdict_words(result.verdict)}", *details, style=style)
     if result.found_by_search:
@@ -38,9 +39,11 @@ def show_verdict(result: VerdictResult, *labels: str, is_brief: bool = False) ->
         )
     elif result.searched:
         remark(f"We tried to break it with {plural(result.searched, 'more input')}, and could not.")
+    elif result.not_compared and not result.case:
+        remark(not_compared(result.not_compared))
     if result.case:
         _show_case(result.case, with_pictures=not is_brief)
-        max_lines = PRINTED_LINES_OF_A_RUN if result.total == 1 else PRINTED_LINES
+        max_lines = PRINTED_LINES_OF_A_RUN if is_of_a_run else PRINTED_LINES
         show_failure(result.case, max_lines)
     if result.timings and not is_brief:
         _show_timings(result)
@@ -108,13 +111,13 @@ def _show_case(case: CaseReport, *, with_pictures: bool) -> None:
     show_input(case, MAX_PICTURE_ROWS if with_pictures else 0)
     if case.origin:
         _row("", clipped(f"({case.origin})", width() - LABEL_WIDTH), "faint")
-    is_unchecked = case.verdict == "accepted" and not case.expected
+    is_unchecked = not case.is_compared
     got_style = "" if is_unchecked else "good" if case.verdict == "accepted" else "bad"
     for label, value in case.results.items():
         style = {"Expected": "good", "Got": got_style}.get(label, "")
         _show_value(label, value, MAX_ANSWER_ROWS if with_pictures else 0, style)
     if is_unchecked:
-        remark(NO_EXPECTED_ANSWER, "note")
+        remark(ANOTHER_ANSWER if case.expected else NO_EXPECTED_ANSWER, "note")
 
 
 def show_failure(case: CaseReport, printed_lines: int = PRINTED_LINES) -> None:

@@ -20,7 +20,7 @@ from harness.coach.why.line import Fix, Repairer
 from harness.errors import Cancelled
 from harness.judge.check import check
 from harness.judge.job import Job
-from harness.judge.report import Report
+from harness.judge.report import CAVEATS, Report
 from harness.judge.session import open_session
 from harness.judge.shrink import USUAL_STEPS
 from harness.problem.case import Case
@@ -59,7 +59,9 @@ def investigate(
         on_stage("Checking")
         report = check(session, solution, shrink_steps=USUAL_STEPS, own=own, found=found)
         report = explain(kata, report, session)
-        from_notes = [Clue(note.code, note.text) for note in report.notes]
+        from_notes = [
+            Clue(note.code, note.text) for note in report.notes if note.code not in CAVEATS
+        ]
         if report.finding and not report.finding.case:
             lines = [report.finding.line] if report.finding.line else []
             code = "hot_line" if report.verdict == "time_limit" else "exception"

@@ -68,7 +68,7 @@ class Repairer:
     def repair(self, slow_lines: Collection[int]) -> None:
         experiments = self._experiments
         # Where few answers are known, too many edits would pass.
-        if experiments.kata.weakness or len(experiments.sites) > MAX_STATEMENTS:
+        if not experiments.kata.knows_its_answers or len(experiments.sites) > MAX_STATEMENTS:
             return
         code, origins = Code(self._expanded.source), self._expanded.origins
         hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]

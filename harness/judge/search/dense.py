@@ -6,7 +6,6 @@ The values lie near zero, near a bound, or near one of the solution's own number
 from collections.abc import Sequence
 from typing import Any
 
-from harness.problem.definition import Problem
 from harness.problem.entries.entry import Args
 from harness.shapes.calls import Calls
 from harness.shapes.dice import Dice
@@ -21,10 +20,10 @@ WIDTHS, LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 13, 20), (3, 4, 5, 6, 7, 8, 10, 12)
 MAX_WORD_LENGTH, MAX_SIDE = 4, 5
 
 
-def dense_input(problem: Problem, dice: Dice, magic_numbers: Sequence[int]) -> Args:
+def dense_input(shapes: Sequence[Shape], dice: Dice, magic_numbers: Sequence[int]) -> Args:
     dice.next_case()
     draw = _Draw(dice, magic_numbers)
-    return tuple(draw.value(shape, draw.length) for shape in problem.entry.params.values())
+    return tuple(draw.value(shape, draw.length) for shape in shapes)
 
 
 class _Draw:

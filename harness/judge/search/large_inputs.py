@@ -93,7 +93,7 @@ class LargeSearch:
             yield recipe._replace(number=self._dice.randrange(NUMBERS))
             yield recipe._replace(scalars=self._dice.randrange(NUMBERS))
             seed = self._mutator.mutated(recipe.seed)
-            if not self._problem.shape_violation(seed):
+            if self._problem.fits_input_shapes(seed):
                 yield recipe._replace(seed=seed)
 
     def _probe_size(self, recipes: Iterator[Recipe]) -> int:

@@ -29,7 +29,7 @@ class Mutator:
     """No value is changed in place, since inputs share their parts."""
 
     def __init__(self, problem: Problem, dice: Dice, constants: Constants) -> None:
-        self._shapes, self._dice = list(problem.entry.params.values()), dice
+        self._shapes, self._dice = problem.input_shapes(), dice
         self._constants, self._random = constants, dice.random
         self._lengths = [n for n in constants.numbers if 3 < n <= MAX_CONSTANT_LENGTH]
         # A list has more to change than a number has.

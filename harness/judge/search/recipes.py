@@ -67,7 +67,7 @@ class Builder:
 
     def __init__(self, problem: Problem, built: Sequence[Case]) -> None:
         """`built` may hold the kata's worst cases, which spares building them again."""
-        self._problem, self._shapes = problem, list(problem.entry.params.values())
+        self._problem, self._shapes = problem, problem.input_shapes()
         self._capacities = [capacity(shape) for shape in self._shapes]
         self.full_size = max(self._capacities)
         self._main = self._capacities.index(self.full_size)
@@ -159,6 +159,8 @@ class Builder:
         variant, index = divmod(number, len(self._problem.worst))
         worst, main = self._problem.worst[index], self._main
         shape, stated = self._shapes[main], self._built.setdefault(worst, WorstCase(worst))
+        if not stated.args:
+            return ()
         # A builder's own size need not be a count of items, but is in step with it.
         ratio = size / max(1, _count(shape, stated.args[main]))
         own_size = int(worst.size * ratio ** (0.5 if isinstance(shape, Grid) else 1))

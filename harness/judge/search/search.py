@@ -51,13 +51,17 @@ def search(
     constants = Constants.of(session.solution.source)
     seeds = [case for case in cases if case.origin != "echo"]
     builder = Builder(problem, seeds)
-    has_large = with_limits and builder.full_size and session.key.is_proved
+    can_grow = problem.knows_its_inputs and (session.key.is_proved or problem.worst)
+    has_large = with_limits and builder.full_size and can_grow
     small_effort = effort * _risk(referee, constants)
     small_effort *= 1 if builder.full_size else TIMES_WITHOUT_LARGE
     small = SmallSearch(referee, dice, constants, small_effort, with_limits=with_limits)
     small_share = SMALL_SHARE if has_large else 1
     failure = small.failure(seeds, lambda share: on_progress(share * small_share))
-    if has_large and not failure and (seeds := small.seeds_to_scale()):
+    if not has_large or failure:
+        return SearchResult(failure, referee.compared, referee.passed)
+    # A learner's own input need not keep to the bounds that were assumed for a pasted problem.
+    if seeds := [case for case in small.seeds_to_scale() if problem.fits_input_shapes(case.args)]:
         large = LargeSearch(referee, builder, dice, constants, effort)
         failure = large.failure(
             seeds, lambda share: on_progress(SMALL_SHARE + share * (1 - SMALL_SHARE))

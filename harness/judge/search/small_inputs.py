@@ -121,8 +121,7 @@ class SmallSearch:
 
     def _new_cases(self) -> Iterator[Case]:
         sources: list[Source] = ["kata"] * TRIES_PER_BATCH
-        # The constraints of a pasted problem were read from prose, and may lack a promise.
-        if self._referee.key.is_proved and self._corpus:
+        if self._problem.knows_its_inputs and self._corpus:
             sources = self._sources.choose(TRIES_PER_BATCH)
         for source in sources:
             args = self._sources.draw(source)

@@ -22,6 +22,7 @@ MAX_FRESH_SIZES = (8, 8, 8, 20)
 class Sources:
     def __init__(self, problem: Problem, dice: Dice, constants: Constants, corpus: Corpus) -> None:
         self._problem, self._dice, self._corpus = problem, dice, corpus
+        self._shapes = problem.input_shapes()
         self._mutator, self._magic_numbers = Mutator(problem, dice, constants), constants.magic
         self._asked, self._used = Counter[Source](), Counter[Source]()
 
@@ -43,9 +44,9 @@ class Sources:
         if source == "mutation":
             return self._mutator.mutated(self._corpus.pick().args)
         if source == "dense":
-            return dense_input(problem, dice, self._magic_numbers)
+            return dense_input(self._shapes, dice, self._magic_numbers)
         size = dice.randint(1, min(dice.choice(MAX_FRESH_SIZES), problem.max_random_size))
         if source == "kata":
             return random_input(problem, dice, size)
         dice.next_case()
-        return tuple(shape.random(dice, size) for shape in problem.entry.params.values())
+        return tuple(shape.random(dice, size) for shape in self._shapes)

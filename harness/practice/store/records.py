@@ -25,7 +25,7 @@ _MADE_HERE = "manner != 'imported'"
 _PASSED = f"verdict = 'accepted' AND manner != 'examples' AND {_MADE_HERE}"
 _WORK = f"verdict IS NOT 'not_started' AND {_MADE_HERE}"
 # A file that does not load is a typing slip.
-_FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started')"
+_FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started', 'not_judged')"
 Row = TypeVar("Row", Attempt, Event, Review, MockRow)
 
 
@@ -148,7 +148,9 @@ class Records:
 
     def last_passes(self) -> dict[str, float]:
         """A repeat of the old solution ends a sitting too, but alone it solves nothing."""
-        return self._last_by_kata("attempts", _PASSED, having="sum(manner != 'repeat')")
+        passes = self._last_by_kata("attempts", _PASSED, having="sum(manner != 'repeat')")
+        withdrawn = self.last_events("withdrawn")
+        return {kata: time for kata, time in passes.items() if time > withdrawn.get(kata, 0)}
 
     def last_tries(self) -> dict[str, float]:
         """A draft is no try: it may be the old solution, kept from a conflict."""

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 Grade = Literal["lapse", "hard", "good"]
-# "solved" is for a kata that was solved elsewhere, at that time.
-EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip", "solved"]
+# "solved" is for a kata that was solved elsewhere, at that time. After "withdrawn", the passes
+# before it no longer make the kata solved.
+EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip", "solved", "withdrawn"]
 # Three of them pass without solving anything: "examples" is a check in a strict mock interview,
 # "repeat" is the old solution, back in the place of a fresh stub, and "imported" is a submission
 # to another site, which belongs to no sitting here.

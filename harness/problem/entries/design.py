@@ -45,6 +45,9 @@ class Design(Entry):
         return [[self.name, *args[:-1]], *args[-1]]
 
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
+        if self.checker:
+            message = self.checker(args, expected, got)
+            return Difference(message) if message else None
         for index, (name, *arguments) in enumerate(args[-1], 1):
             method = self.methods[name]
             if not method.returns:

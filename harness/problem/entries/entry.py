@@ -1,6 +1,6 @@
 """What every kind of entry offers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from harness.shapes.shape import Difference, Figure, Place, Shape, Supplied
@@ -8,6 +8,8 @@ from harness.text import to_json
 from harness.worker.protocol import Interface
 
 Args = tuple[Any, ...]
+# Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
+Checker = Callable[[Args, Any, Any], str | None]
 UNWRITTEN = "raise NotImplementedError"
 
 
@@ -17,6 +19,7 @@ class Entry:
     result: Shape
     # Whether answers other than the expected one may be right, order aside.
     has_many_answers = False
+    checker: Checker | None = None
     # The parameter that is judged in place of what is returned.
     changes = ""
 

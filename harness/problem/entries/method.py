@@ -1,15 +1,12 @@
 """A method of `Solution`, judged by what it returns or by what it changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from harness.problem.entries.entry import UNWRITTEN, Args, Entry
+from harness.problem.entries.entry import UNWRITTEN, Args, Checker, Entry
 from harness.shapes.numbers import Int
 from harness.shapes.shape import Difference, Shape, Supplied
 from harness.worker.protocol import Interface, Signature
-
-# Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
-Checker = Callable[[Args, Any, Any], str | None]
 
 
 class Method(Entry):

@@ -79,6 +79,12 @@ const actions = {
   why: () => results.run("why", "Looking for the cause"),
   fix: () => results.run("why", "Finding the fix", { fix: "yes" }),
   "apply-fix": (button) => results.toggleFix(button),
+  async change(button) {
+    const { answers } = button.dataset;
+    const change = answers ? { answers } : { reference: editor.text };
+    const reply = await post(`/katas/${kata}/change`, change);
+    button.parentElement.querySelector("output").value = reply.error ?? reply.message;
+  },
   async keep(button) {
     const error = await cases.keep(JSON.parse(button.dataset.fields));
     button.textContent = error ?? "Kept in Cases";

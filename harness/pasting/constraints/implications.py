@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from harness.pasting.model import Model
-from harness.pasting.prose import description_in, says, sentences_of
-from harness.pasting.sentences import Fact
+from harness.pasting.constraints.call_rules import Rising
+from harness.pasting.constraints.facts import Fact
+from harness.pasting.constraints.model import Model
+from harness.pasting.constraints.prose import description_in, says, sentences_of
+from harness.pasting.constraints.terms import AccessPath, Relation
 from harness.pasting.specs import Spec
-from harness.pasting.terms import AccessPath, Relation
 from harness.problem.entries.entry import Args
 
 # Words that describe an input, and the constraint that they suggest for it.
@@ -24,6 +25,17 @@ _DESCRIPTIONS = {
         "{} is sorted in non-decreasing order"
     ),
     r"descending|(?<!non-)decreasing|non-increasing": "{} is sorted in non-increasing order",
+    r"\brotated\b": "{} is sorted and rotated",
+    r"\bmountain array": "{} is a mountain array",
+    r"\b(non-?overlapping|disjoint)\b|\b(do not|don't|never) overlap": "{} do not overlap",
+    r"\bsorted\b.* by (their |the )?start": "{} is sorted by start",
+    r"\brows?\b.*\bsorted|\bsorted\b.*\brow-wise": "{}[i] is sorted in non-decreasing order",
+    r"\brows?\b.*\bstrictly increasing": "{}[i] is strictly increasing",
+    r"\bcolumns?\b.*\bsorted|\bsorted\b.*\bcolumn-wise": "The columns of {} are sorted",
+    r"non-increasing.*\brow-wise": "{}[i] is sorted in non-increasing order",
+    r"non-increasing.*\bcolumn-wise": "The columns of {} are sorted in non-increasing order",
+    r"appears twice,? except": "Each element of {} appears twice except for one",
+    r"appears three times,? except": "Each element of {} appears three times except for one",
     r"\beven (length|size)|(length|size) is even": "{}.length is even",
     r"\bodd (length|size)": "{}.length is odd",
 }
@@ -36,13 +48,15 @@ _ALPHABETS = {
 }
 _A_GRID = r"\b(grid|matrix|board|maze|[nm] ?x ?[nm]|(same|equal) length)\b"
 _A_GRAPH = r"\b(graph|edges?|roads?)\b"
+_EDGES = "edge|road|connection|flight|path|link|prereq|relation|depend"
+_CONNECTED = r"\bconnected,? (\w+,? ){0,2}(graph|network)|\b(graph|network) is (\w+ )?connected"
 _SIDE_BY_SIDE = r"\b(same|equal)[ -](length|size)|\b(both|each) of (length|size)|\banagram"
 _A_NUMERAL = r"represent\w* (an?|the) ([\w-]+ ){0,2}(integer|number)|represented as (a )?string"
 
 
 def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
     model = Model(spec, examples)
-    for guesser in (_shapes, _graphs, _lengths, _alphabets, _descriptions):
+    for guesser in (_shapes, _graphs, _rooted, _lengths, _alphabets, _descriptions, _calls):
         for guess in dict.fromkeys(guesser(model)):
             tried = replace(spec, constraints=[*spec.constraints, guess])
             wider = Model(tried, examples)
@@ -55,6 +69,8 @@ def with_implications(spec: Spec, examples: Sequence[Args]) -> Spec:
 def _is_new(model: Model, fact: Fact) -> bool:
     if isinstance(fact, Relation) and fact.comparison == "==":
         return not all(_is_fixed(model, path) for path in fact.paths)
+    if isinstance(fact, Rising):
+        return not any(isinstance(other, Rising) for other in model.facts)
     return fact not in model.facts
 
 
@@ -87,19 +103,42 @@ def _shapes(model: Model) -> Iterator[str]:
 def _graphs(model: Model) -> Iterator[str]:
     text, types = model.spec.statement, model.spec.types
     is_a_tree = says(r"\btrees?\b", text)
+    described = " ".join(map(description_in, sentences_of(text)))
     for name, kind in types.items():
         if kind == "list[int]" and name.startswith("par") and is_a_tree:
             yield f"{name} represents a valid tree"
-        if kind != "list[list[int]]" or not says("edge|road|connection|flight|path", name):
+        if kind != "list[list[int]]" or not says(_EDGES, name):
             continue
         if is_a_tree:
             yield from (f"{name} represents a valid tree", f"{name}.length == n - 1")
         if "tree edges" in model.traits(AccessPath(name)):
             continue
-        if says(r"\bacyclic|\bDAG\b", text):
+        if says(r"\bacyclic|\bDAG\b|\b(no|without( any)?) cycles|\bforest\b", described):
             yield f"{name} is acyclic"
+        if says(_CONNECTED, described):
+            yield f"{name} is connected"
         if says(_A_GRAPH, text) and not says(r"(may|can|might) (be|have|contain) (mul|self)", text):
             yield from (f"{name}[i][0] != {name}[i][1]", f"There are no repeated {name}")
+
+
+def _rooted(model: Model) -> Iterator[str]:
+    for name in model.spec.types:
+        if "tree edges" in model.traits(AccessPath(name)) and not model.vocabulary.is_undirected:
+            yield f"Each edge of {name} leads from a parent to its child"
+
+
+def _calls(model: Model) -> Iterator[str]:
+    """Time seldom runs backwards, and a stack's top is seldom asked of an empty one."""
+    text = " ".join([model.spec.statement, *model.spec.constraints])
+    methods = model.vocabulary.methods
+    is_timed = says(r"chronological|increasing|non-decreasing|monotonic|in order", text)
+    clocks = [name for names in methods.values() for name in names if says("^t$|time", name)]
+    if clocks and is_timed:
+        yield f"{clocks[0]} is strictly increasing from call to call"
+        yield f"{clocks[0]} is non-decreasing from call to call"
+    readers = [name for name in methods if says("^(pop|top|peek|front|getM(in|ax))", name)]
+    if readers and not says(r"\b(is|was|if) (\w+ ){0,4}empty|return -1", text):
+        yield f"{', '.join(readers)} will always be called on a non-empty structure"
 
 
 def _lengths(model: Model) -> Iterator[str]:
@@ -146,7 +185,7 @@ def _descriptions(model: Model) -> Iterator[str]:
     for sentence in (*sentences_of(model.spec.statement), *listed):
         described = "" if says("answer|solution", sentence) else description_in(sentence)
         for words, constraint in _DESCRIPTIONS.items():
-            for clause in described.split(" and "):
+            for clause in re.split(r"(?<!rows)(?<!-wise) and ", described):
                 if says(words, clause):
                     named = (
                         _named(containers, clause) or _named(containers, described) or containers

@@ -85,6 +85,12 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "floor": math.floor,
 }
+# Each takes all the values at a path. One more symbol, "index", gives the i of a path.
+TOTALS: dict[str, Callable[[list[Any]], int]] = {
+    "sum": sum,
+    "distinct": lambda items: len(set(items)),
+    "words": lambda letters: len("".join(letters).split()),
+}
 _INVERSES = {"+": "-", "-": "+", "*": "//"}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": operator.ne}
 
@@ -92,8 +98,10 @@ COMPARISONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": ope
 def value_of(term: Term, values: Values, position: Position = ()) -> Any:
     try:
         if isinstance(term, Operation):
-            if term.symbol == "sum":
-                return sum(cast(AccessPath, term.operands[0]).every(values))
+            if term.symbol in TOTALS:
+                return TOTALS[term.symbol](cast(AccessPath, term.operands[0]).every(values))
+            if term.symbol == "index":
+                return position[0]
             return OPERATIONS[term.symbol](
                 *(value_of(operand, values, position) for operand in term.operands)
             )
@@ -113,8 +121,12 @@ def column_of(term: Term, values: Values) -> Any:
     """Returns a term's value, or a list of its values where it varies with the position."""
     if isinstance(term, AccessPath) and EACH in term.steps:
         return term.every(values)
-    if not isinstance(term, Operation) or term.symbol == "sum":
+    if not isinstance(term, Operation) or term.symbol in TOTALS:
         return value_of(term, values)
+    if term.symbol == "index":
+        path = cast(AccessPath, term.operands[0])
+        rows = ({path.name: [row]} for row in values[path.name])
+        return [index for index, row in enumerate(rows) for _ in path.every(row)]
     return _applied(
         OPERATIONS[term.symbol], [column_of(operand, values) for operand in term.operands]
     )
@@ -131,9 +143,9 @@ def _applied(function: Callable[..., Any], operands: list[Any]) -> Any:
 
 
 def paths_in(term: Term) -> list[AccessPath]:
-    """Returns the paths that a term depends on. A sum counts as the length of its list."""
+    """Returns the paths that a term depends on. A total counts as the length of its list."""
     if isinstance(term, Operation):
-        if term.symbol == "sum":
+        if term.symbol in TOTALS:
             return [AccessPath(cast(AccessPath, term.operands[0]).name).length]
         return [path for operand in term.operands for path in paths_in(operand)]
     return [term] if isinstance(term, AccessPath) else []
@@ -143,6 +155,14 @@ def range_of(term: Term, known: Callable[[AccessPath], Range]) -> Range:
     """Returns a term's range, taking its extremes to be at the ends of its operands' ranges."""
     if not isinstance(term, Operation):
         return known(term) if isinstance(term, AccessPath) else (term, term)
+    if term.symbol in TOTALS or term.symbol == "index":
+        path = cast(AccessPath, term.operands[0])
+        most = known(AccessPath(path.name).length)[1]
+        if term.symbol != "sum":
+            return 0, most
+        low, high = known(path)
+        is_flat = len(path.steps) == 1 and most > 0 and high > 0
+        return (0 if low >= 0 else -math.inf), (most * high if is_flat else math.inf)
     ranges = [range_of(operand, known) for operand in term.operands]
     try:
         if term.symbol == "//":

@@ -3,14 +3,18 @@
 import contextlib
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from harness.pasting.formulas import NotUnderstood, Vocabulary
-from harness.pasting.sentences import ANSWER, CALLS, Fact, facts_of
-from harness.pasting.specs import Spec
-from harness.pasting.terms import (
+from harness.pasting.annotations import BY_VALUE
+from harness.pasting.constraints.call_rules import CALL_LIST
+from harness.pasting.constraints.facts import ANSWER, CALLS, Fact
+from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
+from harness.pasting.constraints.links import Link
+from harness.pasting.constraints.scopes import Scopes
+from harness.pasting.constraints.sentences import facts_of
+from harness.pasting.constraints.terms import (
     EACH,
     AccessPath,
     Limit,
@@ -25,7 +29,8 @@ from harness.pasting.terms import (
     range_of,
     value_of,
 )
-from harness.pasting.traits import LEVELS, Kind, Trait
+from harness.pasting.constraints.traits import LEVELS, LOOSER, Kind, Trait
+from harness.pasting.specs import Spec
 from harness.problem.entries.entry import Args
 from harness.shapes.trees import values_of
 
@@ -37,36 +42,57 @@ MAX_FIELDS = 8
 MAX_COUNT = 10**6
 # No judge's tests have a greater answer, since other languages could not return it.
 MAX_ANSWER = 2**63
+BROKEN_BY_AN_EXAMPLE = "does not hold for an example, as it was read"
 
 
 class Model:
     """The constraints as they were read. One that an example in `cases` breaks was misread."""
 
-    def __init__(self, spec: Spec, cases: Sequence[Args]) -> None:
-        self.spec, self._types = spec, spec.types
-        self.vocabulary = Vocabulary(spec.types, "\n".join([spec.statement, *spec.constraints]))
-        self.type_at = cache(self.vocabulary.type_at)
+    def __init__(
+        self, spec: Spec, cases: Sequence[Args], assumed: Mapping[str, list[Fact]] = {}
+    ) -> None:
+        scopes = Scopes(spec)
+        self.spec, self._cases = scopes.spec(), cases
+        self.vocabulary = Vocabulary(self.spec)
+        self._types, self.type_at = self.vocabulary.types, cache(self.vocabulary.type_at)
         self.read: dict[str, list[Fact]] = {}
         # Each constraint that cannot be enforced, with the reason.
         self.unread: dict[str, str] = {}
-        for text in spec.constraints:
+        for text in (*spec.constraints, *_of_nodes_by_value(spec)):
             try:
-                self.read[text] = facts_of(self.vocabulary, text)
+                readings = (facts_of(self.vocabulary, one) for one in scopes.readings(text))
+                self.read[text] = [fact for facts in readings for fact in facts]
             except NotUnderstood:
                 self.unread[text] = "is not understood"
         self._gather()
-        broken = {text for args in cases for text in self.broken_by(args)}
-        known = {*spec.types, *self.letters, CALLS.name, ANSWER.name}
+        known = {*self._types, *self.letters, CALLS.name, CALL_LIST.name, ANSWER.name}
         for text, facts in self.read.items():
             if {path.name for fact in facts for path in fact.paths} - known:
                 self.unread[text] = "has a letter that nothing defines"
-            elif text in broken:
-                self.unread[text] = "does not hold for an example, as it was read"
+            elif not self.examples_keep(facts):
+                self.read[text] = list(map(_loosened, facts))
+                if not self.examples_keep(self.read[text]):
+                    self.unread[text] = BROKEN_BY_AN_EXAMPLE
         self.read = {text: facts for text, facts in self.read.items() if text not in self.unread}
+        self.read |= assumed
         self._gather()
-        if not self.unread:
-            gaps = (gap for name in spec.types for gap in self._gaps_at(AccessPath(name)))
-            self.unread = dict.fromkeys(gaps, "is missing")
+
+    @property
+    def gaps(self) -> list[AccessPath]:
+        """Returns the parts of an input that lack the bounds or the alphabet to generate them."""
+        return [gap for name in self._types for gap in self._gaps_at(AccessPath(name))]
+
+    def examples_keep(self, facts: Sequence[Fact]) -> bool:
+        scopes = (values for args in self._cases for values in self._scopes(args))
+        return all(_hold_in(values, facts) for values in scopes)
+
+    def seen_at(self, path: AccessPath) -> list[Any]:
+        """Returns the values that the examples have there."""
+        seen = []
+        for values in (values for args in self._cases for values in self._scopes(args)):
+            with contextlib.suppress(LookupError, TypeError):
+                seen += path.every(values)
+        return seen
 
     def _gather(self) -> None:
         self.facts = [fact for facts in self.read.values() for fact in facts]
@@ -83,6 +109,7 @@ class Model:
         self.limits, self.dependent_limits = cache(self._limits), cache(self._dependent_limits)
         self.bounds, self.fields = cache(self._bounds), cache(self._fields)
         self.traits, self.choices = cache(self._kinds), cache(self._choices)
+        self.source_of = cache(self._source_of)
         self.are_items_alike = cache(self._are_items_alike)
         self.role_of_length = cache(self._role_of_length)
         self._remainders = cache(self._remainders_at)
@@ -124,17 +151,19 @@ class Model:
 
     def _scopes(self, args: Args) -> list[Values]:
         """Returns the arguments by name: once for a method, and for each call of a class."""
-        own = self._scope(dict(zip(self.spec.methods[0].parameters, args)))
+        arguments = dict(zip(self.spec.methods[0].parameters, args))
+        own = self._scope(dict(arguments), arguments)
         if not self.spec.is_design:
             return [own]
         names = {method.name: method.parameters for method in self.spec.methods}
-        calls = (dict(zip(names[name], rest)) for name, *rest in args[-1] if rest)
+        calls = [(name, dict(zip(names[name], rest))) for name, *rest in args[-1]]
         # A call sees only how long the constructor's lists are, since those were checked once.
         sizes = {name: _LengthOnly(value) for name, value in own.items() if isinstance(value, list)}
-        return [own, *(own | sizes | self._scope(call) for call in calls)]
+        of_calls = (self._scope(own | sizes | given, given) for _, given in calls if given)
+        return [own | {CALL_LIST.name: calls, CALLS.name: len(calls)}, *of_calls]
 
-    def _scope(self, arguments: Values) -> Values:
-        values = dict(arguments)
+    def _scope(self, values: Values, arguments: Values) -> Values:
+        """Completes the values with what follows from these arguments among them."""
         for name, value in arguments.items():
             if self._types[name] == "TreeNode":
                 values[name], values[LEVELS + name] = values_of(value), value
@@ -170,8 +199,12 @@ class Model:
 
     def _choices(self, path: AccessPath) -> tuple[Any, ...]:
         lists = [
-            trait.choices for trait in self._traits if trait.choices and trait.path.covers(path)
+            trait.choices
+            for trait in self._traits
+            if trait.kind == "one of" and trait.path.covers(path)
         ]
+        if not lists and (source := self.source_of(path)) and not self.source_of(source):
+            return self.choices(source)
         choices = min(lists, key=len, default=())
         if self.type_at(path) != "int":
             return choices
@@ -250,6 +283,8 @@ class Model:
         bounds: Range = (0 if path.is_length else -math.inf, math.inf)
         if path in through or len(through) > MAX_INFERENCE_DEPTH:
             return bounds
+        if source := self.source_of(path):
+            bounds = self.bounds(source, (*through, path))
         step = FLOAT_STEP if self.type_at(path) == "float" else 1
         for comparison, term in self.limits(path) + self._totals(path):
             other = range_of(term, lambda inner: self.bounds(inner, (*through, path)))
@@ -268,25 +303,44 @@ class Model:
             and path in left.operands
         ]
 
-    def _gaps_at(self, path: AccessPath) -> Iterator[str]:
-        """Yields the constraints that generating this value needs, and that nothing states."""
+    def _gaps_at(self, path: AccessPath) -> Iterator[AccessPath]:
         kind = self.type_at(path)
-        if kind == "bool" or self.choices(path):
+        if kind == "bool" or self.choices(path) or self.source_of(path):
             return
         if kind == "char":
-            yield f"{path._replace(steps=path.steps[:-1])} consists of ..."
-        elif kind in ("int", "float", "TreeNode by value"):
-            if kind == "TreeNode by value" or not all(map(math.isfinite, self.bounds(path))):
-                yield f"... <= {path} <= ..."
+            yield path
+        elif kind in ("int", "float"):
+            if not all(map(math.isfinite, self.bounds(path))):
+                yield path
         else:
             min_length, max_length = self.bounds(path.length)
             if not math.isfinite(max_length):
-                yield f"... <= {path.length} <= ..."
-            elif min_length == max_length <= MAX_FIELDS and self.fields(path):
+                yield path.length
+            if min_length == max_length <= MAX_FIELDS and self.fields(path):
                 for step in range(int(max_length)):
                     yield from self._gaps_at(path.inner(step))
             else:
                 yield from self._gaps_at(path.inner())
+
+    def _source_of(self, path: AccessPath) -> AccessPath | None:
+        """Returns where this value is copied from, as a target may be from the list."""
+        links = (fact for fact in self.facts if isinstance(fact, Link) and fact.is_copied)
+        return next((link.source for link in links if link.path == path), None)
+
+
+def _of_nodes_by_value(spec: Spec) -> Iterator[str]:
+    tree = ""
+    for name, kind in spec.types.items():
+        if kind == "TreeNode":
+            tree = name
+        elif kind == BY_VALUE:
+            yield from (f"{name} is in {tree}", f"The values of {tree} are distinct")
+
+
+def _loosened(fact: Fact) -> Fact:
+    if isinstance(fact, Trait):
+        return fact._replace(kind=LOOSER.get(fact.kind, fact.kind))
+    return fact
 
 
 class _LengthOnly:

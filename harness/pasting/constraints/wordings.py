@@ -1,89 +1,31 @@
-"""Reads a constraint into facts. One with any word that we do not know is not read at all."""
+"""Sentences about sizes, order and alphabets, and the facts that each comes to."""
 
-import contextlib
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
 
-from harness.pasting.alphabets import read_choices
-from harness.pasting.formulas import NotUnderstood, Vocabulary
-from harness.pasting.phrases import parts_of, plain_wording
-from harness.pasting.rewordings import REWORDINGS
-from harness.pasting.terms import EACH, AccessPath, Operation, Relation
-from harness.pasting.traits import Kind, Trait
+from harness.pasting.constraints.alphabets import read_choices
+from harness.pasting.constraints.facts import ANSWER, CALLS, Fact, Facts
+from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
+from harness.pasting.constraints.phrases import Wordings
+from harness.pasting.constraints.terms import EACH, AccessPath, Operation, Relation
+from harness.pasting.constraints.traits import Kind, Trait
 
-Fact = Relation | Trait
-Facts = Iterable[Fact]
-Reader = TypeVar("Reader", bound=Callable[..., Facts])
-# Letters for what is no argument: how many calls a class gets, and the answer.
-CALLS, ANSWER = AccessPath("calls"), AccessPath("the answer")
-MAX_SENTENCE_LENGTH = 300
-MAX_REWORDING_DEPTH = 3
-_FOR_EVERY_INDEX = re.compile(
-    r",? (for|where) (any |valid )*(i|j|i(,| and) j|0 <= [ij] < [\w.]+)$", re.IGNORECASE
-)
+WORDINGS = Wordings()
+reads = WORDINGS.reads
 _SCALARS = ("int", "float", "bool", "str", "char")
+_NODE_COUNT = "[total ]number of node[s][ OF <whose>] is"
 
 
-class Wording(NamedTuple):
-    example: str
-    phrase: str
-    read: Callable[..., Facts]
-
-
-WORDINGS: list[Wording] = []
-
-
-def facts_of(words: Vocabulary, sentence: str, depth: int = 0) -> list[Fact]:
-    if len(sentence) > MAX_SENTENCE_LENGTH or depth > MAX_REWORDING_DEPTH:
-        raise NotUnderstood
-    plain = plain_wording(sentence)
-    for formula in (sentence.rstrip(". "), _FOR_EVERY_INDEX.sub("", plain)):
-        with contextlib.suppress(NotUnderstood):
-            return list(words.relations(formula))
-    for _, phrase, read in WORDINGS:
-        if (parts := parts_of(phrase, plain)) is not None:
-            with contextlib.suppress(NotUnderstood):
-                return list(read(words, **parts))
-    for _, phrase, means in REWORDINGS:
-        if (parts := parts_of(phrase, plain)) is not None:
-            with contextlib.suppress(NotUnderstood):
-                return _all_facts(words, means.format(**parts).split("; "), depth)
-    clauses = re.split(r"\. (?=[A-Z])|; |, and (?=\w+ (?:is|are) )", sentence)
-    if len(clauses) == 1:
-        raise NotUnderstood
-    return _all_facts(words, clauses, depth)
-
-
-def _all_facts(words: Vocabulary, sentences: list[str], depth: int) -> list[Fact]:
-    return [
-        fact for sentence in sentences if sentence for fact in facts_of(words, sentence, depth + 1)
-    ]
-
-
-def _reads(example: str, phrase: str) -> Callable[[Reader], Reader]:
-    """Registers a reader, which gets the phrase's parts by name. `phrases` explains the syntax."""
-
-    def register(read: Reader) -> Reader:
-        WORDINGS.append(Wording(example, phrase, read))
-        return read
-
-    return register
-
-
-_NODE_COUNT = "[total ]number of nodes[ OF <whose>] is"
-
-
-@_reads(
+@reads(
     "The number of nodes in the tree is in the range [1, 50].",
-    _NODE_COUNT + r" [in |within ][range ][of ]\[<low>, ?<high>\]",
+    _NODE_COUNT + r" [in |within |between ][range ][of ]\[<low>, ?<high>\]",
 )
-@_reads(
+@reads(
     "The number of nodes in the tree is between 1 and 50.",
     _NODE_COUNT + " between <low> and <high>",
 )
-@_reads("The list has between 1 and 50 nodes.", "<whose> has between <low> and <high> nodes")
-@_reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to ]<low>")
+@reads("The list has between 1 and 50 nodes.", "<whose> has between <low> and <high> nodes")
+@reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to ]<low>")
 def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Facts:
     nodes = words.nodes()
     named = [path for path in nodes if path.name in re.findall(r"\w+", whose)]
@@ -94,13 +36,18 @@ def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Fact
         yield from words.relations(formula)
 
 
-@_reads(
+@reads(
     "At most 100 calls in total will be made to push and pop.",
     "AT_MOST <high> [total ](calls|operations)[,][ in total][,][ is made][ in total]"
     r"[ (to|of|for) (\w|,| |/|\(|\))+]",
 )
-@_reads("push will be called at most 100 times.", "<whose> is called AT_MOST <high> times...")
-@_reads(
+@reads("push will be called at most 100 times.", "<whose> is called AT_MOST <high> times...")
+@reads("There will be at most 100 operations.", "there is AT_MOST <high> (calls|operations)[ ...]")
+@reads(
+    "The total calls of push is between [1, 100].",
+    r"total [number of ]calls ... is (between|in range) \[\d, ?<high>\]",
+)
+@reads(
     "The total number of calls to push does not exceed 100.",
     "[total ]number of calls [to <whose> ][is ]AT_MOST <high>",
 )
@@ -108,26 +55,33 @@ def _max_calls(words: Vocabulary, high: str, whose: str = "") -> Facts:
     return [Relation(CALLS, "<=", term) for term in words.terms(high)]
 
 
-@_reads(
+@reads(
     "The answer is guaranteed to fit in a signed 32-bit integer.",
     "[final ](answer|result|output)[s] [can ]fit[s] (in|into|on|within) [a |an ][signed ]"
     "<bits>(-| )bit[s][ signed][ integer][, (ie|i.e). answer <= 2\\^31 - 1]",
 )
+@reads(
+    "The product of any prefix of nums will fit in a 32-bit integer.",
+    r"[at any time, ](answer|result|output|product|sum)... "
+    "(fit[s] (in|into|within)|in range of|is stored in) [a |an ][single ][signed ]"
+    "<bits>(-| )bit[s][ signed][ integer][ without overflowing]",
+)
 def _answer_fits(words: Vocabulary, bits: str) -> Facts:
+    """Python does not overflow, so no other number of a run can matter."""
     return [Relation(Operation("abs", (ANSWER,)), "<", 2 ** (int(bits) - 1))]
 
 
-@_reads("The answer will be less than or equal to 2 * 10^9.", "(answer|result) [is ]AT_MOST <high>")
+@reads("The answer will be less than or equal to 2 * 10^9.", "(answer|result) [is ]AT_MOST <high>")
 def _answer_at_most(words: Vocabulary, high: str) -> Facts:
     return [Relation(ANSWER, "<=", term) for term in words.terms(high)]
 
 
-@_reads("root is a binary search tree.", "<what> is [a ][valid ](binary search tree|bst)[s]")
+@reads("root is a binary search tree.", "<what> is [a ][valid ](binary search tree|bst)[s]")
 def _search_tree(words: Vocabulary, what: str) -> Facts:
-    return _traits(words, words.subjects(what), "search tree", of=["TreeNode"])
+    return traits_of(words, words.subjects(what), "search tree", of=["TreeNode"])
 
 
-@_reads(
+@reads(
     "edges represents a valid tree.",
     "<what> (represent[s]|form[s]|is) [a |an ][valid ][undirected |rooted ]tree[s]",
 )
@@ -136,18 +90,21 @@ def _tree(words: Vocabulary, what: str) -> Facts:
         if words.type_at(path) == "list[int]" and path.name.startswith("par"):
             yield Trait(path, "parents")
         else:
-            yield from _traits(words, [path], "tree edges", of=["list[list[int]]"])
+            yield from traits_of(words, [path], "tree edges", of=["list[list[int]]"])
 
 
-@_reads(
+@reads(
     "The graph is directed and acyclic.",
-    "<other> (is|forms|represents) (a dag|a directed acyclic graph|[directed and ]acyclic)",
+    "<other> ((is|form[s]|represent[s]) "
+    "(a dag|a directed acyclic graph|a forest|[directed and ]acyclic)|HAS_NO cycle[s])",
 )
 def _acyclic(words: Vocabulary, other: str) -> Facts:
-    return _traits(words, words.subjects(other), "acyclic", of=["list[list[int]]"])
+    edges = [path for path in words.subjects(other) if words.holds_edges(path.name)]
+    kind: Kind = "forest" if words.is_undirected else "acyclic"
+    return traits_of(words, edges, kind, of=["list[list[int]]"])
 
 
-@_reads(
+@reads(
     "There are no repeated edges.",
     "(there is no|graph HAS_NO) REPEATED <other>[ (between|in) ...]",
 )
@@ -157,7 +114,7 @@ def _no_repeats(words: Vocabulary, other: str) -> Facts:
         yield from [words.distinct_pairs(path)] if is_of_pairs else _distinct(words, str(path))
 
 
-@_reads(
+@reads(
     "All the pairs (ui, vi) are distinct.",
     r"[pair[s] ][of ](\(|\[)<other>, ?\w+(\)|\]) [pairs ]is UNIQUE",
 )
@@ -168,12 +125,12 @@ def _distinct_pairs(words: Vocabulary, other: str) -> Facts:
     return [words.distinct_pairs(AccessPath(field.name)) for field in fields]
 
 
-@_reads("The letters of words[i] are distinct.", "(character|letter|digit)s OF <what> is UNIQUE")
+@reads("The letters of words[i] are distinct.", "(character|letter|digit)s OF <what> is UNIQUE")
 def _distinct_letters(words: Vocabulary, what: str) -> Facts:
-    return _traits(words, words.subjects(what), "distinct", of=["str", "list[int]"])
+    return traits_of(words, words.subjects(what), "distinct", of=["str", "list[int]"])
 
 
-@_reads("All the values of nums are unique.", "[ITEMS [OF ]]<what> is UNIQUE")
+@reads("All the values of nums are unique.", "[ITEMS [OF ]]<what> is UNIQUE")
 def _distinct(words: Vocabulary, what: str) -> Facts:
     subjects = words.subjects(what)
     if len(subjects) > 1 and all(words.type_at(subject) == "int" for subject in subjects):
@@ -198,13 +155,13 @@ def _distinct(words: Vocabulary, what: str) -> Facts:
 
 
 def _reads_order(order: str, kind: Kind) -> None:
-    @_reads(
+    @reads(
         f"nums is sorted in {order.split('|')[0]} order.",
         f"[ITEMS OF ][linked ]<what> is [sorted ][in ][a |an ]({order})[ order| array]",
     )
     def ordered(words: Vocabulary, what: str) -> Facts:
         sequences = ["list[int]", "list[str]", "str", "ListNode"]
-        return _traits(words, words.subjects(what), kind, of=sequences)
+        return traits_of(words, words.subjects(what), kind, of=sequences)
 
 
 _reads_order("non-decreasing|nondecreasing|ascending|increasing|sorted", "rising")
@@ -213,7 +170,7 @@ _reads_order("non-increasing|nonincreasing|descending|decreasing", "falling")
 _reads_order("strictly decreasing|strictly descending", "strictly falling")
 
 
-@_reads(
+@reads(
     "nums is a permutation of the integers in the range [1, n].",
     r"<what> is [a ]permutation[s] of [ITEMS ][in range ]\[<low>, ?<high>\]",
 )
@@ -225,35 +182,36 @@ def _permutation(words: Vocabulary, what: str, low: str, high: str) -> Facts:
         yield Trait(path, "distinct")
 
 
-@_reads(
+@reads(
     "s does not have leading zeros except for the zero itself.",
-    "<what> HAS_NO leading zero[s|es][,][ except [for ](zero|[number ]0)[ itself]]",
+    "<what> HAS_NO leading (zero[s|es]|0['s|s])[,][ except [for ](zero|[number ]0)[ itself]]",
 )
 def _no_leading_zero(words: Vocabulary, what: str) -> Facts:
     paths = [path for path in words.subjects(what) if words.type_at(path) != "int"]
-    return _traits(words, paths, "no leading zero", of=["str", "list[int]", "ListNode"])
+    kinds = ["str", "list[int]", "ListNode"]
+    return traits_of(words, paths, "no leading zero", of=kinds) if paths else []
 
 
-@_reads(
+@reads(
     "The words in s are separated by a single space.",
-    "words OF <what> is separated by ([a ]single|[exactly ]one) space[s]",
+    "words OF <what> (is|a) separated by ([a ]single|[exactly ]one) space[s]",
 )
-@_reads("s has no leading or trailing spaces.", "<what> HAS_NO leading (or|and) trailing spaces")
-@_reads(
+@reads("s has no leading or trailing spaces.", "<what> HAS_NO leading (or|and) trailing spaces")
+@reads(
     "There are no leading or trailing spaces in s.",
     "there is no leading (or|and) trailing spaces[ in <what>]",
 )
 def _single_spaces(words: Vocabulary, what: str) -> Facts:
-    return _traits(words, words.subjects(what or "string"), "single spaces", of=["str"])
+    return traits_of(words, words.subjects(what or "string"), "single spaces", of=["str"])
 
 
-@_reads("All the rows of grid have the same length.", "ITEMS OF <what> (has|is of) same length")
+@reads("All the rows of grid have the same length.", "ITEMS OF <what> (has|is of) same length")
 def _equal_rows(words: Vocabulary, what: str) -> Facts:
     tables = ["list[str]", "list[list[int]]", "list[list[str]]", "list[list[bool]]"]
-    return _traits(words, words.paths(what), "equal rows", of=tables)
+    return traits_of(words, words.paths(what), "equal rows", of=tables)
 
 
-@_reads("s consists of lowercase English letters.", "[ITEMS OF ]<what> HAS <choices>")
+@reads("s consists of lowercase English letters.", "[ITEMS OF ]<what> HAS <choices>")
 def _made_of(words: Vocabulary, what: str, choices: str) -> Facts:
     # "s contains a '1'" and "s has 3 digits" are counts, and not alphabets.
     if re.match(r"(an?|one) |\d+ (?!and|or|to)", choices):
@@ -262,21 +220,23 @@ def _made_of(words: Vocabulary, what: str, choices: str) -> Facts:
     are_words = not has_class and all(
         re.fullmatch(r"\w*[a-zA-Z]\w+", str(value)) for value in values
     )
-    for path in _scalars(words, what):
+    for path in scalars_in(words, what):
         is_spelled = words.type_at(path) == "str" and not (are_words and path.steps)
+        if is_spelled and any(len(str(value)) > 1 for value in values) and len(values) > 1:
+            raise NotUnderstood  # It is made of pieces, and not of their letters.
         yield _one_of(words, path.inner() if is_spelled else path, values)
 
 
-@_reads("grid[i][j] is either 0 or 1.", "[ITEMS OF ]<what> (is|in|==) <choices>")
+@reads("grid[i][j] is either 0 or 1.", "[ITEMS OF ]<what> (is|in|==) <choices>")
 def _is_one_of(words: Vocabulary, what: str, choices: str) -> Facts:
     values, has_class = read_choices(choices)
     means_many = has_class and re.search(r"(letters|digits|characters)\b", choices)
-    for path in _scalars(words, what):
+    for path in scalars_in(words, what):
         is_spelled = words.type_at(path) == "str" and means_many
         yield _one_of(words, path.inner() if is_spelled else path, values)
 
 
-def _scalars(words: Vocabulary, what: str) -> Iterator[AccessPath]:
+def scalars_in(words: Vocabulary, what: str) -> Iterator[AccessPath]:
     for path in words.subjects(what):
         while (kind := words.type_at(path)) and kind not in _SCALARS:
             path = path.inner()
@@ -295,7 +255,7 @@ def _one_of(words: Vocabulary, path: AccessPath, values: list[int | str]) -> Tra
     raise NotUnderstood
 
 
-def _traits(words: Vocabulary, paths: list[AccessPath], kind: Kind, of: list[str]) -> list[Fact]:
-    if any(words.type_at(path) not in of for path in paths):
+def traits_of(words: Vocabulary, paths: list[AccessPath], kind: Kind, of: list[str]) -> list[Fact]:
+    if not paths or any(words.type_at(path) not in of for path in paths):
         raise NotUnderstood
     return [Trait(path, kind) for path in paths]

@@ -4,7 +4,7 @@ import re
 import string
 from typing import Any, NamedTuple
 
-from harness.pasting.formulas import NotUnderstood
+from harness.pasting.constraints.formulas import NotUnderstood
 
 _CASE = r"(?:lower|upper) ?-?(?:case)?"
 _LANGUAGE = r"(?: english| latin)?"
@@ -29,9 +29,17 @@ _SPAN = re.compile(
 )
 _FILLER = re.compile(
     r"\b(only|of|and|or|either|one|an?|the|characters?|letters?|digits?|symbols?|following|values?"
-    r"|integers?|parentheses|brackets|stars?|dashes|dots|signs?|in|set|s)\b|[,:;/{}\[\]()']",
+    r"|integers?|parentheses|brackets|stars?|dashes|dots|signs?|in|set|s|periods?|slash(es)?|square|"
+    r"commas?|hyphens?|underscores?|plus|minus|asterisks?|question|marks?|any|valid|operators?|"
+    r"opening|closing|dot|dash|punctuations?|types?)\b|[,:;/{}\[\]()']",
     re.IGNORECASE,
 )
+# "a, b or c", and "stars *"
+_BARE_LETTERS, _BARE_LETTER = (
+    re.compile(r" *[a-zA-Z],? (or |and )?[a-zA-Z]\b"),
+    re.compile(r"\b[a-zA-Z]\b"),
+)
+_BARE_SIGN = re.compile(r"(?<=[a-z] )[*#?_+]$")
 _NUMBER = r"-?\d+"
 
 
@@ -42,6 +50,7 @@ class Choices(NamedTuple):
 
 
 def read_choices(text: str) -> Choices:
+    text = re.sub(r"\b(\d)'s\b", r"\1", text)
     spans = [_span(*filter(None, ends)) for ends in _SPAN.findall(text)]
     text = _SPAN.sub(" ", text)
     values: list[Any] = [*"".join(spans)]
@@ -51,8 +60,13 @@ def read_choices(text: str) -> Choices:
         # In "digits from 1 to 9", the class only says what the span is of.
         if count and not any(span[0] in letters for span in spans):
             values, has_class = [*values, *letters], True
-    values += [single or double for single, double in _QUOTED.findall(text)]
+    for single, double in _QUOTED.findall(text):
+        # Several signs in one pair of quotes, as in '()[]', are each allowed.
+        values += [single or double] if re.search(r"\w", single or double) else single or double
     text = _QUOTED.sub(" ", text)
+    if _BARE_LETTERS.match(text) or _BARE_SIGN.search(text):
+        values += _BARE_LETTER.findall(text) if _BARE_LETTERS.match(text) else text.split()[-1]
+        text = _BARE_SIGN.sub("", _BARE_LETTER.sub("", text))
     values += map(int, re.findall(_NUMBER, text))
     if _FILLER.sub("", re.sub(_NUMBER, " ", text)).strip() or not values:
         raise NotUnderstood

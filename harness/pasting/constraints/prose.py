@@ -9,13 +9,16 @@ _GIVEN = re.compile(
 )
 # From such a word on, a sentence is about the answer, or defines a term.
 _TASK = re.compile(
-    r"\b(return|find|determine|count the|check|write|design|implement|compute|calculate|sort"
+    r"\b(return|find|determine|convert|construct|remove|split|want|asked to|consider"
+    r"|count the|check|write|design|implement|compute|calculate|sort"
     r"|your (task|goal)|(you|we) (need|want|have|would like) to|you (can|may|must|should)"
     r"|if|called|considered|defined|such that|so that|must|should|follow[ -]?up)\b.*",
     re.IGNORECASE,
 )
 # "A subarray is ...", "Two words are ...", "For example, ..."
-_DEFINITION = re.compile(r"(an?|two|for example|in one|recall that)\b", re.IGNORECASE)
+_DEFINITION = re.compile(
+    r"(an?|two|for example|in one|recall that|the \w+ \w+ of an?)\b", re.IGNORECASE
+)
 
 
 def sentences_of(statement: str) -> list[str]:

@@ -3,14 +3,13 @@
 import contextlib
 import math
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
-from harness.pasting.arranging import DISTINCT, DISTINCT_PAIRS, arrange, join_as_tree
-from harness.pasting.model import FLOAT_STEP, Model
-from harness.pasting.scales import LargeScale, Layout, Scale
-from harness.pasting.sentences import CALLS
-from harness.pasting.specs import MethodSpec
-from harness.pasting.terms import (
+from harness.pasting.constraints.call_rules import CALL_LIST, Call, NotOnEmpty, Rising
+from harness.pasting.constraints.links import Link, Occurrences
+from harness.pasting.constraints.model import FLOAT_STEP, Model
+from harness.pasting.constraints.terms import (
     EACH,
     LAST,
     AccessPath,
@@ -21,6 +20,11 @@ from harness.pasting.terms import (
     narrowed,
     value_of,
 )
+from harness.pasting.constraints.traits import Trait
+from harness.pasting.inputs.arranging import DISTINCT, DISTINCT_PAIRS, arrange, connect
+from harness.pasting.inputs.scales import LargeScale, Layout, Scale
+from harness.pasting.inputs.search_shapes import max_calls
+from harness.pasting.specs import MethodSpec
 from harness.problem.entries.entry import Args
 from harness.shapes.calls import WrittenCall, in_phases
 from harness.shapes.dice import Dice
@@ -32,7 +36,7 @@ SMALL_TRIES, LARGE_TRIES = 20, 6
 SHRINK_FACTOR = 3
 # How often one item is generated again when it repeats another, or breaks a `!=`.
 MAX_RETRIES = 6
-MAX_CALLS_UNSTATED, MAX_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 100, 2000, 4, 10
+MAX_CALLS, CALLS_PER_SIZE, SIZE_OF_A_CALL = 2000, 4, 10
 # Distinct numbers are generated from a range this many times their count, so that some are close.
 ROOM_FOR_DISTINCT = 3
 _LEANS: tuple[Lean, ...] = ("random", "random", "balanced", "left", "right")
@@ -62,8 +66,7 @@ def _arguments(model: Model, scale: Scale) -> Args:
     own = _Generator(model, scale, values).arguments(first, list(model.letters))
     if not model.spec.is_design:
         return tuple(own)
-    dice, stated = scale.dice, model.bounds(CALLS)[1]
-    max_calls = int(min(MAX_CALLS, stated)) if math.isfinite(stated) else MAX_CALLS_UNSTATED
+    dice = scale.dice
     count = scale.size if scale.is_large else dice.randint(1, CALLS_PER_SIZE * scale.size + 1)
     small = Scale(dice, min(scale.size, SIZE_OF_A_CALL))
 
@@ -71,9 +74,21 @@ def _arguments(model: Model, scale: Scale) -> Args:
         known = {name: value for name, value in values.items() if name not in method.parameters}
         return [method.name, *_Generator(model, small, known).arguments(method, [])]
 
-    return *own, in_phases(
-        dice, min(count, max_calls), *(partial(call, method) for method in others)
-    )
+    count = min(count, MAX_CALLS, max_calls(model))
+    calls = in_phases(dice, count, *(partial(call, method) for method in others))
+    return *own, _in_a_legal_order(model, dice, calls)
+
+
+def _in_a_legal_order(model: Model, dice: Dice, written: list[WrittenCall]) -> list[WrittenCall]:
+    names = model.vocabulary.methods
+    calls: list[Call] = [(name, dict(zip(names[name], given))) for name, *given in written]
+    values = {CALL_LIST.name: calls}
+    for fact in model.facts:
+        if isinstance(fact, Rising | NotOnEmpty):
+            fact.enforce(dice, values)
+    if not values[CALL_LIST.name]:
+        raise _Impossible
+    return [[name, *given.values()] for name, given in values[CALL_LIST.name]]
 
 
 class _Generator:
@@ -88,10 +103,14 @@ class _Generator:
         names = list(method.parameters)
         sizes = [name for name in (*names, *letters) if name in self._model.sizes]
         bounds = [name for name in names if name in self._model.item_bounds]
-        containers = [name for name in names if method.parameters[name] not in ("int", "float")]
+        types = self._model.vocabulary.types
+        containers = [name for name in names if types[name] not in ("int", "float")]
         for name in dict.fromkeys((*sizes, *bounds, *containers, *names)):
             self._put(self._values, name, AccessPath(name), ())
             self._model.define_letters(self._values)
+        for fact in self._model.facts:
+            if isinstance(fact, Link | Occurrences):
+                fact.enforce(self._dice, self._values)
         return [self._written(AccessPath(name), self._values[name]) for name in names]
 
     def _written(self, path: AccessPath, value: Any) -> Any:
@@ -106,6 +125,8 @@ class _Generator:
 
     def _put(self, holder: Any, key: str | int, path: AccessPath, position: Position) -> None:
         kind = self._model.type_at(path)
+        if source := self._model.source_of(path):
+            path = source  # It will be replaced by one of those.
         if choices := self._model.choices(path):
             (holder[key],) = self._scale.picks(choices, 1)
         elif kind == "bool":
@@ -121,12 +142,24 @@ class _Generator:
             items: list[Any] = [None] * self._length(path.length, position)
             holder[key] = items
             self._fill(items, path, position)
-            if "tree edges" in self._model.traits(path) and items:
-                first_node, _ = self._whole_range(path.inner().inner(0), (*position, len(items), 0))
-                join_as_tree(self._dice, items, first_node)
-            arrange(self._dice, items, self._model.traits(path))
+            self._arrange(items, path, position)
             if kind == "str":
                 holder[key] = "".join(items)
+
+    def _arrange(self, items: list[Any], path: AccessPath, position: Position) -> None:
+        traits = self._model.traits(path)
+        if traits & {"tree edges", "connected"} and items:
+            first, _ = self._whole_range(path.inner().inner(0), (*position, len(items), 0))
+            count = len(items) + 1 if "tree edges" in traits else self._values.get("n", 0)
+            connect(self._dice, items, range(first, first + count), traits)
+        arrange(self._dice, items, traits)
+        for fact in self._model.facts if not path.steps else ():
+            match fact:
+                case Trait(AccessPath(path.name, (_, field)), "rising throughout"):
+                    items.sort(key=itemgetter(field))
+                case Trait(AccessPath(path.name), "diagonal", choices):
+                    for at, row in enumerate(items):
+                        row[at : at + 1] = choices
 
     def _range(self, path: AccessPath, position: Position, step: float) -> Range:
         bounds = self._model.bounds(path)
@@ -147,7 +180,11 @@ class _Generator:
         return math.ceil(low), math.floor(high)
 
     def _length(self, path: AccessPath, position: Position) -> int:
-        if path.steps and position[0] and "equal rows" in self._model.traits(AccessPath(path.name)):
+        if (
+            position[:1] > (0,)
+            and path.steps
+            and "equal rows" in self._model.traits(AccessPath(path.name))
+        ):
             return len(self._values[path.name][0])
         low, high = self._whole_range(path, position)
         if low == high:

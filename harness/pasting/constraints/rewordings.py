@@ -28,7 +28,7 @@ _BOUNDS = [
     ),
     Rewording(
         "The value of each node is in the range [0, 9].",
-        r"(value[s] of node[s]|node's value|node values)[ in tree| in list] is in range "
+        r"(value[s] of node[s]|node's value|node values)[ in tree| in list] is (in range|between) "
         r"\[<low>, ?<high>\]",
         "{low} <= Node.val <= {high}",
     ),
@@ -41,6 +41,72 @@ _BOUNDS = [
         "Each node's value is either 0 or 1.",
         "(value of node[s]|node's value|node has value[s]) [is ]<choices>",
         "Node.val is {choices}",
+    ),
+    Rewording(
+        "k is in the range [1, the number of distinct values in nums].",
+        r"<what> is in range \[<low>, number of UNIQUE (ITEMS in )?<other>\]",
+        "{low} <= {what} <= distinct({other})",
+    ),
+    Rewording(
+        "k is in the range [1, the number of words in s].",
+        r"<what> is in range \[<low>, number of words in <other>\]",
+        "{low} <= {what} <= words({other})",
+    ),
+    Rewording(
+        "The number of words in s is between 1 and 9.",
+        "number of words in <other> is between <low> and <high>",
+        "{low} <= words({other}) <= {high}; The words in {other} are separated by a single space",
+    ),
+    Rewording(
+        "k is an even integer in the range [2, 50].",
+        r"<what> is an even (integer|number) in range \[<low>, ?<high>\]",
+        "{low} <= {what} <= {high}; {what} is even",
+    ),
+    Rewording(
+        "The number of nodes in the list is an even integer in the range [2, 50].",
+        r"number of nodes in <other> is an even (integer|number) in range \[<low>, ?<high>\]",
+        "The number of nodes is in [{low}, {high}]; head.length is even",
+    ),
+    Rewording(
+        "The number of nodes will not exceed 30.",
+        "number of nodes[ in <whose>] [is ]AT_MOST <high>",
+        "The number of nodes is in [1, {high}]",
+    ),
+    Rewording(
+        "The linked list is not empty.",
+        "[linked ](list|tree) is (not empty|non-empty)",
+        "head.length >= 1",
+    ),
+    Rewording("k is a positive integer.", "<what> is [a ]positive[ ITEMS]", "{what} >= 1"),
+    Rewording("k is non-negative.", "<what> is [a ]non-negative[ ITEMS]", "{what} >= 0"),
+    Rewording("nums is not empty.", "<other> is (not empty|non-empty)", "{other}.length >= 1"),
+    Rewording(
+        "nums has at most 50 items.", "<other> has AT_MOST <high> ITEMS", "{other}.length <= {high}"
+    ),
+    Rewording(
+        "1 <= nums[i] < nums[i + 1] <= 50",
+        r"<low> <= <other>\[i\] < \w+\[i ?\+ ?1\] <= <high>",
+        "{low} <= {other}[i] <= {high}; {other} is strictly increasing",
+    ),
+    Rewording(
+        "nums[i] < nums[j] for 1 <= i < j <= nums.length",
+        r"<other>\[i\] < (?P=other)\[(j|i ?\+ ?1)\][,][ (for|where) ...]",
+        "{other} is strictly increasing",
+    ),
+    Rewording(
+        "nums[i] <= nums[i + 1]",
+        r"<other>\[i\] <= (?P=other)\[i ?\+ ?1\][,][ (for|where) ...]",
+        "{other} is sorted",
+    ),
+    Rewording(
+        "nums[i] != nums[j] for every i != j",
+        r"<other>\[i\] != (?P=other)\[j\][,][ (for|where|if) ...]",
+        "{other} is distinct",
+    ),
+    Rewording(
+        "All words[i] have the same length.",
+        r"<other>\[i\] (has|is of) same length",
+        "The rows of {other} have the same length",
     ),
     Rewording("k is at most 9.", "<what> [is ]AT_MOST <high>", "{what} <= {high}"),
     Rewording(
@@ -118,7 +184,19 @@ _CONTENTS = [
         "{what} is distinct",
     ),
     Rewording(
-        "No two points are the same.", "no two <other> is (same|equal)", "{other} is distinct"
+        "No two points are the same.",
+        "no two <other> ((is|has) (same|equal)|(is at|has|share) same (coordinate|position)...)",
+        "{other} is distinct",
+    ),
+    Rewording(
+        "Each character occurs at most once in s.",
+        "ITEMS APPEARS at most once in <what>",
+        "The letters of {what} are distinct",
+    ),
+    Rewording(
+        "All the tuples (ai, bi, ci) are distinct.",
+        r"(tuple|triple|triplet)s \(...\) is UNIQUE",
+        "edges is distinct",
     ),
     Rewording(
         "All the values in the tree are unique.",
@@ -130,7 +208,7 @@ _CONTENTS = [
 _GRAPHS = [
     Rewording(
         "There are no self-loops.",
-        "(there is no|graph HAS_NO) LOOPS[ in graph]",
+        "(there is no|(graph|it) HAS_NO) LOOPS[ in graph]",
         "edges[i][0] != edges[i][1]",
     ),
     Rewording(
@@ -149,6 +227,27 @@ _GRAPHS = [
         r"pair of \w+ has at most one LINKS (connecting|between) them",
         "There are no repeated edges",
     ),
+    Rewording(
+        "No two towns are connected by more than one road.",
+        r"no two \w+ is \w+ by more than one \w+",
+        "There are no repeated edges",
+    ),
+    Rewording(
+        "Each pair of nodes may have at most one direct road.",
+        r"pair of \w+ [may ]has at most one [direct ]LINKS",
+        "There are no repeated edges",
+    ),
+    Rewording(
+        "You can reach any town from any other town.",
+        r"(you can|it is possible to) (reach|travel to|go to) (any )?\w+ from [any ]other[ \w+]",
+        "The graph is connected",
+    ),
+    Rewording(
+        "There is a path between every pair of towns.",
+        r"there (is|exists) (a|at least one) path between (any two|[any ]pair of) \w+",
+        "The graph is connected",
+    ),
+    Rewording("There are no cycles.", "there is no cycle[s][ in graph]", "The graph is acyclic"),
     Rewording(
         "No node has an edge to itself.",
         r"(no \w+ has|there is no) [a |an ]LINKS (from a \w+ )?to itself",
@@ -172,7 +271,17 @@ _NO_RESTRICTION = [
         "[any ]answers? within ... (accepted|considered correct)[ as correct]",
         "",
     ),
-    Rewording("nums may contain duplicates.", "<what> (may|can|might) contains duplicate...", ""),
+    Rewording(
+        "Answers will be accepted if they are within 10^-5 of the right one.",
+        "answers? is (accepted|considered correct)... within ...",
+        "",
+    ),
+    Rewording(
+        "You may assume that all four edges of the grid are surrounded by water.",
+        "four edges of grid is surrounded by ...",
+        "",
+    ),
+    Rewording("You may assume that a move takes no time.", "... take[s] no time", ""),
     Rewording(
         "You may assume that you have an infinite number of each coin.",
         "(you has|there is) [an ](infinite|unlimited) ...",

@@ -6,8 +6,8 @@ import re
 from collections import defaultdict
 from itertools import pairwise, product
 
-from harness.pasting.signatures import item_type
-from harness.pasting.terms import (
+from harness.pasting.annotations import BY_VALUE, item_type
+from harness.pasting.constraints.terms import (
     EACH,
     LAST,
     AccessPath,
@@ -16,7 +16,8 @@ from harness.pasting.terms import (
     Term,
     paths_in,
 )
-from harness.pasting.traits import Trait
+from harness.pasting.constraints.traits import Trait
+from harness.pasting.specs import Spec
 from harness.worker.source import parse_expression
 
 _SYMBOLS: dict[type[ast.AST], str] = {
@@ -31,6 +32,8 @@ _SYMBOLS: dict[type[ast.AST], str] = {
 _COMPARISON = re.compile(r"(<=|>=|==|!=|<|>|=)")
 # intervals[i] = [starti, endi]
 _RECORD = re.compile(r"(\w+)\[[ijk]\] ?(?:==?|is) ?[\[(]([\w ,]+)[\])]")
+# newInterval = [start, end]
+_PAIR = re.compile(r"(\w+) ?= ?\[([a-zA-Z]\w*), ?([a-zA-Z]\w*)\]")
 _GRID = re.compile(r"grid|mat|board|image|maze|table", re.IGNORECASE)
 _LAST_INDEX = re.compile(r"([nm]|\w+\.length) - 1")
 # A shorter name than this is too little to know a parameter by.
@@ -41,11 +44,13 @@ _LETTERS = ("n", "m", "k", "q", "r", "c", "rows", "cols", "row", "col", "sz", "l
 # What a sentence may call a parameter, and how the types of such parameters start.
 _NOUNS = {
     r"edges?|roads?|graph|connections?|pairs?|points?|coordinates": ("list[list[",),
+    r"intervals?|meetings?|events?|grid|matrix|board": ("list[list[",),
     r"strings?": ("str", "list[str"),
-    r"trees?|nodes?": ("TreeNode",),
-    r"lists?": ("ListNode",),
+    r"(original |binary |search )*(trees?|bst)|nodes?": ("TreeNode",),
+    r"(linked )?lists?": ("ListNode",),
     r"items|arrays?|elements?|values?|integers|numbers": ("list[", "TreeNode", "ListNode"),
 }
+_ALL_OF_A_KIND = ("strings", "string", "trees", "lists", "list", "arrays")
 # Ways to write arithmetic, and Python's.
 _SPELLINGS = {
     r"(?<=\d),(?=\d{3}\b)": "",
@@ -69,11 +74,14 @@ class NotUnderstood(Exception):
 class Vocabulary:
     """The names that a problem's constraints may use."""
 
-    def __init__(self, types: dict[str, str], text: str) -> None:
-        self.types = types
+    def __init__(self, spec: Spec) -> None:
+        self.types = types = {
+            name: kind.replace(BY_VALUE, "int") for name, kind in spec.types.items()
+        }
+        self.methods = {method.name: method.parameters for method in spec.methods[1:]}
         # The TOML file wraps the statement's lines.
-        text = " ".join(text.split())
-        self._is_undirected = bool(re.search(r"undirected|bi-?directional|two-way", text))
+        text = " ".join(" ".join([spec.statement, *spec.constraints]).split())
+        self.is_undirected = bool(re.search(r"undirected|bi-?directional|two-way", text))
         # Such as `starti` for intervals[i][0], given `intervals[i] = [starti, endi]`.
         self.fields: dict[str, list[AccessPath]] = defaultdict(list)
         self.widths: dict[str, int] = {}
@@ -87,6 +95,10 @@ class Vocabulary:
                 self.widths[name] = len(fields)
                 for at, field in enumerate(fields):
                     self.fields[field].append(AccessPath(name, (EACH, at)))
+        for name, *fields in _PAIR.findall(text):
+            if types.get(name) == "list[int]":
+                for at, field in enumerate(fields):
+                    self.fields[field].append(AccessPath(name, (at,)))
 
     def type_at(self, path: AccessPath) -> str | None:
         kind: str | None = self.types.get(path.name, "int")
@@ -99,13 +111,18 @@ class Vocabulary:
     def is_grid(self, name: str) -> bool:
         return bool(_GRID.search(name)) and name not in self.widths
 
+    def holds_edges(self, name: str) -> bool:
+        """Returns False for a graph that lists each node's neighbours, or is a matrix."""
+        is_named = re.search("(?i)edge|road|connection|flight|prereq|relation|link|pair", name)
+        return self.types[name] == "list[list[int]]" and bool(name in self.widths or is_named)
+
     def is_ragged(self, name: str) -> bool:
         """Returns whether the parameter's rows may differ in length, as in an adjacency list."""
         is_a_record = name in self.widths or re.search("point|edge|pair|coord", name)
         return self.types[name].startswith("list[list[") and not is_a_record
 
     def distinct_pairs(self, path: AccessPath) -> Trait:
-        if self._is_undirected:
+        if self.is_undirected:
             return Trait(path, "distinct pairs either way")
         return Trait(path, "distinct pairs")
 
@@ -118,7 +135,7 @@ class Vocabulary:
                 names = [name for name, kind in self.types.items() if kind.startswith(kinds)]
                 if text == "graph" and "edges" in names:
                     return [AccessPath("edges")]
-                if len(names) == 1 or (names and text.lower() in ("strings", "trees", "lists")):
+                if len(names) == 1 or (names and text.lower() in _ALL_OF_A_KIND):
                     return [AccessPath(name) for name in names]
         raise NotUnderstood
 
@@ -159,6 +176,12 @@ class Vocabulary:
                 return self._operations(_SYMBOLS[type(node.op)], [node.left, node.right])
             case ast.Call(func=ast.Name(id="sum"), args=[argument]):
                 return [self._sum(path) for path in self._paths(argument)]
+            case ast.Call(func=ast.Name(id="distinct" | "words" as name), args=[argument]):
+                lists = (AccessPath(path.name) for path in self._paths(argument))
+                items = (self._checked(path.inner()) for path in lists)
+                return [Operation(name, (path,)) for path in items]
+            case ast.Call(func=ast.Name(id="index"), args=[argument]):
+                return [Operation("index", (path,)) for path in self._paths(argument)]
             case ast.Call(func=ast.Name(id="min" | "max" as name), args=[_, _, *_]):
                 return self._operations(name, node.args)
             case ast.Call(func=ast.Name(id="abs" | "floor" as name), args=[_]):
@@ -183,6 +206,10 @@ class Vocabulary:
                 self.nodes() and owner.lower().endswith("node")
             ):
                 return [path.inner() for path in self.nodes()]
+            case ast.Attribute(value=ast.Name(id=owner), attr="val") if (
+                AccessPath(owner) in self.nodes()
+            ):
+                return [AccessPath(owner).inner()]
             case (
                 ast.Attribute(value=owner, attr="length" | "size")
                 | ast.Call(func=ast.Attribute(value=owner, attr="length" | "size"))
@@ -213,6 +240,8 @@ class Vocabulary:
             return [AccessPath(name)]
         if name in self.fields:
             return self.fields[name]
+        if name in ("rows", "cols") and self.types.get(name[:-1]) == "int":
+            return [AccessPath(name)]
         # People write the singular of a parameter or its plural, and a field with any index.
         for other in self.types:
             if name.lower().rstrip("_") in _spellings_of(other):
@@ -222,8 +251,8 @@ class Vocabulary:
         for field, paths in self.fields.items():
             if re.sub("[ij]$", "", field) in (name, re.sub("[ij]$", "", name)):
                 return paths
-        if name == "edges":
-            return self.subjects("graph")
+        if noun := {"edges": "graph", "array": "items"}.get(name):
+            return self.subjects(noun)
         # The stub may have a longer name, as with `mat` and `matrix`.
         longer = [AccessPath(other) for other in self.types if other.startswith(name)]
         if len(name) < MIN_STEM_LENGTH or len(longer) != 1:
@@ -240,9 +269,13 @@ class Vocabulary:
         clauses = re.split(r",? and |, | && ", text)
         if len(clauses) > 1 and all(map(_is_complete, clauses)):
             return [relation for clause in clauses for relation in self.relations(clause)]
+        if (item := re.search(r"\w+\[i\](\[j\])?", text)) and "i" not in self.types:
+            text = re.sub(
+                r"(?<=[=<>] )i$|^i(?= [<>!=])|(?<=[=<>] )i(?= [<>])", f"index({item[0]})", text
+            )
         parts = _COMPARISON.split(text)
         compares_two_items = re.search(r"(\w+)\[i\].*\b\1\[j\]", text)
-        if len(parts) == 1 or compares_two_items:
+        if len(parts) == 1 or compares_two_items or "[i][i]" in text:
             raise NotUnderstood
         groups, relations = [self.terms(part) for part in parts[::2]], []
         signs, pairs = parts[1::2], list(pairwise(groups))

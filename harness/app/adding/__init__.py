@@ -1,0 +1,1 @@
+"""Use cases that make a kata of a pasted problem, and correct it."""

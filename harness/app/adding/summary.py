@@ -1,0 +1,114 @@
+"""What was understood of a pasted problem, and what a check of it will prove."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from harness.app.context import Context
+from harness.app.results import Step
+from harness.pasting.answers import freer_orders
+from harness.pasting.assembly import OwnKata
+from harness.pasting.specs import MethodSpec
+from harness.problem.statement import input_line
+from harness.text import brief
+
+VALUE_WIDTH = 28
+Status = Literal["draft", "added", "changed", "unchanged"]
+_ANSWERS = {
+    "exact": "one is right",
+    "any order": "in any order",
+    "any order at two levels": "in any order, and so within each",
+    "many": "several may be right",
+}
+
+
+class AddResult(NamedTuple):
+    kata: str
+    title: str
+    status: Status
+    is_class: bool
+    signatures: list[str]
+    # Each as it was read, from its input to its output.
+    examples: list[str]
+    answers: str
+    constraints: list[str]
+    # The bounds that generated inputs keep to, where no constraint gives one.
+    assumed: Sequence[str]
+    ignored: list[str]
+    # Each constraint that was not understood, with the reason.
+    unread: dict[str, str]
+    # What the reference file defines, in words.
+    reference: str
+    # What was guessed, and what is amiss.
+    cautions: list[str]
+    outlook: str
+    lacks_reference: bool
+    steps: list[Step]
+
+
+def summary(
+    context: Context, kata: OwnKata, status: Status, cautions: Sequence[str] = (), fault: str = ""
+) -> AddResult:
+    spec = kata.spec
+    defined = ["a solution"] * bool(kata.ordinary) + [*kata.helper_names]
+    answers = "judged by `is_right`" if kata.checks_answers_alone else _ANSWERS[spec.answers]
+    if spec.answers == "exact" and not kata.checks_answers_alone:
+        answers += ", and its order counts" if freer_orders(spec, kata.examples) else ""
+    return AddResult(
+        kata=kata.name,
+        title=kata.title,
+        status=status,
+        is_class=spec.is_design,
+        signatures=[_signature(spec.class_name, method) for method in spec.methods],
+        examples=[
+            f"{input_line(kata, case.args, VALUE_WIDTH)} → {brief(case.gives, VALUE_WIDTH)}"
+            for case in kata.examples
+        ],
+        answers=answers,
+        constraints=[text for text in spec.constraints if text not in kata.unread],
+        assumed=kata.assumed,
+        ignored=spec.ignored,
+        unread=kata.unread,
+        reference=", ".join(defined),
+        cautions=[*cautions, *kata.unknown_keys],
+        outlook=f"The reference is broken, so no check can pass. {fault}"
+        if fault
+        else _outlook(kata),
+        lacks_reference=not (kata.ordinary or kata.checks_answers_alone or spec.answers == "many"),
+        steps=[Step.edit(context.workspace.file(kata.name))],
+    )
+
+
+def _signature(class_name: str, method: MethodSpec) -> str:
+    parameters = ", ".join(f"{name}: {kind}" for name, kind in method.parameters.items())
+    if method.name == "__init__":
+        return f"{class_name}({parameters})"
+    changes = f", changes {method.changes}" if method.changes else ""
+    return f"{method.name}({parameters}) → {method.returns}{changes}"
+
+
+def _outlook(kata: OwnKata) -> str:
+    toml, helpers = f"katas/{kata.name}.toml", f"katas/{kata.name}.reference.py"
+    sentences = []
+    if kata.has_unknown_answers:
+        sentences.append(
+            f"An answer other than the known one is not judged, until {helpers} has `is_right`."
+        )
+    if kata.unread:
+        sentences.append(
+            "A generated case could break what is unchecked, so none can fail your code. Reword "
+            f"that in {toml}, move it to `waived` there, or write `is_legal` in {helpers}."
+        )
+    elif not kata.random_cases:
+        sentences.append(
+            f"No input came up that keeps to all the constraints. Write `generate` in {helpers}."
+        )
+    elif kata.checks_answers_alone:
+        sentences.append("Your answers will be checked by `is_right`, on generated cases too.")
+    elif not kata.ordinary:
+        sentences.append("Random and large cases will look for crashes and time limits.")
+    elif not kata.has_unknown_answers:
+        large = ", and large ones." if kata.worst else ". It is too slow for large ones."
+        sentences.append(
+            f"Your answers will be checked against the reference, on random and edge cases{large}"
+        )
+    return " ".join(sentences)

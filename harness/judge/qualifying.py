@@ -1,0 +1,171 @@
+"""Holds the verdict on a learner's own problem to what its check has proved, and says what not."""
+
+import ast
+from dataclasses import replace
+
+from harness.judge.report import Finding, Note, NoteCode, Report
+from harness.judge.session import Session
+from harness.judge.unproved_key import UnprovedKey
+from harness.pasting.answers import freer_orders
+from harness.pasting.assembly import RANDOM_CASES, OwnKata
+from harness.pasting.interface import entry_of
+from harness.problem.statement import input_line
+from harness.problem.suite import random_cases
+from harness.text import brief, plural
+from harness.worker.source import parse
+
+# One answer to so many inputs is no chance.
+MIN_ALIKE = 20
+VALUE_WIDTH = 40
+
+
+def qualified(session: Session, key: UnprovedKey, report: Report, seed: int) -> Report:
+    kata, failure = key.kata, report.finding
+    is_certain = failure and (not failure.case or failure.case.gives is not None)
+    if key.fault and not is_certain:
+        return with_broken_reference(key, report)
+    if failure:
+        return report._replace(notes=tuple(_doubts_of_a_failure(kata, failure)))
+    if kata.unread and kata.ordinary and not kata.has_unknown_answers:
+        report = _with_tentative_cases(session, key, report, seed)
+    if other := next((one for one in report.answered if one.is_undecided), None):
+        return _not_judged(report, "many_answers", _about_another_answer(kata, other))
+    if _may_be_constant(key, report):
+        fact = (
+            "Your code gives one answer whatever the input, and no case tells that from a "
+            "solution. Another example, with another output, would."
+        )
+        return _not_judged(report, "constant", fact)
+    if report.passed > len(kata.examples):
+        return report
+    return report._replace(notes=(Note("examples_only", _about_examples(kata)), *report.notes))
+
+
+def with_broken_reference(key: UnprovedKey, report: Report) -> Report:
+    fact = f"The reference, katas/{key.kata.name}.reference.py, is broken. {key.fault}"
+    examples = [one for one in report.answered if one.case and one.case.gives is not None]
+    compared = sum(one.passed and one.is_compared for one in examples)
+    report = report._replace(passed=compared, total=compared, not_compared=0, answered=examples)
+    return _not_judged(report, "broken_reference", fact)
+
+
+def _not_judged(report: Report, code: NoteCode, fact: str) -> Report:
+    return report._replace(
+        verdict="not_judged",
+        notes=(Note(code, fact),),
+        finding=None,
+        comparison=None,
+        searched=0,
+        found_by_search=False,
+    )
+
+
+def _about_examples(kata: OwnKata) -> str:
+    fact = f"Answers were compared on only the {plural(len(kata.examples), 'example')}"
+    if not (kata.ordinary or kata.checks_answers_alone):
+        return f"{fact}, which proves little. With a reference, many more would be."
+    return f"{fact}, which proves little."
+
+
+def _about_another_answer(kata: OwnKata, finding: Finding) -> str:
+    assert finding.case and finding.expected
+    return (
+        f"Several answers may be right. For {input_line(kata, finding.case.args, VALUE_WIDTH)} "
+        f"yours is {brief(finding.outcome.value, VALUE_WIDTH)}, and the only one known is "
+        f"{brief(finding.expected.value, VALUE_WIDTH)}. To have yours judged, write `is_right` in "
+        f"katas/{kata.name}.reference.py."
+    )
+
+
+def _doubts_of_a_failure(kata: OwnKata, failure: Finding) -> list[Note]:
+    case, notes = failure.case, list[Note]()
+    if not case:
+        return notes
+    if reading := _order_that_passes(kata, failure):
+        fact = (
+            "Your answer has the right items, in another order. The statement does not say that "
+            "this order is free, so it counts."
+        )
+        notes.append(Note("order", fact, reading=reading))
+    if case.gives is not None:
+        return notes
+    if failure.verdict == "wrong_answer" and kata.ordinary and not kata.checks_answers_alone:
+        fact = (
+            "Your code passes the examples. This expected answer comes from the pasted reference, "
+            "which may itself be wrong, so work the case out by hand."
+        )
+        notes.append(Note("reference_disagrees", fact))
+    if kata.assumed and case.origin != "own":
+        fact = "The statement leaves some bounds open, so this input was made like the examples."
+        notes.append(Note("assumed_bounds", f"{fact} If it is illegal, add a constraint."))
+    return notes
+
+
+def _order_that_passes(kata: OwnKata, failure: Finding) -> str:
+    case, expected = failure.case, failure.expected
+    if not (case and expected and expected.text and failure.outcome.returned):
+        return ""
+    for reading in [] if kata.checks_answers_alone else freer_orders(kata.spec, kata.examples):
+        entry = entry_of(replace(kata.spec, answers=reading))
+        if not entry.compare(case.args, expected.value, failure.outcome.value):
+            return reading
+    return ""
+
+
+def _with_tentative_cases(session: Session, key: UnprovedKey, report: Report, seed: int) -> Report:
+    """Tries inputs that may break a promise. They count if all agree, and can fail no code."""
+    kata = key.kata
+    stated = {finding.case.text for finding in report.answered if finding.case}
+    cases = [case for case in random_cases(kata, seed, RANDOM_CASES) if case.text not in stated]
+    cases = sorted(key.usable(cases), key=lambda case: len(case.text))
+    findings = session.quick_findings(report.solution, cases)
+    session.runner.drop_queue()
+    promise = f"“{next(iter(kata.unread))}”"
+    advice = f"write `is_legal` or `generate` in katas/{kata.name}.reference.py"
+    if differing := [finding for finding in findings if not finding.passed]:
+        case, outcome, expected = differing[0].case, differing[0].outcome, differing[0].expected
+        assert case and expected
+        yours = f"gives {brief(outcome.value, VALUE_WIDTH)}" if outcome.returned else "fails"
+        fact = (
+            f"Your code differs from the reference on {len(differing)} of {len(findings)} "
+            f"generated inputs. For {input_line(kata, case.args, VALUE_WIDTH)} it {yours}, and the "
+            f"reference gives {brief(expected.value, VALUE_WIDTH)}. They do not count, since "
+            f"nothing checks {promise}. If that one is legal, one of the two is wrong. To have "
+            f"them count, {advice}."
+        )
+        return report._replace(notes=(Note("unchecked_promise", fact),))
+    if not findings:
+        return report
+    fact = (
+        f"Nothing checks {promise}, so some of the {len(findings)} generated cases may be illegal, "
+        f"and no large one ran. For a full check, {advice}."
+    )
+    return report._replace(
+        passed=report.passed + len(findings),
+        total=report.total + len(findings),
+        answered=[*report.answered, *findings],
+        notes=(Note("unchecked_promise", fact),),
+    )
+
+
+def _may_be_constant(key: UnprovedKey, report: Report) -> bool:
+    names = [*key.kata.entry.method_names(), "__init__"]
+    if _ignores_its_arguments(report.solution.source, names):
+        return not (key.ordinary and _ignores_its_arguments(key.ordinary.source, names))
+    answers = {finding.outcome.text for finding in report.answered}
+    return report.not_compared >= MIN_ALIKE and len(answers) == 1
+
+
+def _ignores_its_arguments(source: str, method_names: list[str]) -> bool:
+    methods = [
+        node
+        for node in ast.walk(parse(source))
+        if isinstance(node, ast.FunctionDef) and node.name in method_names
+    ]
+    parameters, used = set[str](), set[str]()
+    for node in (node for method in methods for node in ast.walk(method)):
+        if isinstance(node, ast.arg) and node.arg != "self":
+            parameters.add(node.arg)
+        elif isinstance(node, ast.Name):
+            used.add(node.id)
+    return bool(parameters) and parameters.isdisjoint(used)

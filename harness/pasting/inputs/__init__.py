@@ -1,0 +1,1 @@
+"""Makes inputs that keep to the constraints."""

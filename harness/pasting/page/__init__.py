@@ -1,0 +1,1 @@
+"""Takes a pasted page apart: its prose, its examples and its stub."""

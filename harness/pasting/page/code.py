@@ -1,0 +1,33 @@
+"""Parts a page's Python from its prose, wherever on the page it stands."""
+
+import re
+
+_START = re.compile(
+    r" *(class \w+(\(.*\))? ?:|def \w+ ?\(|# ?Definition for|from [\w.]+ import |import [\w.]+$)"
+)
+# Copying may lose the indentation.
+_GOES_ON = re.compile(r'\s|$|# |#$|@\w|"""|(def|class) \w+ ?[(:]|\)|pass$|\.\.\.$|:(r?type|param)')
+_HEADING = re.compile(r"[\s#*>]*(Examples?|Input|Output|Constraints)\b[\s\d*]*(:(?! *\w+ *=)|$)")
+_SITE_MARK = re.compile(r"(?im)© ?leetcode *$")
+
+
+def split_code(text: str) -> tuple[str, str]:
+    """Returns the prose and the code."""
+    prose, code, is_code = list[str](), list[str](), False
+    for row in _SITE_MARK.sub("", text).split("\n"):
+        plain = row.replace("\xa0", " ").replace("\u200b", "").expandtabs(4).rstrip()
+        if _START.match(plain) or plain == '"""':
+            is_code = True
+        elif not _GOES_ON.match(plain) or _HEADING.match(plain) or _is_title(plain, prose):
+            is_code = False
+        if is_code:
+            code.append(plain)
+        else:
+            prose.append(row)
+    return "\n".join(prose), "\n".join(code)
+
+
+def _is_title(row: str, prose: list[str]) -> bool:
+    """Tells Markdown's heading, below a stub that comes first, from a comment."""
+    is_heading = re.fullmatch(r"#+ (\d+\. )?[A-Z\d][\w '()-]*", row)
+    return bool(is_heading) and not any(map(str.strip, prose))

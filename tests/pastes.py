@@ -1,5 +1,10 @@
 """Problems of our own invention, as a browser would copy them."""
 
+import os
+from pathlib import Path
+
+from harness.app.adding import drafts
+from harness.app.context import Context
 from harness.pasting.assembly import assemble
 from harness.pasting.page.sections import read_page
 from harness.pasting.reading import read_problem
@@ -26,3 +31,10 @@ def paste(
 
 def kata_of(text):
     return assemble("own", read_problem(read_page(text)).spec)
+
+
+def draft_fields(text):
+    """What the page posts for a paste that was not corrected."""
+    draft = drafts.of_paste(Context(Path(os.devnull)), text).draft
+    examples = [example._asdict() for example in draft.examples]
+    return draft._asdict() | {"number": str(draft.number), "examples": examples}

@@ -16,8 +16,8 @@ _ABOUT_THE_ANSWER = r"return|answer|result|output"
 _ABOUT_THE_TASK = r"\b(operations?|moves?|steps?|tasks?|perform|apply|visit|rearrange|reorder)\b"
 # What is asked for, where the order within each is no part of it.
 _SETS = (
-    r"\b(return|find|group)\b[^.]{0,60}\b(groups?|subsets?|combinations?|triplets?|quadruplets?"
-    r"|connections|anagrams|power set)\b"
+    r"\b(return|find|group (the|all))\b[^.]{0,60}\b(groups?|subsets?|combinations?|triplets?"
+    r"|quadruplets?|connections|anagrams|power set)\b"
 )
 _INSIDE_EACH = r"\b(in|within|of|inside) (the|each) (lists|list|rows?|groups?)\b.*any order"
 # These have no order of their own, as running totals or a traversal have.

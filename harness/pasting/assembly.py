@@ -25,6 +25,7 @@ RANDOM_CASES, MAX_RANDOM_SIZE = 200, 16
 MINIMAL_CASES, TRIAL_CASES, TRIAL_SIZE = 4, 5, 4
 # Each question to a helper is a trip to another process, which the search does not count.
 EFFORT_WITH_HELPERS = 0.25
+HAS_A_FORMAT = "is missing, and the examples seem to have a format"
 _LARGE: dict[Layout, str] = {
     "scattered": "a large random input",
     "rising": "a large input in order",
@@ -115,7 +116,7 @@ def assemble(name: str, spec: Spec, reference: str = "") -> OwnKata:
     assumed = {} if has_generator else assumptions(stated)
     model = Model(spec, [case.args for case in examples], assumed) if assumed else stated
     unread = model.unread | {
-        f"the format of {text}": "is not stated" for text in formatted_strings(stated)
+        f"{text} consists of ...": HAS_A_FORMAT for text in formatted_strings(stated)
     }
     kata = OwnKata(
         name=name,

@@ -42,7 +42,10 @@ def test_examples_alone_and_then_a_reference(kata):
     (kata.folder / "right.py").write_text(RIGHT)
     assert kata("add", "new_peaks", "--reference", "right.py").returncode == 0
     assert checked(kata, WRONG)[0] == "wrong_answer"
+    assert "kata add new_peaks --reference katas/new_peaks.py" in prose(kata("check").stdout)
     assert checked(kata, RIGHT) == ("accepted", [])
+    assert "new_peaks is unchanged" in kata("add", "new_peaks").stdout
+    assert kata("add", "gone/new_peaks.txt").returncode == 2
 
 
 def test_every_command_takes_it(kata):
@@ -72,7 +75,7 @@ def test_every_command_takes_it(kata):
 def test_a_constraint_is_mended_or_waived(kata, mended):
     done = add(kata, paste(constraints=[*BOUNDS, "Calm."]), reference=RIGHT)
     assert "`Calm.` is not understood" in done.stdout
-    assert checked(kata, WRONG) == ("accepted", ["examples_only"])
+    assert checked(kata, WRONG) == ("accepted", ["examples_only", "unchecked_promise"])
     toml = kata.file("new_peaks").with_suffix(".toml")
     toml.write_text(toml.read_text().replace('"Calm.",\n]\nwaived = []', mended))
     assert checked(kata, WRONG)[0] == "wrong_answer"
@@ -81,7 +84,7 @@ def test_a_constraint_is_mended_or_waived(kata, mended):
 @pytest.mark.parametrize(
     ("text", "reference", "complaint"),
     [
-        (paste().partition("class")[0], None, "no stub"),
+        (paste(example=("", "3")), None, "input of example 1 is empty"),
         (paste().replace("Input:", ""), None, "no example"),
         (paste().replace("List[int]", "Ridge"), None, "Ridge is unknown"),
         (paste("x " * 100_000), None, "limit of 200 KB"),
@@ -89,7 +92,7 @@ def test_a_constraint_is_mended_or_waived(kata, mended):
         (paste(title="1. Two Sum"), None, "kata start two_sum"),
         (paste(), peaks("return 0"), "must pass the examples"),
     ],
-    ids=["stub", "example", "type", "size", "constraints", "shipped", "reference"],
+    ids=["empty", "example", "type", "size", "constraints", "shipped", "reference"],
 )
 def test_bad_input_writes_nothing(kata, text, reference, complaint):
     done = add(kata, text, reference=reference)

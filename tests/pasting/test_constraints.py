@@ -50,7 +50,7 @@ def test_what_is_not_read_turns_random_cases_off(constraint, reason):
     [
         "You may assume that there is exactly one answer.",
         "It is guaranteed that a peak exists.",
-        "You are given a rotated array nums.",
+        "You are given a shuffled array nums.",
         "Each value appears twice, except for three.",
     ],
 )
@@ -113,7 +113,9 @@ def test_edges_make_a_tree():
         example=("edges = [[1,0],[1,2]]", "2"),
     ):
         reached = {0}
-        for _ in range(2):
+        for _ in range(len(edges)):
+            if len(reached) > len(edges):
+                break
             for edge in edges:
                 reached.update(edge if reached.intersection(edge) else ())
         assert reached == set(range(len(edges) + 1))
@@ -123,7 +125,13 @@ def test_edges_make_a_tree():
     ("statement", "returns", "output", "answers"),
     [
         ("Return the peaks in any order.", "List[int]", "[1]", "any order"),
-        ("Return all the peaks.", "List[int]", "[1]", "any order"),
+        ("Return all the peaks.", "List[int]", "[1]", "exact"),
+        ("Return a list of all running totals.", "List[int]", "[1]", "exact"),
+        ("Return all possible sums of two.", "List[int]", "[1]", "any order"),
+        ("In each group, return the pairs in any order.", "List[List[int]]", "[[1]]", "any order"),
+        ("Return any of the peaks.", "int", "1", "many"),
+        ("Return the index of any peak.", "int", "1", "many"),
+        ("Return the greatest sum of any two.", "int", "1", "exact"),
         ("Return all the peaks in rising order.", "List[int]", "[1]", "exact"),
         ("Do the operations in any order. Return nums.", "List[int]", "[1]", "exact"),
         ("Return the groups in any order.", "List[List[int]]", "[[1]]", "any order at two levels"),

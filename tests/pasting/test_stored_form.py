@@ -29,7 +29,7 @@ def test_a_version_1_file_still_reads(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("version = 1", "version = 2", "line 1: .*upgrade"),
+        ("version = 1", "version = 3", "line 1: .*Upgrade"),
         ('"easy"', "easy", "line 4"),
         ('"exact"', '"roughly"', "line 10: `answers` must be one of"),
         ('n = "int"', 'n = "Clock"', "line 23: The type Clock is unknown"),
@@ -50,3 +50,27 @@ def test_a_broken_file_names_its_line_and_breaks_only_itself(tmp_path, old, new,
 def test_the_learners_own_keeps_its_name_when_one_is_shipped(tmp_path):
     edited(tmp_path, "", "", name="two_sum")
     assert Catalogue(own=tmp_path).find("two_sum").title == "Widest Shift"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("answers =", "answer =", "line 10: `answer` is not a key here. Did you mean `answers`"),
+        ("why =", "because =", "line 29: `because` is not a key here. The keys here are: input"),
+        ("why =", "largest =", "`largest` is not a key here. Move it above"),
+    ],
+)
+def test_a_misspelt_key_is_refused_and_in_version_1_named(tmp_path, old, new, complaint):
+    path = edited(tmp_path, old, new)
+    assert new[:-2] in load_own(path).unknown_keys[0]
+    path.write_text(path.read_text().replace("version = 1", "version = 2"))
+    with pytest.raises(BrokenOwnKata, match=complaint):
+        load_own(path)
+
+
+def test_a_version_2_file_still_reads():
+    kata = load_own(VERSION_1.with_name("version_2.toml"))
+    assert kata.examples[0].gives == [None, None, True]
+    assert kata.unread == {}
+    assert kata.validation_error(([["mark", 50]],))
+    assert not kata.validation_error(([["near", 50]],))

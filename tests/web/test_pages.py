@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.app.workbench import RIGHT, WRONG
-from tests.pastes import paste
+from tests.pastes import draft_fields, paste
 from tests.support import CATALOGUE, has_repeat, is_gone, method, reference, triangle, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -135,26 +135,30 @@ def test_a_strict_mock_keeps_to_its_rules_and_has_a_debrief(server):
 
 
 def test_a_pasted_problem_gets_its_reference_later(server):
-    assert "give it a right solution" in server.panel("/add", paste=paste())
-    assert "Give new_peaks a reference" in server.page("/add?kata=new_peaks")
+    assert "As it was understood" in server.panel("/add/read", paste=paste())
+    assert "Give it a right solution" in server.panel("/add", **draft_fields(paste()))
+    assert "Correct New Peaks" in server.page("/add?kata=new_peaks")
     right = method("peaks(self, nums)", "return len(set(accumulate(nums, max)))")
-    assert "against the reference" in server.panel("/add", name="new_peaks", reference=right)
+    assert "now the reference" in server.post("/katas/new_peaks/change", reference=right)["message"]
+    wrong = method("peaks(self, nums)", "return len(nums)")
+    assert "make it the reference" in server.panel("/katas/new_peaks/check", text=wrong)
 
 
 def test_what_people_write_stays_text(server, tiny):
     source = method("peaks(self, nums)", f"print({MARKUP!r})\nraise ValueError({MARKUP!r})")
     address = "/katas/new_peaks"
-    server.html("/add", paste=paste(statement="Count them."))
+    server.html("/add", **draft_fields(paste(statement="Count them.")))
     problem = tiny.file("new_peaks").with_suffix(".toml")
     problem.write_text(problem.read_text("utf-8").replace("them.", f"{MARKUP} `{MARKUP}`"), "utf-8")
     server.post(f"{address}/save", kind="notes", text=MARKUP, bases=[])
     server.post(f"{address}/save", text=source, bases=[])
     shown = [
         server.get(address).text,
+        server.get("/add?kata=new_peaks").text,
         server.get("/problems?search=%3Cimg%20src=x%3E").text,
         server.get("/katas/%3Cimg%20src=x%3E").text,
         server.html(f"{address}/check", text=source),
-        server.html(f"{address}/check", text=method("peaks(self, nums)", "return 3")),
+        server.html(f"{address}/check", text=method("peaks(self, nums)", "return len(nums)")),
         server.html(f"{address}/attempt", id="1", text=MARKUP),
         server.html(f"{address}/save", text=MARKUP, bases=[]),
     ]

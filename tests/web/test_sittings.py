@@ -188,9 +188,13 @@ def test_a_search_and_a_plan(tab):
 
 def test_a_pasted_problem_is_solved(tab):
     tab.go("/add").page.fill("[name=paste]", paste())
-    tab.click("Add it")
+    tab.click("Read it")
+    tab.page.fill("#draft [name=constraints]", "Calm.")
+    tab.wait_for("is not understood", "#understood")
+    tab.page.locator("#draft [name=output]").first.fill("0")
+    tab.click("Save it")
     tab.click("Solve it", "link")
-    assert "Wrong answer" in tab.ready().check(method("peaks(self, nums)", "return 0"))
+    assert "Not judged" in tab.ready().check(method("peaks(self, nums)", "return 0"))
 
 
 def test_a_mock_from_its_clock_to_its_debrief(tab):

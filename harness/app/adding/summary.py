@@ -1,17 +1,19 @@
 """What was understood of a pasted problem, and what a check of it will prove."""
 
+import textwrap
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from harness.app.context import Context
 from harness.app.results import Step
 from harness.pasting.answers import freer_orders
 from harness.pasting.assembly import OwnKata
+from harness.pasting.page.values import compact
 from harness.pasting.specs import MethodSpec
-from harness.problem.statement import input_line
-from harness.text import brief
+from harness.problem.case import Case
+from harness.text import brief, sanitize
 
-VALUE_WIDTH = 28
+VALUE_WIDTH = 32
 Status = Literal["draft", "added", "changed", "unchanged"]
 _ANSWERS = {
     "exact": "one is right",
@@ -59,10 +61,7 @@ def summary(
         status=status,
         is_class=spec.is_design,
         signatures=[_signature(spec.class_name, method) for method in spec.methods],
-        examples=[
-            f"{input_line(kata, case.args, VALUE_WIDTH)} → {brief(case.gives, VALUE_WIDTH)}"
-            for case in kata.examples
-        ],
+        examples=[f"{_input_text(kata, case)} → {_short(case.gives)}" for case in kata.examples],
         answers=answers,
         constraints=[text for text in spec.constraints if text not in kata.unread],
         assumed=kata.assumed,
@@ -86,6 +85,20 @@ def _signature(class_name: str, method: MethodSpec) -> str:
     return f"{method.name}({parameters}) → {method.returns}{changes}"
 
 
+def _input_text(kata: OwnKata, case: Case) -> str:
+    shown = kata.entry.shown(case.args)
+    if kata.spec.is_design:
+        calls = (f"{name}({compact(given)[1:-1]})" for name, given in zip(*shown.values()))
+        return textwrap.shorten(", ".join(calls), 2 * VALUE_WIDTH, placeholder=" …")
+    return ", ".join(f"{name} = {_short(value)}" for name, value in shown.items())
+
+
+def _short(value: Any) -> str:
+    """Shows a string as it was pasted, where that fits."""
+    text = compact(value)
+    return sanitize(text) if len(text) <= VALUE_WIDTH else brief(value, VALUE_WIDTH)
+
+
 def _outlook(kata: OwnKata) -> str:
     toml, helpers = f"katas/{kata.name}.toml", f"katas/{kata.name}.reference.py"
     sentences = []
@@ -96,7 +109,7 @@ def _outlook(kata: OwnKata) -> str:
     if kata.unread:
         sentences.append(
             "A generated case could break what is unchecked, so none can fail your code. Reword "
-            f"that in {toml}, move it to `waived` there, or write `is_legal` in {helpers}."
+            f"or add that in {toml}, move it to `waived` there, or write `is_legal` in {helpers}."
         )
     elif not kata.random_cases:
         sentences.append(

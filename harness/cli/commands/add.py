@@ -11,7 +11,7 @@ from harness.app.adding import add as adding
 from harness.app.adding.summary import AddResult
 from harness.cli.next_steps import suggest
 from harness.cli.screens.progress_bar import progress_line
-from harness.cli.terminal import heading, labelled, line, remark, say
+from harness.cli.terminal import Span, heading, labelled, line, remark, say
 
 LABEL_WIDTH = 13
 SOURCE_HELP = "A file with the problem and its examples, - for stdin, or a kata that you added."
@@ -65,8 +65,8 @@ def _show(result: AddResult) -> None:
     _rows("Note", result.cautions, "note")
     remark(result.outlook)
     if result.lacks_reference:
-        more = f"kata add {result.kata} --reference PATH"
-        say(f"Only the examples' answers are known. For more: {more}")
+        say("Only the examples' answers are known. For more, give it a right solution:")
+        line(Span(f"  kata add {result.kata} --reference PATH", "command"))
 
 
 def _rows(label: str, texts: Iterable[str], style: str = "") -> None:

@@ -37,11 +37,11 @@ def assumptions(model: Model) -> dict[str, list[Fact]]:
 def formatted_strings(model: Model) -> list[str]:
     """Returns the strings with no stated alphabet that seem to have a grammar, as "1 + 2" has."""
     names = []
-    for gap in model.gaps:
-        seen = set(model.seen_at(gap)) if model.type_at(gap) == "char" else set()
-        is_a_cell = all(len(text) == 1 for text in model.seen_at(_outer(gap))) if seen else False
-        if any(map(str.isalnum, seen)) and not all(map(str.isalnum, seen)) and not is_a_cell:
-            names.append(gap.name)
+    for gap in (gap for gap in model.gaps if model.type_at(gap) == "char"):
+        has_signs = set(string.punctuation).intersection(model.seen_at(gap))
+        has_words = any(map(str.isalnum, model.seen_at(gap)))
+        are_cells = all(len(text) == 1 for text in model.seen_at(_outer(gap)))
+        names += [gap.name] if has_signs and has_words and not are_cells else []
     return names
 
 
@@ -61,6 +61,9 @@ def _for_gap(model: Model, path: AccessPath) -> Iterator[Assumption]:
     seen, (low, high) = model.seen_at(path), model.bounds(path)
     if model.type_at(path) == "char":
         yield _alphabet(path, seen)
+        if " " in seen:
+            words = _outer(path)
+            yield f"{words} has single spaces, between words", [Trait(words, "single spaces")]
         return
     is_inner_length = path.is_length and path.steps
     if is_inner_length and (widths := set(seen)) and len(widths) == 1:

@@ -247,6 +247,17 @@ _GRAPHS = [
         r"there (is|exists) (a|at least one) path between (any two|[any ]pair of) \w+",
         "The graph is connected",
     ),
+    Rewording(
+        "The roads join all the towns.",
+        r"LINKS (join|connect|link) [n ]\w+[ together]",
+        "The graph is connected",
+    ),
+    Rewording(
+        "All the towns are connected.",
+        r"(node|town|city|citie|vertex|vertice|stop|server)[s] "
+        r"is (connected|reachable from \w+ ?\w*)",
+        "The graph is connected",
+    ),
     Rewording("There are no cycles.", "there is no cycle[s][ in graph]", "The graph is acyclic"),
     Rewording(
         "No node has an edge to itself.",

@@ -85,7 +85,7 @@ def cleaned(text: str) -> str:
 
 def with_scripts_joined(text: str) -> str:
     """Some copies put each exponent and subscript on a line of its own."""
-    goes_on = r"(?:\n\s*(?=[<>=!+*/,.)\]]|- ?\d+ *(?:$|[,.\])])|(?:and|is|are|calls|for)\b))?"
+    goes_on = r"(?:\n\s*(?=[<>=!+*/,.)\]]|- ?1 *(?:$|[,.\])])|(?:and|is|are|calls|for)\b))?"
 
     def joined(found: re.Match[str]) -> str:
         script = found["exponent"] and f"^{found['exponent']}"

@@ -29,8 +29,8 @@ def paste(
     )
 
 
-def kata_of(text):
-    return assemble("own", read_problem(read_page(text)).spec)
+def kata_of(text, reference=""):
+    return assemble("own", read_problem(read_page(text)).spec, reference)
 
 
 def draft_fields(text):

@@ -80,7 +80,7 @@ class Context:
         return kata
 
     def _prepare_own(self, kata: "OwnKata") -> None:
-        from harness.judge.helpers import attach_helpers
+        from harness.judge.pasted.helper_worker import attach_helpers
 
         attach_helpers(kata)
         for warning in kata.unknown_keys:

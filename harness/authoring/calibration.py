@@ -6,12 +6,12 @@ from harness.catalogue import solutions
 from harness.errors import BadInput
 from harness.judge.answer_key import AnswerKey
 from harness.judge.case_report import CaseReport
-from harness.judge.helpers import attach_helpers
 from harness.judge.limits import cpu_only_limits, limits_for
+from harness.judge.pasted.helper_worker import attach_helpers
+from harness.judge.pasted.unproved_key import SMALL_CASE_SECONDS
 from harness.judge.report import Finding
 from harness.judge.runner import Runner
 from harness.judge.session import Session
-from harness.judge.unproved_key import SMALL_CASE_SECONDS
 from harness.pasting.answers import freer_orders, may_ask_for_a_set, may_have_many
 from harness.pasting.assembly import OwnKata, assemble
 from harness.pasting.specs import Spec

@@ -48,9 +48,7 @@ def _read(path: Path) -> Solution:
 def references(kata: Kata) -> list[Solution]:
     if kata.is_shipped:
         return [_read(path) for path in kata.reference_paths()]
-    from harness.pasting.reference_file import without_starts
-
-    return [Solution(kata.ordinary, without_starts(kata.reference))] if kata.ordinary else []
+    return [Solution(kata.ordinary, kata.reference)] if kata.ordinary else []
 
 
 def ordinary(kata: Kata) -> Solution:

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections.abc import Collection
 
 from harness.problem.definition import Kata
 from harness.worker.source import parse
@@ -96,8 +95,8 @@ def without_driver(source: str, kata: Kata) -> str:
     return "\n".join(lines)
 
 
-def with_class(source: str, kata: Kata, besides: Collection[str] = ()) -> str | None:
-    """Gives a lone function the class that it lacks. Those named in `besides` are not it."""
+def with_class(source: str, kata: Kata) -> str | None:
+    """Gives a lone function the class that it lacks."""
     definitions = [node for node in tree_of(source).body if isinstance(node, _DEFINITIONS)]
     helpers = {
         node.id
@@ -106,13 +105,12 @@ def with_class(source: str, kata: Kata, besides: Collection[str] = ()) -> str | 
         if isinstance(node, ast.Name)
         and node.id != function.name
         and not _DRIVER.match(function.name)
-        and function.name not in besides
     }
     entries = [
         node.name
         for node in definitions
         if isinstance(node, ast.FunctionDef)
-        and node.name not in (*helpers, *besides)
+        and node.name not in helpers
         and not _DRIVER.match(node.name)
     ]
     method, *others = kata.entry.method_names()

@@ -43,7 +43,7 @@ class AnswerKey(Runner):
         references = {reference.name: reference for reference in solutions.references(kata)}
         ordinary = references.pop(kata.ordinary, None)
         if not kata.is_shipped:
-            from harness.judge.unproved_key import UnprovedKey
+            from harness.judge.pasted.unproved_key import UnprovedKey
 
             return UnprovedKey(cast("OwnKata", kata), ordinary)
         references.pop(solutions.BRUTE_FORCE, None)

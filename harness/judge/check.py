@@ -46,14 +46,12 @@ def check(
         return Report(problem, solution, "not_started", 0, count_cases(problem, seed))
     if key.is_proved:
         return _check_all(session, solution, seed, on_progress, shrink_steps, own, found)
-    from harness.judge.qualifying import qualified
-    from harness.judge.unproved_key import UnprovedKey
+    from harness.judge.pasted.qualifying import qualified
 
-    assert isinstance(key, UnprovedKey)
     if key.fault:
-        return qualified(session, key, check_stated(session, solution, []), seed)
+        return qualified(session, check_stated(session, solution, []), seed)
     report = _check_all(session, solution, seed, on_progress, shrink_steps, own, found)
-    return qualified(session, key, report, seed)
+    return qualified(session, report, seed)
 
 
 def _check_all(

@@ -6,14 +6,16 @@ from harness.pasting.constraints.prose import says, sentences_of
 from harness.pasting.specs import Spec
 from harness.problem.case import Case
 
-_ANY_ORDER = (
-    r"\bany order|\border\b[^.]{0,60}(does not|doesn't|do not|don't) matter"
-    r"|(no|any) (particular|specific) order|arbitrary order|regardless of (the )?order"
-    r"|order [^.]{0,40}(is not important|is irrelevant|may be changed|can be changed)"
+_NO_ORDER = r"(any|arbitrary|(no|any) (particular|specific)) order|regardless of (the )?order"
+# "You may do the operations in any order" says nothing of the answer.
+_ANSWER_IN_ANY_ORDER = rf"\b(return\w*|answers?|results?|output|list them)\b[^.]*({_NO_ORDER})"
+_ORDER_IS_NO_MATTER = (
+    r"^any order (is|will)|\border\b[^.]{0,60}((does not|doesn't|do not|don't) matter"
+    r"|is not important|is irrelevant|may be changed|can be changed)"
 )
 _ABOUT_THE_ANSWER = r"return|answer|result|output"
-# "You may do the operations in any order" says nothing of the answer.
-_ABOUT_THE_TASK = r"\b(operations?|moves?|steps?|tasks?|perform|apply|visit|rearrange|reorder)\b"
+_ABOUT_THE_TASK = r"\b(operations?|moves?|steps?|tasks?|perform|apply|visit|input|given|arrive)\b"
+_ASKS_FOR_ORDER = r"\breturn\b[^.]*\b(sorted|ascending|descending|increasing|decreasing)\b"
 # What is asked for, where the order within each is no part of it.
 _SETS = (
     r"\b(return|find|group (the|all))\b[^.]{0,60}\b(groups?|subsets?|combinations?|triplets?"
@@ -29,11 +31,11 @@ _AN_ORDER = r"\border\b|sorted|\bi-?th\b|\[i\]|left to right|top to bottom|trave
 _MANY_ANSWERS = (
     # Return any of them. You may return any such array. Return the index of any peak.
     r"\b(return|output|print|returning|find|give) (\w+ |(the|an?|its) (index|indices|position"
-    r"|value|coordinates) (of|to) )?(any|either|one of)\b(?! order)",
+    r"|value|coordinates) (of|to) )?(any|either (one|of)|one of them)\b(?! order)",
     # Any valid answer will be accepted.
     r"\bany (valid|correct|such|possible)? ?(answer|solution|result)s?\b(?! (with|that is with))",
     # If there are several, any one of them is accepted.
-    r"\b(any|either)\b(?! order| answers? with)[^.]{0,200}"
+    r"\b(any|either (one|of))\b(?! order| answers? with)[^.]{0,200}"
     r"\b(accepted|acceptable|will do|is fine)\b",
     # There may be multiple valid answers.
     r"\b(multiple|many|several|more than one) (valid|correct|right) (answers?|solutions?|ways)"
@@ -111,15 +113,14 @@ def _can_vary(spec: Spec) -> bool:
 
 
 def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
-    orders = [sentence for sentence in sentences_of(text) if says(_ANY_ORDER, sentence)]
-    orders += [
-        sentence
-        for sentence in sentences_of(explained)
-        if says(_ANY_ORDER, sentence) and says(_ABOUT_THE_ANSWER, sentence)
-    ]
-    if any(
-        says(_ABOUT_THE_ANSWER, sentence) or not says(_ABOUT_THE_TASK, sentence)
-        for sentence in orders
-    ):
+    if says(_ANSWER_IN_ANY_ORDER, f"{text} {explained}"):
         return True
+    if says(_ASKS_FOR_ORDER, text):
+        return False
+    for sentence in sentences_of(f"{text}\n\n{explained}"):
+        is_of_the_answer = says(_ABOUT_THE_ANSWER, sentence) or (
+            sentence in text and not says(_ABOUT_THE_TASK, sentence)
+        )
+        if is_of_the_answer and says(_ORDER_IS_NO_MATTER, sentence):
+            return True
     return says(_AN_ENUMERATION, text) and not says(r"\border\b|sorted", spec.statement)

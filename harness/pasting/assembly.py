@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Protocol
 
-from harness.pasting import reference_file
 from harness.pasting.constraints.assumptions import assumptions, formatted_strings
 from harness.pasting.constraints.model import Model
 from harness.pasting.inputs.generation import LARGE_TRIES, SHRINK_FACTOR, generate
 from harness.pasting.inputs.scales import Layout
 from harness.pasting.inputs.search_shapes import search_shapes
 from harness.pasting.interface import entry_of, examples_of
+from harness.pasting.reference_file import contents_of
 from harness.pasting.specs import Spec
 from harness.problem.case import Case, Worst
 from harness.problem.definition import Growth, Kata, Rule
@@ -55,7 +55,8 @@ class OwnKata(Kata):
     # Each constraint or promise that nothing checks, with the reason.
     unread: dict[str, str]
     assumed: Sequence[str]
-    # The helper functions that the reference file defines.
+    # The text of the reference file, and the helper functions that it defines.
+    reference_file: str
     helper_names: Sequence[str]
     # Why that file could not be read, and the TOML file's keys that mean nothing.
     unreadable: str = ""
@@ -94,7 +95,9 @@ class OwnKata(Kata):
 
     def objection_to(self, args: Args, expected: Any, got: Any) -> str | None:
         assert self.helpers
-        return None if self.helpers.is_right(got, args) else "`is_right` refuses this answer."
+        if self.helpers.is_right(got, args):
+            return None
+        return self.helpers.last_error or "`is_right` refuses this answer."
 
     def generated_by_helper(self, dice: Dice, size: int) -> Args:
         """A large input may pass a bound, and is then asked for again, smaller."""
@@ -110,7 +113,7 @@ class OwnKata(Kata):
 
 def assemble(name: str, spec: Spec, reference: str = "") -> OwnKata:
     """`reference` is the text of its reference file."""
-    examples, contents = examples_of(spec), reference_file.contents_of(reference)
+    examples, contents = examples_of(spec), contents_of(reference, spec)
     has_generator = "generate" in contents.helpers
     stated = Model(spec, [case.args for case in examples])
     assumed = {} if has_generator else assumptions(stated)
@@ -132,7 +135,7 @@ def assemble(name: str, spec: Spec, reference: str = "") -> OwnKata:
         random_cases=0,
         max_random_size=MAX_RANDOM_SIZE,
         time_limit=spec.time_limit,
-        ordinary=REFERENCE if contents.has_solution else "",
+        ordinary=REFERENCE if contents.solution else "",
         hints=None,
         knows_its_inputs="is_legal" in contents.helpers or not (unread or has_generator),
         has_unknown_answers=spec.answers == "many" and "is_right" not in contents.helpers,
@@ -140,12 +143,15 @@ def assemble(name: str, spec: Spec, reference: str = "") -> OwnKata:
         model=model,
         unread={} if has_generator or "is_legal" in contents.helpers else unread,
         assumed=[*assumed],
-        reference=reference,
+        reference=contents.solution,
+        reference_file=reference,
         helper_names=contents.helpers,
     )
     _use_helpers(kata)
     trials = (generate(model, Dice(seed), TRIAL_SIZE) for seed in range(TRIAL_CASES))
-    if not kata.unread and (has_generator or any(trials)):
+    # Without a reference to answer it, an input within assumed bounds may well be illegal.
+    is_trusted = kata.ordinary or kata.helper_names or not assumed
+    if is_trusted and not kata.unread and (has_generator or any(trials)):
         _add_generated_cases(kata)
     return kata
 

@@ -1,6 +1,7 @@
 """`NAME.reference.py`: a right solution, helper functions for the judge, or both. It is not run."""
 
 import ast
+import re
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +17,8 @@ COMMENT_WIDTH = 72
 
 
 class Contents(NamedTuple):
-    has_solution: bool
+    # Its source, ready to be judged. Empty if the file has none.
+    solution: str
     helpers: tuple[str, ...] = ()
 
 
@@ -24,23 +26,38 @@ def reference_path(problem_file: Path) -> Path:
     return problem_file.with_suffix(".reference.py")
 
 
-def contents_of(source: str) -> Contents:
+def contents_of(source: str, spec: Spec) -> Contents:
     """Code that does not parse counts as a solution, so that loading it can say what is wrong."""
     if (body := _statements(source)) is None:
-        return Contents(has_solution=True)
+        return Contents(source)
+    solution, code = _solution_in(body, spec), without_starts(source)
     # A solution may have a function of its own that is called `generate`.
-    used = _needed_by([node for node in body if _is_a_solution(node)], body)
-    helpers = [
-        node.name
-        for node in body
-        if isinstance(node, ast.FunctionDef) and node.name in HELPERS and node not in used
-    ]
+    used = _needed_by(solution, body)
+    helpers = tuple(_name(node) for node in body if _name(node) in HELPERS and node not in used)
+    if solution and isinstance(solution[0], ast.FunctionDef):
+        method = f"{spec.methods[0].name} = staticmethod({solution[0].name})"
+        return Contents(f"{code.rstrip()}\n\n\nclass Solution:\n    {method}\n", helpers)
     has_code = any(not isinstance(node, ast.Import | ast.ImportFrom | ast.Expr) for node in body)
-    return Contents(bool(used) or (has_code and not helpers), tuple(helpers))
+    return Contents(code if solution or (has_code and not helpers) else "", helpers)
 
 
-def has_class(source: str) -> bool:
-    return any(map(_is_a_solution, _statements(source) or ()))
+def _solution_in(body: list[ast.stmt], spec: Spec) -> list[ast.stmt]:
+    """Returns the classes with a method that is asked for, or else the function that is."""
+    asked = {method.name for method in spec.methods} - {"__init__"}
+    classes = [
+        node
+        for node in body
+        if isinstance(node, ast.ClassDef)
+        and (node.name == spec.class_name or asked.intersection(map(_name, node.body)))
+    ]
+    if classes or spec.is_design:
+        return list(classes)
+    functions: list[ast.stmt] = [node for node in body if isinstance(node, ast.FunctionDef)]
+    if named := [node for node in functions if _name(node) in asked]:
+        return named[-1:]
+    called = {other for node in functions for other in _needed_by([node], body) if other != node}
+    unused = [node for node in functions if node not in called and _name(node) not in HELPERS]
+    return [node for node in unused if not re.match("test|main$", _name(node))][-1:]
 
 
 def _statements(source: str) -> list[ast.stmt] | None:
@@ -48,12 +65,6 @@ def _statements(source: str) -> list[ast.stmt] | None:
         return parse(source).body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
-
-
-def _is_a_solution(node: ast.stmt) -> bool:
-    """Tells it from a class of nodes, which has only a constructor."""
-    methods = node.body if isinstance(node, ast.ClassDef) else []
-    return any(getattr(method, "name", "") != "__init__" for method in methods)
 
 
 def _needed_by(users: Sequence[ast.stmt], body: list[ast.stmt]) -> list[ast.stmt]:
@@ -76,19 +87,27 @@ def _defined_by(node: ast.stmt) -> set[str]:
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def merged(new: str, old: str) -> str:
+def merged(new: str, old: str, spec: Spec) -> str:
     """Returns the new file, with whatever only the old one has: its helpers, or its solution."""
-    has, had, body = contents_of(new), contents_of(old), _statements(old) or []
+    has, had, body = contents_of(new, spec), contents_of(old, spec), _statements(old) or []
     lacking = set(had.helpers) - set(has.helpers)
-    kept = [node for node in body if _name(node) in lacking]
-    kept += [] if has.has_solution else filter(_is_a_solution, body)
+    wanted = [node for node in body if _name(node) in lacking]
+    wanted += [] if has.solution else _solution_in(body, spec)
+    replaced = _solution_in(body, spec) if has.solution else []
+    own = _statements(new) or []
+    # What the new file has word for word is not needed twice.
+    same = set(map(ast.dump, own))
+    kept = [node for node in _needed_by(wanted, body) if ast.dump(node) not in same]
+    taken = {name for node in own for name in _defined_by(node)}
+    kept = [node for node in kept if not (node in replaced and _name(node) in taken)]
     rows = old.split("\n")
-    parts = [
-        "\n".join(rows[_first_line(node) - 1 : node.end_lineno])
-        for node in _needed_by(kept, body)
-        if not (has.has_solution and _is_a_solution(node) and f"class {_name(node)}" in new)
-    ]
-    return "\n\n\n".join([without_starts(new).rstrip("\n"), *parts]) + "\n" if parts else new
+    text = "\n\n\n".join("\n".join(rows[_first_line(node) - 1 : node.end_lineno]) for node in kept)
+    for node in kept:
+        # The old one would take the place of the new one.
+        is_an_import = isinstance(node, ast.Import | ast.ImportFrom)
+        for name in () if is_an_import else sorted(_defined_by(node) & taken):
+            text = re.sub(rf"(?<![\w.]){name}\b", f"{name}_earlier", text)
+    return f"{new.rstrip()}\n\n\n{text}\n" if kept else new
 
 
 def _name(node: ast.stmt) -> str:
@@ -107,7 +126,7 @@ def without_starts(source: str) -> str:
 
 def with_starts(source: str, spec: Spec, unread: Sequence[str]) -> str:
     """Adds a commented start for each helper that the file lacks."""
-    source, defined = without_starts(source), contents_of(source).helpers
+    defined = contents_of(source, spec).helpers
     starts = [start for name, start in _starts(spec, unread).items() if name not in defined]
     if not starts or _STARTS in source:
         return source

@@ -134,7 +134,7 @@ class Kata(Problem):
     # Its one argument is the side of a board on which queens are placed.
     places_queens: bool = False
     source_patterns: Mapping[str, Callable[[str], bool]] = field(default_factory=dict)
-    # The text of the reference file, for a problem of the learner's own.
+    # The source of the reference, for a problem of the learner's own.
     reference: str = ""
     # The catalogue fills this in.
     folder: Path = Path()

@@ -84,9 +84,18 @@ def test_only_compared_answers_count_and_more_cases_undo_the_pass(learner):
     assert learner.status == "solved"
 
 
-@pytest.mark.parametrize("body", ["return 3", "return 3 if nums else 3"])
-def test_a_constant_is_not_accepted(learner, body):
-    learner.add(PEAKS)
+@pytest.mark.parametrize(
+    ("text", "reference", "body"),
+    [
+        (PEAKS, "", "return 3"),
+        (PEAKS, "", "return 3 if nums else 3"),
+        (PAIRED, "", "return 3 if nums else 3"),
+        (PAIRED, RIGHT, "return 3 if nums else 3"),
+    ],
+    ids=range(4),
+)
+def test_a_constant_is_not_accepted(learner, text, reference, body):
+    learner.add(text, reference)
     assert learner.told(peaks(body)) == ["not_judged", "constant"]
     assert learner.status == "started"
 
@@ -103,8 +112,9 @@ def test_a_constant_is_not_accepted(learner, body):
         (RIGHT + "def generate(random, size):\n    return [1, 2]", "must return a tuple"),
         (RIGHT + "def generate(random, size):\n    return ([-1],)", "makes no legal input"),
         (RIGHT + "def is_right(answer, nums):\n    import os; os._exit(0)", "ends Python"),
+        (RIGHT + "def is_right(answer, nums):\n    return len(nums) < 5 or tru", "NameError"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_broken_reference_judges_nothing(learner, source, reason):
     learner.add(PEAKS)
@@ -125,6 +135,23 @@ def test_the_learners_code_can_become_the_reference(learner):
     assert learner.told(peaks("return len(nums) + 1")) == ["wrong_answer"]
 
 
+def test_an_old_function_does_not_shadow_the_new_references(learner):
+    old = "def count(nums):\n    return len(set(nums))\ndef peaks(nums):\n    return count(nums)\n"
+    learner.add(PEAKS)
+    learner.reference.write_text(f"{old}def is_legal(nums):\n    return count(nums) > 1\n")
+    new = "def count(nums):\n    return len(set(accumulate(nums, max)))\n"
+    new += peaks("return count(nums)")
+    assert learner.told(new) == ["wrong_answer", "reference_disagrees"]
+    add.revisit(learner.context, "new_peaks", new)
+    assert learner.told(new) == ["accepted"]
+
+
+def test_without_a_reference_an_assumed_input_fails_no_code(learner):
+    learner.add("New Peaks\nFind the second.\nInput: nums = [1,2,5]\nOutput: 2")
+    second = method("newPeaks(self, nums)", "return sorted(set(nums))[-2]")
+    assert learner.told(second) == ["accepted", "examples_only"]
+
+
 def test_many_answers_need_is_right(learner):
     learner.add(ANY, FIRST)
     result = learner.check(LAST)
@@ -133,8 +160,8 @@ def test_many_answers_need_is_right(learner):
     learner.reference.write_text(IS_RIGHT)
     assert learner.told(LAST) == ["accepted"]
     assert learner.checked.result.total > 100
-    assert learner.told(peaks("return len(nums) - 1")) == ["wrong_answer"]
-    assert learner.told(peaks("return len(nums)")) == ["wrong_answer"]
+    assert learner.told(peaks("return len(nums) - 1")) == ["wrong_answer", "reference_disagrees"]
+    assert "IndexError" in learner.check(peaks("return len(nums)")).case.message
 
 
 def test_an_unchecked_promise_fails_no_code_until_is_legal_checks_it(learner):

@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 
 from harness.errors import BadInput
@@ -73,6 +75,8 @@ PAGES = {
     "helper called": PROSE + STUB.replace("    def", f"{HELPER}    def") + "self.above(nums)",
     "untyped helper": f"{PROSE}{STUB}\n    def walk(self, nums):\n        pass",
     "no indentation": f"{PROSE}class Solution:\ndef peaks(self, nums: List[int]) -> int:",
+    "defaults": paste(signature="peaks(self, nums: List[int] = [], memo=None) -> int"),
+    "indented": textwrap.indent(f"{STUB}\n{PROSE}", "    "),
     "function": f"{PROSE}def peaks(nums):\n    pass",
     "lower case": paste().replace("Input", "input").replace("Output", "output"),
     "exponents apart": paste().replace("104", "10\n4").replace("109", "10\n9\n"),
@@ -94,6 +98,7 @@ def test_each_kind_of_page_is_the_same_problem(text):
     "data",
     [
         "<p>a</p><b>c</b>",
+        "<b>Example</b> &amp; <p>input</p>",
         "a &lt;= b&amp;",
         "**a** `b`",
         "a…b½ﬁ²",
@@ -122,6 +127,9 @@ def test_html_is_unescaped_once():
     [
         ("n = 10,000, k = 2", "1,000,000", (10_000, 2), 10**6),
         ("a = [10,500]", "[1,000, 2,500]", ([10, 500],), [1000, 2500]),
+        ("100,200", "300", (100, 200), 300),
+        ("head = 1 -> 2", "2 -> 1 -> null", ([1, 2],), [2, 1]),
+        (f"s = '{'**…' * 80}'", '"\\ud83d"', ("**…" * 80,), "\ud83d"),
         ("s = “ab”", "‘b’", ("ab",), "b"),
         ("a = [−1]", "True, since it is", ([-1],), True),
         ("a = [\n  ['x'],\n]", "[\n  ['y'],\n]\nExplanation: so.", ([["x"]],), [["y"]]),
@@ -137,7 +145,7 @@ def test_values_as_people_write_them(given, output, args, answer):
     ("given", "output", "complaint"),
     [
         ("", "3", "input of example 1 is empty"),
-        ("n = 1", "", "output of example 1. It is empty"),
+        ("n = 1", "", "Example 1 has no output"),
         ("n = 1", "10^9", "as one value"),
         ("n = 1", "1, 2", "as one value"),
         ('a = [1,"x"]', "1", "int and str in one place"),

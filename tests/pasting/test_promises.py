@@ -107,7 +107,7 @@ PROMISES = {
 
 
 def generated(text):
-    kata = kata_of(text)
+    kata = kata_of(text, reference="class Solution: ...")
     assert kata.unread == {}
     cases = small_cases(kata)[::2] + [WorstCase(worst, 100) for worst in kata.worst]
     inputs = [case.args for case in cases if case.args]

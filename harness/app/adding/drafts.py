@@ -10,6 +10,7 @@ from harness.app.adding.summary import AddResult, summary
 from harness.app.context import Context
 from harness.errors import BadInput
 from harness.pasting import problem_file
+from harness.pasting.answers import answers_allowed
 from harness.pasting.assembly import OwnKata, assemble
 from harness.pasting.page.examples import Example
 from harness.pasting.page.sections import MAX_BYTES, Page
@@ -58,7 +59,7 @@ def of_added(context: Context, name: str) -> Preview:
 def review(context: Context, draft: Draft) -> AddResult:
     """Returns what is understood of it now. Nothing is run or written."""
     old = _saved(context, draft)
-    reference = draft.reference or (old.reference if old else "")
+    reference = draft.reference or (old.reference_file if old else "")
     kata = assemble(names.file_name(draft.name, draft.title), _spec_of(draft, old), reference)
     return summary(context, kata, "draft")
 
@@ -70,7 +71,8 @@ def save(context: Context, draft: Draft, on_stage: OnStage = lambda stage: None)
         keeps = spec.answers != old.spec.answers
         return saving.update(context, old, spec, draft.reference, on_stage, keeps_answers=keeps)
     name = names.file_name(draft.name, draft.title)
-    return saving.create(context, name, spec, draft.reference, [], on_stage, keeps_answers=False)
+    keeps = spec.answers != answers_allowed(spec)
+    return saving.create(context, name, spec, draft.reference, [], on_stage, keeps_answers=keeps)
 
 
 def _checksum(kata: OwnKata) -> str:

@@ -1,6 +1,7 @@
 """Writes a problem's files, once it is sure that they load and that the reference fits."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from harness.app.adding.summary import AddResult, summary
 from harness.app.context import Context
 from harness.authoring import calibration
 from harness.errors import BadInput
-from harness.importing import sources
 from harness.pasting import problem_file, reference_file
 from harness.pasting.assembly import OwnKata, assemble
 from harness.pasting.specs import Spec
@@ -35,7 +35,7 @@ def create(
     refuse_if_taken(context, name)
     kata, evidence = _tried(name, spec, reference, on_stage, keeps_answers=keeps_answers)
     text = problem_file.as_toml(kata.spec)
-    kata = problem_file.kata_of(path, text, kata.reference)
+    kata = problem_file.kata_of(path, text, kata.reference_file)
     fault = calibration.fault_of(kata)
     # The TOML file makes it a kata, and a stub that is missing gets written when it is needed.
     # So even a run that is killed leaves all of a kata, or just what the next run writes again.
@@ -51,13 +51,13 @@ def _reference_to_write(kata: OwnKata, path: Path) -> dict[Path, str]:
     if not os.path.lexists(target):
         return {target: _with_starts(kata)}
     there = reference_file.without_starts(problem_file.read_reference(path))
-    if there.strip() != kata.reference.strip():
+    if there.strip() != kata.reference_file.strip():
         raise BadInput(f"{target} is there already, and is unchanged. {CHOOSE_ANOTHER}")
     return {}
 
 
 def _with_starts(kata: OwnKata) -> str:
-    return reference_file.with_starts(kata.reference, kata.spec, [*kata.unread])
+    return reference_file.with_starts(kata.reference_file, kata.spec, [*kata.unread])
 
 
 def update(
@@ -71,27 +71,35 @@ def update(
 ) -> AddResult:
     """An empty `reference` leaves that file as it is. One that is replaced is kept beside it."""
     path, cautions = old.folder, list[str]()
-    data, source = files.read_bytes(path), old.reference
+    data, source = files.read_bytes(path), old.reference_file
     if reference:
-        merged = reference_file.merged(_as_a_class(old, reference), old.reference)
+        merged = reference_file.merged(reference, old.reference_file, spec)
         kata, cautions = _tried(old.name, spec, merged, on_stage, keeps_answers=keeps_answers)
         spec, source = kata.spec, _with_starts(kata)
     text = problem_file.updated(files.decode(data, path), old.spec, spec)
     kata = problem_file.kata_of(path, text, source)
     kata.unreadable = "" if reference else old.unreadable
-    if source != old.reference:
+    if source != old.reference_file:
         cautions += _replace_reference(old, source)
+    if _comments(files.decode(data, path)) - _comments(text):
+        copy, _ = keep_beside(path, data, "earlier")
+        cautions.append(f"Some comments had to go. They are kept in katas/{copy.name}.")
     if spec != old.spec and not files.write(path, text.encode(), replacing=data):
         raise BadInput(f"{path} has changed meanwhile, and is left as it is. Try again.")
     _renew_stub(context, old, kata)
-    is_changed, fault = spec != old.spec or source != old.reference, calibration.fault_of(kata)
+    is_changed, fault = spec != old.spec or source != old.reference_file, calibration.fault_of(kata)
     return summary(context, kata, "changed" if is_changed else "unchanged", cautions, fault)
+
+
+def _comments(toml: str) -> set[str]:
+    return set(re.findall(r"(?m)(?:^|\s)#.*", toml))
 
 
 def _replace_reference(old: OwnKata, source: str) -> list[str]:
     path, said = reference_file.reference_path(old.folder), []
     data = files.read_if_present(path)
-    if data and (old.unreadable or reference_file.without_starts(old.reference).strip()):
+    only_starts = reference_file.with_starts("", old.spec, [*old.unread])
+    if data and old.reference_file != only_starts:
         copy, _ = keep_beside(path, data, "earlier")
         said = [f"The reference that it had is kept as katas/{copy.name}."]
     if not files.write(path, source.encode(), replacing=data):
@@ -110,18 +118,9 @@ def _tried(
     name: str, spec: Spec, reference: str, on_stage: OnStage, *, keeps_answers: bool
 ) -> tuple[OwnKata, list[str]]:
     """Returns the kata, and what its reference has shown of which answers are right."""
-    kata = assemble(name, spec)
     if not reference:
-        return kata, []
+        return assemble(name, spec), []
     on_stage(TRYING)
-    reference = _as_a_class(kata, reference)
     fitted = calibration.calibrated(name, spec, reference, keeps_answers=keeps_answers)
     shown = f'Going by what the reference returns, `answers` is "{fitted.answers}".'
     return assemble(name, fitted, reference), [shown] * (fitted.answers != spec.answers)
-
-
-def _as_a_class(kata: OwnKata, source: str) -> str:
-    """A brute force is often written as a function on its own."""
-    if reference_file.has_class(source):
-        return source
-    return sources.with_class(source, kata, besides=reference_file.HELPERS) or source

@@ -111,6 +111,8 @@ def _outlook(kata: OwnKata) -> str:
             "A generated case could break what is unchecked, so none can fail your code. Reword "
             f"or add that in {toml}, move it to `waived` there, or write `is_legal` in {helpers}."
         )
+    elif kata.assumed and not (kata.ordinary or kata.helper_names):
+        sentences.append("Some bounds are open, so cases are generated only with a reference.")
     elif not kata.random_cases:
         sentences.append(
             f"No input came up that keeps to all the constraints. Write `generate` in {helpers}."

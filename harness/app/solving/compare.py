@@ -74,6 +74,8 @@ def compare(
         return result._replace(failure="not_started", steps=[submission.first_step])
     is_alone = not policy.allows("free_feedback", kata.name)
     with submission.open_session() as session:
+        if fault := session.key.fault:
+            raise BadInput(f"The reference is broken. {fault}")
         cases = stated_cases(kata, []) if is_alone else session.key.usable(small_cases(kata))
         # Code that is only slow is what a comparison is for, so this does not wait for it.
         findings = session.quick_findings(solution, cases)

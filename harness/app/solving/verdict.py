@@ -12,6 +12,7 @@ from harness.errors import NotText
 from harness.judge.check import unloadable
 from harness.judge.comparison import SAME_WITHIN
 from harness.judge.report import Note, Report, Verdict
+from harness.problem.definition import Kata
 from harness.problem.statement import case_label
 
 # Below this, the difference between two times is mostly noise.
@@ -138,17 +139,17 @@ def steps_after_failure(submission: Submission, result: VerdictResult, *actions:
     return [
         *steps,
         Step("hint", name) if has_hint else Step("check", name, after=f"fix {where}"),
-        *_offers(name, result.notes),
+        *_offers(submission.kata, result.notes),
     ]
 
 
-def _offers(name: str, notes: Sequence[Note]) -> list[Step]:
+def _offers(kata: Kata, notes: Sequence[Note]) -> list[Step]:
     """Returns the ways to change a pasted problem, where it and not the code may be at fault."""
     if reading := next((note.reading for note in notes if note.reading), ""):
         answers = ["--answers", reading.replace(" ", "-")]
-        return [Step("add", name, answers, after="if the order is free")]
-    if any(note.code == "reference_disagrees" for note in notes):
-        return [Step("add", name, ["--reference", THE_FILE], after="if yours is right")]
+        return [Step("add", kata.name, answers, after="if the order is free")]
+    if any(note.code == "reference_disagrees" for note in notes) and not kata.checks_answers_alone:
+        return [Step("add", kata.name, ["--reference", THE_FILE], after="if yours is right")]
     return []
 
 

@@ -6,7 +6,7 @@ They never rule out an input that the learner types.
 import math
 import string
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import pairwise, product
 from typing import Any
 
 from harness.pasting.constraints.facts import Fact
@@ -16,6 +16,8 @@ from harness.pasting.constraints.traits import Trait
 
 # The right way may be exponential.
 MIN_LONGEST = 8
+# A problem may need two or three items, and not say so.
+MAX_SHORTEST = 3
 MAX_RECORD_WIDTH = 4
 # With so many of a class in the examples, the rest of it is taken to be allowed too.
 MIN_OF_A_CLASS = 4
@@ -73,7 +75,7 @@ def _for_gap(model: Model, path: AccessPath) -> Iterator[Assumption]:
             yield _relation(path, "==", seen[0])
             return
     if not math.isfinite(low) or (path.is_length and not low):
-        low = min([1, *seen]) if not math.isfinite(high) else min([1, high, *seen])
+        low = min([MAX_SHORTEST if path.is_length else 1, high, *seen])
     if not math.isfinite(high):
         high = max([*seen, MIN_LONGEST if path.is_length else low + 1, low])
     yield _between(low, path, high)
@@ -106,7 +108,7 @@ def _between_gaps(model: Model) -> Iterator[tuple[Term, str, Term]]:
         for name in model.spec.methods[0].parameters
         if model.type_at(AccessPath(name).length)
     ]
-    for one, other in combinations(lengths, 2):
+    for one, other in product(lengths[:1], lengths[1:]):
         are_lists = model.type_at(one._replace(is_length=False)) == model.type_at(
             other._replace(is_length=False)
         )
@@ -117,7 +119,7 @@ def _between_gaps(model: Model) -> Iterator[tuple[Term, str, Term]]:
             yield from ((scalar, "<=", length) for length in lengths[:1])
         if scalar.name in ("i", "j", "index", "start", "left", "right", "pos"):
             yield from ((scalar, "<", length) for length in lengths[:1])
-    for low, high in combinations(scalars, 2):
+    for low, high in pairwise(scalars):
         if high.name in ("right", "high", "hi", "end", "upper", "r", "b", "j"):
             yield low, "<=", high
     count = next((path for path in scalars if path.name == "n" or "num" in path.name), None)

@@ -31,9 +31,9 @@ _SYMBOLS: dict[type[ast.AST], str] = {
 }
 _COMPARISON = re.compile(r"(<=|>=|==|!=|<|>|=)")
 # intervals[i] = [starti, endi]
-_RECORD = re.compile(r"(\w+)\[[ijk]\] ?(?:==?|is) ?[\[(]([\w ,]+)[\])]")
+_RECORD = re.compile(r"\b(\w+)\[[ijk]\] ?(?:==?|is) ?[\[(]([\w ,]+)[\])]")
 # newInterval = [start, end]
-_PAIR = re.compile(r"(\w+) ?= ?\[([a-zA-Z]\w*), ?([a-zA-Z]\w*)\]")
+_PAIR = re.compile(r"\b(\w+) ?= ?\[([a-zA-Z]\w*), ?([a-zA-Z]\w*)\]")
 _GRID = re.compile(r"grid|mat|board|image|maze|table", re.IGNORECASE)
 _LAST_INDEX = re.compile(r"([nm]|\w+\.length) - 1")
 # A shorter name than this is too little to know a parameter by.

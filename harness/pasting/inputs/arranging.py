@@ -13,7 +13,6 @@ DISTINCT: set[Kind] = {
     "strictly falling",
     "search tree",
     "mountain",
-    "one repeated",
 }
 DISTINCT_PAIRS: set[Kind] = {"distinct pairs", "distinct pairs either way"}
 # The rest keep their nodes in order, as a constraint such as `u < v` may need.
@@ -102,6 +101,11 @@ def _with_copies(dice: Dice, items: Items, count: int) -> Items:
     return dice.shuffled([items[0]] * count + items[count:])
 
 
+def _with_one_repeated(dice: Dice, items: Items) -> Items:
+    once = list(dict.fromkeys(items[1:])) or items
+    return dice.shuffled([*once, *once[:1] * (len(items) - len(once))])
+
+
 def _with_one_greatest(dice: Dice, items: Items) -> Items:
     greatest = max(items)
     return dice.shuffled([greatest, *(item for item in items if item != greatest)])
@@ -130,7 +134,7 @@ _ARRANGERS: dict[Kind, Callable[[Dice, Items], Items]] = {
     "twice but one": lambda dice, items: _repeated_but_one(dice, items, 2),
     "thrice but one": lambda dice, items: _repeated_but_one(dice, items, 3),
     "at most twice": _at_most_twice,
-    "one repeated": lambda dice, items: _with_copies(dice, items, dice.randint(2, len(items) + 1)),
+    "one repeated": _with_one_repeated,
     "majority": lambda dice, items: _with_copies(dice, items, len(items) // 2 + 1),
     "one greatest": _with_one_greatest,
     "symmetric": _symmetric,

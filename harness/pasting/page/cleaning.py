@@ -5,6 +5,8 @@ import re
 import unicodedata
 from html.parser import HTMLParser
 
+from harness.pasting.page.quotes import Quotes
+
 # A plain page may speak of tags. Only one in HTML has them around a heading.
 _HEADING_IN_TAGS = re.compile(
     r"<(?:strong|b|pre|p|h\d|em|span|code)\b[^<>]{0,200}>\s*(?:Input|Example)\b", re.IGNORECASE
@@ -64,7 +66,7 @@ class _TextOfHtml(HTMLParser):
 
 def as_shown(prose: str) -> str:
     """Returns what a browser shows of HTML. Other text is returned as it is."""
-    if not _HEADING_IN_TAGS.search(prose):
+    if not _HEADING_IN_TAGS.search(Quotes().hidden(prose)):
         return prose
     parser = _TextOfHtml()
     # The parser raises on what it takes for a marked section.

@@ -1,20 +1,21 @@
 """Parts a page's Python from its prose, wherever on the page it stands."""
 
 import re
+import textwrap
 
 _START = re.compile(
     r" *(class \w+(\(.*\))? ?:|def \w+ ?\(|# ?Definition for|from [\w.]+ import |import [\w.]+$)"
 )
 # Copying may lose the indentation.
 _GOES_ON = re.compile(r'\s|$|# |#$|@\w|"""|(def|class) \w+ ?[(:]|\)|pass$|\.\.\.$|:(r?type|param)')
-_HEADING = re.compile(r"[\s#*>]*(Examples?|Input|Output|Constraints)\b[\s\d*]*(:(?! *\w+ *=)|$)")
+_HEADING = re.compile(r"[\s#*>]*(Examples?|Input|Output|Constraints)\b[\s\d*]*(:|$)")
 _SITE_MARK = re.compile(r"(?im)© ?leetcode *$")
 
 
 def split_code(text: str) -> tuple[str, str]:
     """Returns the prose and the code."""
     prose, code, is_code = list[str](), list[str](), False
-    for row in _SITE_MARK.sub("", text).split("\n"):
+    for row in textwrap.dedent(re.sub(r"(?m)^[^\S\n]+$", "", _SITE_MARK.sub("", text))).split("\n"):
         plain = row.replace("\xa0", " ").replace("\u200b", "").expandtabs(4).rstrip()
         if _START.match(plain) or plain == '"""':
             is_code = True

@@ -8,12 +8,14 @@ _LEAD = r"^[ *#-]*(?:(?:example|e\.g\.|case|test)[ \d]*[:.)]? *|\d+[.)] *)?(?:sa
 # A heading, and not a sentence such as "Input is generated so that ...".
 INPUT = re.compile(
     rf"(?im){_LEAD}input(?: \d+)?(?: ?:(?!.*\b(?:an?|the) (?:list|array|string|int))|$|(?= ?\[))"
-    r"|(?<=[.:] )input ?:(?=.*\boutput ?:)"
+    r"|(?<=[.:] )input ?:(?=.{0,300}\boutput ?:)"
 )
 _OUTPUT = re.compile(
     r"(?im)^[ *#-]*(?:(?:sample |expected )?output(?: \d+)?\b ?:?|(?:expected|answer|result) ?:)"
-    r"|,?(?: ?[-=]>)? (?:expected )?output ?:| ?[-=]> "
+    r"|,?(?: ?[-=]>)? (?:expected )?output ?:"
 )
+# A linked list, as people draw one.
+_CHAIN = re.compile(r"(?i)(?<![\w.])-?\d+(?: ?-> ?(?:-?\d+|null|none))+")
 EXAMPLE = re.compile(r"(?im)^[ #]*(?:for )?examples?(?: ?\d*:|[ \d]*$)")
 _VALUE = r"""(?:[-\d\[("']|(?:true|false|null|none)\b)"""
 # [1,2] -> 3, total([1,2]) == 3 and nums = [1,2] returns 3
@@ -22,6 +24,7 @@ ARROW = re.compile(
     rf"(?:(?P<name>\w+)\((?P<arguments>.*)\)|(?P<values>(?:\w+ ?= ?)?{_VALUE}.*?)),? ?"
     rf"(?:-+>|=+>|(?<=\) )==?|\b(?:should )?(?:returns?|gives?)\b) ?(?P<output>{_VALUE}.*)"
 )
+_INTEGER = r"-?\d+"
 _GROUPED = r"-?[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)"
 
 
@@ -35,17 +38,26 @@ class Example(NamedTuple):
 
 def find_examples(text: str) -> list[Example]:
     return [
-        example._replace(input=_ungrouped(example.input, "= ?"), output=_ungrouped(example.output))
+        example._replace(
+            input=_ungrouped(example.input, r"= ?|^(?=.*,0\d\d$)"),
+            output=_ungrouped(example.output, "^"),
+        )
         for example in list(_under_headings(text)) or _with_arrows(text)
     ]
 
 
 def _under_headings(text: str) -> Iterator[Example]:
+    """One that lacks its output is yielded too, so that it is not passed over in silence."""
     for part in INPUT.split(text)[1:]:
         given, *rest = _OUTPUT.split(part, maxsplit=1)
-        if rest:
-            output = EXAMPLE.split(re.split(r"(?m)^[ #]*Notes?:", rest[0])[0])[0]
-            yield Example(_without_labels(given), _without_labels(output))
+        if not rest:
+            given, *rest = re.split(" ?[-=]> ", part, maxsplit=1)
+        output = EXAMPLE.split(re.split(r"(?m)^[ #]*Notes?:", "".join(rest))[0])[0]
+        yield Example(*(_CHAIN.sub(_as_a_list, _without_labels(one)) for one in (given, output)))
+
+
+def _as_a_list(chain: re.Match[str]) -> str:
+    return f"[{','.join(re.findall(_INTEGER, chain[0]))}]"
 
 
 def _without_labels(text: str) -> str:
@@ -67,7 +79,7 @@ def is_an_example(arrow: re.Match[str]) -> bool:
     return not re.search(r"(?i)\b(?!true|false|null|none)[a-z_]\w*+(?! ?=)", given)
 
 
-def _ungrouped(text: str, before: str = "^") -> str:
+def _ungrouped(text: str, before: str) -> str:
     """Makes one number of 10,000. In a list it takes a group such as 000 to tell it from two."""
 
     def joined(found: re.Match[str]) -> str:
@@ -78,5 +90,5 @@ def _ungrouped(text: str, before: str = "^") -> str:
         is_grouped = are_numbers and re.search(r"\d,0\d\d", found[0])
         return re.sub(_GROUPED, joined, found[0]) if is_grouped else found[0]
 
-    text = re.sub(rf"(?:{before}){_GROUPED}|^{_GROUPED}$", joined, text)
+    text = re.sub(rf"(?:{before}){_GROUPED}", joined, text)
     return re.sub(r"\[[-\d, ]+\]", items, text)

@@ -50,11 +50,11 @@ def result_type(values: Sequence[Any], parameters: Sequence[str], statement: str
     if kind != "list[int]":
         return kind
     task = " ".join(re.findall(r"(?i)\breturn\b[^.]*", statement))
-    gives_values = says(r"\breturn (\w+ ){0,3}(values?|array|traversal|list of)\b", task)
+    gives_values = says(r"\breturn (\w+ ){0,3}(values?|list of)\b|\b(array|traversal)\b", task)
     if "ListNode" in parameters and not gives_values:
         return "ListNode"
     has_gaps = any(None in items for items in values if items)
-    gives_a_tree = says(r"\breturn (its|the|a) (\w+ )?(root|tree)\b", task)
+    gives_a_tree = says(r"\breturn (its|the|a) (\w+ ){0,2}(root\b|tree($|,| return))", task)
     return "TreeNode" if has_gaps or gives_a_tree else kind
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.pasting.constraints.model import BROKEN_BY_AN_EXAMPLE, Model
+from harness.pasting.constraints.sentences import MAX_SENTENCE_LENGTH
 from harness.pasting.constraints.terms import Relation
 from harness.pasting.page.quotes import Quotes
 from harness.pasting.specs import Spec
@@ -49,6 +50,8 @@ class Powers:
 
     def _in_constraint(self, text: str, quotes: Quotes) -> str:
         flat = quotes.restored(text)
+        if len(flat) > MAX_SENTENCE_LENGTH:
+            return text
 
         def settled(found: re.Match[str]) -> str:
             return self._restore(found) if self._is_a_power(found, flat) else found[0]

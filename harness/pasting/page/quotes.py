@@ -2,8 +2,11 @@
 
 import re
 
+# In prose, an apostrophe opens a string only if another closes it soon.
 _STRING = re.compile(
-    r"""(")((?:[^"\\\n]|\\.)*+)"|(?<![\w'])(')((?:[^'\\\n]|\\.){0,200}+)'(?!\w)"""
+    r"""(?<!\\)(")((?:[^"\\\n]|\\.)*+)\""""
+    r"""|(?:(?<=[=:\[,(])|(?<=[=:,] ))(')((?:[^'\\\n]|\\.)*+)'(?!\w)"""
+    r"""|(?<![\w'\\])(')((?:[^'\\\n]|\\.){0,200}+)'(?!\w)"""
     r"""|([“”])([^“”"\n]*+)[“”]|(?<!\w)([‘’])([^‘’'\n]{0,200}+)’(?!\w)"""
 )
 # Each stands for one string. These two planes are for private use.

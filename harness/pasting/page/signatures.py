@@ -26,12 +26,12 @@ def of_method(
     code: str, examples: Sequence[ExampleValues], name: str, statement: str
 ) -> Signatures:
     """`name` is for the method, if the code has none."""
+    labels = [label for label, _ in examples[0].arguments]
     functions = [
-        function
+        function.taking(len(labels))
         for function in read_functions(code)
         if function.name != "__init__" and (function.class_name or function.name not in HELPERS)
     ]
-    labels = [label for label, _ in examples[0].arguments]
     if not functions:
         kinds = [
             inference.parameter_type(label or "", _column(examples, label, at), statement)
@@ -190,7 +190,9 @@ def _method_of_class(
     def kind_at(at: int) -> str:
         return inference.type_of([call[at] for call, _ in answered if at < len(call)])
 
-    if not stub:
+    if stub:
+        stub = stub.taking(len(answered[0][0]) - 1 if answered else 0)
+    else:
         kinds = [kind_at(at) for at in range(1, len(answered[0][0]))]
         names = inference.parameter_names([None] * len(kinds), kinds)
         stub = Function(name, dict(zip(names, kinds)), "")

@@ -11,6 +11,7 @@ from harness.worker.source import parse
 
 _CLASS = re.compile(r"^ *class (\w+)[^\n]*:", re.MULTILINE)
 _DEF = re.compile(r"^( *)def (\w+)\s*(\((?:[^()]|\([^()]*\))*\))(\s*->[^:\n]+)?\s*:?", re.MULTILINE)
+MAX_FUNCTIONS = 200
 _NODES = ("ListNode", "TreeNode", "Node")
 
 
@@ -23,11 +24,20 @@ class Function(NamedTuple):
     body: str = ""
     # Empty for a function on its own.
     class_name: str = ""
+    # How many of its last parameters have a default.
+    optional: int = 0
+
+    def taking(self, count: int) -> "Function":
+        """Drops the optional parameters past `count`. They are the author's own, as a memo is."""
+        kept = max(count, len(self.parameters) - self.optional)
+        return self._replace(parameters=dict([*self.parameters.items()][:kept]))
 
 
 def read_functions(code: str) -> list[Function]:
     """Returns the methods and the functions, less those inside another."""
     code = re.sub(r'^""".*?^"""|^ *#[^\n]*', "", code, flags=re.MULTILINE | re.DOTALL)
+    if len(_DEF.findall(code)) > MAX_FUNCTIONS:
+        raise BadInput(f"The code has over {MAX_FUNCTIONS} functions. Paste just the stub.")
     before, *parts = _CLASS.split(code)
     bodies = [("", before), *zip(parts[::2], parts[1::2])]
     return [
@@ -60,9 +70,7 @@ def _function(found: re.Match[str], body: str, class_name: str) -> Function:
         kind = plain_type(ast.unparse(annotation) if annotation else documented.get(key, ""))
         return "" if re.search(r"\b([Ll]ist(?!\[)|Any)\b", kind) else kind
 
-    # One with a default is the author's own, such as a memo.
-    required = function.args.args[: len(function.args.args) - len(function.args.defaults)]
-    types = {param.arg: type_of(param.arg, param.annotation) for param in required}
+    types = {param.arg: type_of(param.arg, param.annotation) for param in function.args.args}
     types.pop("self", None)
     returned = "None" if name == "__init__" else type_of("", function.returns)
-    return Function(name, types, returned, body, class_name)
+    return Function(name, types, returned, body, class_name, len(function.args.defaults))

@@ -23,18 +23,23 @@ class ExampleValues(NamedTuple):
     @property
     def calls(self) -> list[Any]:
         """Returns the first list if the example is one of a class, and else an empty one."""
-        first = self.arguments[0][1]
+        label, first = self.arguments[0]
         if not (isinstance(first, list) and isinstance(self.answer, list) and first):
             return []
         is_constructed = self.answer[:1] == [None] and len(self.arguments) <= 2
-        return first if is_constructed and str(first[0]).isidentifier() else []
+        is_a_class = str(first[0]).isidentifier() and (not label or str(first[0])[0].isupper())
+        return first if is_constructed and is_a_class else []
 
 
 def compact(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    # Half of a surrogate pair cannot be written to a file, but its escape can.
+    return text.encode(errors="backslashreplace").decode()
 
 
 def read_values(number: int, example: Example) -> ExampleValues:
+    if not example.output.strip():
+        raise BadInput(f"Example {number} has no output. Write it after `Output:`.")
     if not example.input.strip():
         raise BadInput(f"The input of example {number} is empty. Give a value for each parameter.")
     try:
@@ -53,8 +58,6 @@ def read_values(number: int, example: Example) -> ExampleValues:
 
 def _answer(number: int, text: str) -> tuple[Any, str]:
     try:
-        if not text.strip():
-            raise BadInput("It is empty.")
         answer, rest = typed_input.leading_value(text.strip())
         # As in 10^9, 3/4 or `1, 2`, of which the first number is not the answer.
         if re.match(r"[\w^*/:]| ?[-+*/^,] ?[\d\[\"]", rest):

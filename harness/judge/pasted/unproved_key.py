@@ -8,8 +8,8 @@ from functools import cached_property
 from harness.catalogue.solutions import Solution
 from harness.errors import BadInput
 from harness.judge.answer_key import AnswerKey
-from harness.judge.helpers import attach_helpers
 from harness.judge.outcome import Outcome
+from harness.judge.pasted.helper_worker import attach_helpers
 from harness.judge.verdicts import judge_case, what_befell
 from harness.pasting.assembly import OwnKata
 from harness.problem.case import Case
@@ -64,7 +64,7 @@ class UnprovedKey(AnswerKey):
         return ""
 
     def _failure(self, text: str) -> Exception:
-        return BadInput(text)
+        return BadInput(f"The reference is broken. {self.fault}" if self.fault else text)
 
     @property
     def fault(self) -> str:

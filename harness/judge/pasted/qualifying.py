@@ -2,10 +2,11 @@
 
 import ast
 from dataclasses import replace
+from typing import cast
 
+from harness.judge.pasted.unproved_key import UnprovedKey
 from harness.judge.report import Finding, Note, NoteCode, Report
 from harness.judge.session import Session
-from harness.judge.unproved_key import UnprovedKey
 from harness.pasting.answers import freer_orders
 from harness.pasting.assembly import RANDOM_CASES, OwnKata
 from harness.pasting.interface import entry_of
@@ -17,31 +18,34 @@ from harness.worker.source import parse
 # One answer to so many inputs is no chance.
 MIN_ALIKE = 20
 VALUE_WIDTH = 40
+CONSTANT = (
+    "Your code gives one answer whatever the input, and no case tells that from a solution. An "
+    "example with another output would. If the answer never varies, make your code the reference."
+)
 
 
-def qualified(session: Session, key: UnprovedKey, report: Report, seed: int) -> Report:
-    kata, failure = key.kata, report.finding
+def qualified(session: Session, report: Report, seed: int) -> Report:
+    key = cast(UnprovedKey, session.key)
+    kata, failure, tentative = key.kata, report.finding, list[Finding]()
     is_certain = failure and (not failure.case or failure.case.gives is not None)
     if key.fault and not is_certain:
-        return with_broken_reference(key, report)
+        return _with_broken_reference(key, report)
     if failure:
         return report._replace(notes=tuple(_doubts_of_a_failure(kata, failure)))
-    if kata.unread and kata.ordinary and not kata.has_unknown_answers:
-        report = _with_tentative_cases(session, key, report, seed)
     if other := next((one for one in report.answered if one.is_undecided), None):
         return _not_judged(report, "many_answers", _about_another_answer(kata, other))
-    if _may_be_constant(key, report):
-        fact = (
-            "Your code gives one answer whatever the input, and no case tells that from a "
-            "solution. Another example, with another output, would."
-        )
-        return _not_judged(report, "constant", fact)
+    if not kata.random_cases:
+        tentative = _tentative_findings(session, key, report, seed)
+    if _may_be_constant(key, report, tentative):
+        return _not_judged(report, "constant", CONSTANT)
+    if kata.unread and kata.ordinary and not kata.has_unknown_answers:
+        report = _with_tentative(kata, report, tentative)
     if report.passed > len(kata.examples):
         return report
     return report._replace(notes=(Note("examples_only", _about_examples(kata)), *report.notes))
 
 
-def with_broken_reference(key: UnprovedKey, report: Report) -> Report:
+def _with_broken_reference(key: UnprovedKey, report: Report) -> Report:
     fact = f"The reference, katas/{key.kata.name}.reference.py, is broken. {key.fault}"
     examples = [one for one in report.answered if one.case and one.case.gives is not None]
     compared = sum(one.passed and one.is_compared for one in examples)
@@ -95,6 +99,9 @@ def _doubts_of_a_failure(kata: OwnKata, failure: Finding) -> list[Note]:
             "which may itself be wrong, so work the case out by hand."
         )
         notes.append(Note("reference_disagrees", fact))
+    if failure.verdict == "wrong_answer" and kata.checks_answers_alone:
+        fact = "Your code passes the examples. The pasted `is_right` may itself be wrong."
+        notes.append(Note("reference_disagrees", fact))
     if kata.assumed and case.origin != "own":
         fact = "The statement leaves some bounds open, so this input was made like the examples."
         notes.append(Note("assumed_bounds", f"{fact} If it is illegal, add a constraint."))
@@ -112,14 +119,20 @@ def _order_that_passes(kata: OwnKata, failure: Finding) -> str:
     return ""
 
 
-def _with_tentative_cases(session: Session, key: UnprovedKey, report: Report, seed: int) -> Report:
-    """Tries inputs that may break a promise. They count if all agree, and can fail no code."""
-    kata = key.kata
+def _tentative_findings(
+    session: Session, key: UnprovedKey, report: Report, seed: int
+) -> list[Finding]:
+    """Tries inputs that may be illegal, and so can fail no code."""
     stated = {finding.case.text for finding in report.answered if finding.case}
-    cases = [case for case in random_cases(kata, seed, RANDOM_CASES) if case.text not in stated]
+    cases = [case for case in random_cases(key.kata, seed, RANDOM_CASES) if case.text not in stated]
     cases = sorted(key.usable(cases), key=lambda case: len(case.text))
     findings = session.quick_findings(report.solution, cases)
     session.runner.drop_queue()
+    return findings
+
+
+def _with_tentative(kata: OwnKata, report: Report, findings: list[Finding]) -> Report:
+    """They count if all of them agree with the reference."""
     promise = f"“{next(iter(kata.unread))}”"
     advice = f"write `is_legal` or `generate` in katas/{kata.name}.reference.py"
     if differing := [finding for finding in findings if not finding.passed]:
@@ -148,12 +161,14 @@ def _with_tentative_cases(session: Session, key: UnprovedKey, report: Report, se
     )
 
 
-def _may_be_constant(key: UnprovedKey, report: Report) -> bool:
+def _may_be_constant(key: UnprovedKey, report: Report, tentative: list[Finding]) -> bool:
     names = [*key.kata.entry.method_names(), "__init__"]
     if _ignores_its_arguments(report.solution.source, names):
         return not (key.ordinary and _ignores_its_arguments(key.ordinary.source, names))
-    answers = {finding.outcome.text for finding in report.answered}
-    return report.not_compared >= MIN_ALIKE and len(answers) == 1
+    returned = [one for one in (*report.answered, *tentative) if one.outcome.returned]
+    is_unconfirmed = not all(one.passed and one.is_compared for one in returned)
+    answers = {finding.outcome.text for finding in returned}
+    return is_unconfirmed and len(returned) >= MIN_ALIKE and len(answers) == 1
 
 
 def _ignores_its_arguments(source: str, method_names: list[str]) -> bool:

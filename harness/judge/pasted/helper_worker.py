@@ -16,6 +16,8 @@ from harness.problem.entries.design import Design
 from harness.problem.entries.entry import Args
 from harness.worker.protocol import Descriptor, Interface, Signature
 
+# No answer or input is to blame for these.
+_TYPING_SLIPS = ("NameError", "UnboundLocalError", "ImportError", "ModuleNotFoundError")
 _PLAIN: Descriptor = ["plain"]
 
 
@@ -46,7 +48,7 @@ class HelperWorker:
     """After a fault each function objects to nothing, and the verdict is `not_judged`."""
 
     def __init__(self, kata: OwnKata) -> None:
-        self._entry, self._file = kata.entry, Solution("reference", kata.reference)
+        self._entry, self._file = kata.entry, Solution("reference", kata.reference_file)
         functions = _Functions(
             title="", statement="", entry=kata.entry, examples=(), names=(*kata.helper_names,)
         )
@@ -81,7 +83,8 @@ class HelperWorker:
             self.fault = f"It does not load: {what_befell(loading.outcome())}"
             return None
         outcome = self._runner.call(Case(name, *values)).outcome()
-        if outcome.status == "raised":
+        self.last_error = ""
+        if outcome.status == "raised" and outcome.error not in _TYPING_SLIPS:
             self.last_error = f"`{name}` fails: {what_befell(outcome)}"
         elif not outcome.returned:
             self.fault = f"`{name}` fails: {what_befell(outcome)}"

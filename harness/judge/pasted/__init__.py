@@ -1,0 +1,1 @@
+"""What judging a pasted problem needs, since nobody has proved its reference or its inputs."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 GRADES = {"good": "solid", "hard": "shaky", "lapse": "lapse"}
 NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
 ANOTHER_ANSWER = "Several answers may be right, so this one was not checked."
+IS_THE_REFERENCE = "This code is the reference itself, so only the examples could have refused it."
 TOO_SLOW = "It is right, but some legal inputs take it past the time limit."
 BREAKS_A_REQUEST = "It passes, but it goes against what the statement asks for."
 STAGES = {"cases": "Checking", "search": "The cases pass. Trying to break it"}
@@ -27,7 +28,7 @@ def graded(review: Graded) -> str:
 
 
 def not_compared(count: int) -> str:
-    return f"{plural(count, 'more case')} ran without a crash, but with no answer compared."
+    return f"{plural(count, 'case')} only ran without a crash, with no answer compared."
 
 
 def mock_clock(seconds_left: float) -> str:

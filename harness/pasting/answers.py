@@ -40,6 +40,7 @@ _MANY_ANSWERS = (
     # There may be multiple valid answers.
     r"\b(multiple|many|several|more than one) (valid|correct|right) (answers?|solutions?|ways)"
     r"(?![^.]{0,200}(\w+est\b|first|minim|maxim))",
+    r"\bties?\b[^.]{0,40}(arbitrar|any way|however you)|\bany (one )?(will do|is fine)",
     r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
 )
 _ANOTHER_ANSWER = (
@@ -58,6 +59,9 @@ def answers_allowed(spec: Spec) -> str:
     """Returns one of `ANSWERS`. In doubt order counts, since that cannot pass wrong code."""
     results, text = _results(spec), _text(spec)
     explained = " ".join(example.why for example in spec.examples)
+    # As in `Output: 0 or 2`.
+    if any(example.why.startswith("or ") for example in spec.examples):
+        return "any order" if "list[" in results and _is_order_free(spec, text, "") else "many"
     if _can_vary(spec) and any(says(pattern, text) for pattern in _MANY_ANSWERS):
         return "many"
     if "list[" in results and _is_order_free(spec, text, explained):
@@ -113,6 +117,8 @@ def _can_vary(spec: Spec) -> bool:
 
 
 def _is_order_free(spec: Spec, text: str, explained: str) -> bool:
+    if says(r"\b(not|n't|cannot) (be )?return[^.]*any order", text):
+        return False
     if says(_ANSWER_IN_ANY_ORDER, f"{text} {explained}"):
         return True
     if says(_ASKS_FOR_ORDER, text):

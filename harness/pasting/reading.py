@@ -32,9 +32,14 @@ def read_problem(page: Page) -> Reading:
     powers = Powers(spec, examples)
     spec = powers.applied()
     spec.answers = answers_allowed(spec)
-    spec = with_implications(spec, examples)
+    stated, spec = spec.constraints, with_implications(spec, examples)
+    implied = spec.constraints[len(stated) :]
     spec.constraints = list(dict.fromkeys([*spec.constraints, *promises(spec, examples)]))
     guesses = ["The signature was inferred from the examples."] if is_inferred else []
+    if implied:
+        guesses.append(f"We took the statement to imply: {'; '.join(implied)}.")
+    if not page.code and re.search(r"\d ?[-=]> ?\S", page.statement):
+        guesses.append("Lines with an arrow were read as prose, since others have `Input:`.")
     if powers.restored:
         readings = ", ".join(f"{flat} as {power}" for flat, power in powers.restored.items())
         guesses.append(f"Copying flattens powers, so we read {readings}.")

@@ -127,7 +127,7 @@ def without_starts(source: str) -> str:
 def with_starts(source: str, spec: Spec, unread: Sequence[str]) -> str:
     """Adds a commented start for each helper that the file lacks."""
     defined = contents_of(source, spec).helpers
-    starts = [start for name, start in _starts(spec, unread).items() if name not in defined]
+    starts = [start for name, start in starts_for(spec, unread).items() if name not in defined]
     if not starts or _STARTS in source:
         return source
     comments = [textwrap.indent(start, "# ") for start in starts]
@@ -135,7 +135,7 @@ def with_starts(source: str, spec: Spec, unread: Sequence[str]) -> str:
     return "\n\n".join([*code, _STARTS, *comments]) + "\n"
 
 
-def _starts(spec: Spec, unread: Sequence[str]) -> dict[str, str]:
+def starts_for(spec: Spec, unread: Sequence[str]) -> dict[str, str]:
     names = ["calls", "arguments"] if spec.is_design else [*spec.methods[0].parameters]
     listed = ", ".join(names)
     promises = [

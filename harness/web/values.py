@@ -41,7 +41,9 @@ def marked(value: Any, marks: Marks = ()) -> Markup:
 
 
 def _letter(letter: str, is_marked: bool) -> Markup:
-    return Markup("<mark>{}</mark>" if is_marked else "{}").format(to_json(letter)[1:-1])
+    is_plain = letter.isprintable() and not letter.isascii()
+    text = letter if is_plain else to_json(letter)[1:-1]
+    return Markup("<mark>{}</mark>" if is_marked else "{}").format(text)
 
 
 def _left_out(count: int, unit: str) -> list[Markup]:

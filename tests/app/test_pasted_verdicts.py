@@ -168,7 +168,10 @@ def test_an_unchecked_promise_fails_no_code_until_is_legal_checks_it(learner):
     learner.add(PAIRED, RIGHT)
     assert learner.told(WRONG) == ["accepted", "examples_only", "unchecked_promise"]
     assert learner.checked.result.total == 1
+    learnt = peaks("return 3 if nums == [1, 2, 5] else -len(nums)")
+    assert learner.told(learnt) == ["not_judged", "unchecked_promise"]
     assert learner.told(RIGHT) == ["accepted", "unchecked_promise"]
+    assert learner.checked.result.is_the_reference
     assert learner.checked.result.total > 100
     starts = learner.reference.read_text()
     assert "# It is guaranteed that there is a pair." in starts

@@ -63,6 +63,19 @@ def test_a_sorted_array_of_distinct_values():
     assert all(a < b for (nums,) in cases for a, b in pairwise(nums))
 
 
+@pytest.mark.parametrize(
+    "denial",
+    [
+        "not necessarily sorted",
+        "maybe not sorted",
+        "whose values aren't all distinct",
+    ],
+)
+def test_what_is_denied_is_no_promise(denial):
+    kata = kata_of(paste(f"You are given an array nums, {denial}."))
+    assert kata.spec.constraints == kata_of(paste()).spec.constraints
+
+
 def test_what_the_task_says_of_the_answer_does_not_narrow_the_input():
     cases = inputs(statement="Given nums, return the number of distinct values.")
     assert any(len(set(nums)) < len(nums) for (nums,) in cases)
@@ -132,6 +145,9 @@ def test_edges_make_a_tree():
         ("They may arrive in any order. Return them sorted.", "List[int]", "[1]", "exact"),
         ("Find the peaks. The order does not matter.", "List[int]", "[1]", "any order"),
         ('Return either "yes" or "no".', "str", '"no"', "exact"),
+        ("You may not return them in any order.", "List[int]", "[1]", "exact"),
+        ("Ties can be broken arbitrarily.", "str", '"a"', "many"),
+        ("Find a peak.", "int", "0 or 2", "many"),
         ("Return any of the peaks.", "int", "1", "many"),
         ("Return the index of any peak.", "int", "1", "many"),
         ("Return the greatest sum of any two.", "int", "1", "exact"),

@@ -75,6 +75,7 @@ PAGES = {
     "helper called": PROSE + STUB.replace("    def", f"{HELPER}    def") + "self.above(nums)",
     "untyped helper": f"{PROSE}{STUB}\n    def walk(self, nums):\n        pass",
     "no indentation": f"{PROSE}class Solution:\ndef peaks(self, nums: List[int]) -> int:",
+    "java too": f"{PROSE}class Solution {{\n    public int peaks(int[] a) {{\n\n    }}\n}}\n{STUB}",
     "defaults": paste(signature="peaks(self, nums: List[int] = [], memo=None) -> int"),
     "indented": textwrap.indent(f"{STUB}\n{PROSE}", "    "),
     "function": f"{PROSE}def peaks(nums):\n    pass",
@@ -146,6 +147,8 @@ def test_values_as_people_write_them(given, output, args, answer):
     [
         ("", "3", "input of example 1 is empty"),
         ("n = 1", "", "Example 1 has no output"),
+        ("hello world", "1", "no quotes: 'hello world'"),
+        ("n = 1", "fizz buzz", "no quotes: 'fizz buzz'"),
         ("n = 1", "10^9", "as one value"),
         ("n = 1", "1, 2", "as one value"),
         ('a = [1,"x"]', "1", "int and str in one place"),
@@ -187,6 +190,10 @@ def test_a_power_is_settled_by_examples_and_bounds(bound, values, reading, is_in
         (
             "Say whether they meet.\nExamples:\nmeet([], [2]) == False\nmeet([1], [1]) == True",
             "meet(self, nums: list[int], nums2: list[int]) -> bool",
+        ),
+        (
+            "Double it.\n>>> twice(2)\n4\n>>> twice(3)\n6",
+            "twice(self, n: int) -> int",
         ),
         (
             "Flip\nReturn the root of the flipped binary tree.\nInput: root = [1,2]\nOutput: [2,1]",

@@ -168,6 +168,12 @@ def test_two_methods_bound_one_name_apart():
     assert max(call[2] for call in calls if call[0] == "ask") > 50
 
 
+def test_open_bounds_go_by_the_statement_too():
+    text = "Runs\nValues can be negative, and it may be empty.\nInput: nums = [4,2]\nOutput: 6"
+    assert any(nums and min(nums) < 0 for (nums,) in generated(text))
+    assert kata_of(text).validation_error(([],)) is None
+
+
 def test_open_bounds_follow_the_examples_but_bind_no_typed_input():
     text = "Windows\nSum them.\nInput: nums = [4,2,7], k = 2\nOutput: 9"
     assert all(1 <= k <= len(nums) and min(nums) > 0 for nums, k in generated(text))

@@ -1,6 +1,7 @@
 """`add`: makes a kata of a pasted problem, or changes one that was made so."""
 
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -20,6 +21,8 @@ from harness.pasting.page import sections
 from harness.pasting.page.stubs import read_functions
 from harness.pasting.reading import Reading, read_problem
 from harness.pasting.specs import ANSWERS
+
+CODE_IS_LEFT_OUT = "Of the pasted code only the signature is kept. It may do as the reference."
 
 
 def is_added(context: Context, name: str) -> bool:
@@ -55,12 +58,15 @@ def understand(context: Context, paste: str, name: str, reference: str) -> tuple
     if len(paste) > sections.MAX_BYTES:
         raise BadInput(f"The paste is over the limit of {sections.MAX_BYTES // 1000} KB.")
     page = sections.read_page(paste)
+    has_code = re.search(r"(?m)^\s+return \S", page.code)
     if not read_functions(page.code):
         page = page._replace(code=reference)  # A sync tool keeps a statement with no stub.
     if not name:
         names.refuse_if_shipped(context, page.title)
     reading = read_problem(page._replace(title=page.title or name.replace("_", " ").title()))
     spec = reading.spec
+    if has_code and not reference:
+        reading.guesses.append(CODE_IS_LEFT_OUT)
     asked_for = spec.class_name if spec.is_design else spec.methods[0].name
     return names.file_name(name or spec.title, asked_for), reading
 

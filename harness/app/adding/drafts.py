@@ -15,6 +15,7 @@ from harness.pasting.assembly import OwnKata, assemble
 from harness.pasting.page.examples import Example
 from harness.pasting.page.sections import MAX_BYTES, Page
 from harness.pasting.reading import spec_as_written
+from harness.pasting.reference_file import starts_for
 from harness.pasting.specs import ANSWERS, ExampleSpec, Spec
 from harness.problem.entries.entry import UNWRITTEN
 
@@ -42,18 +43,25 @@ class Draft(NamedTuple):
 class Preview(NamedTuple):
     draft: Draft
     understood: AddResult
+    # A start for each function that a reference may define.
+    starts: str
 
 
 def of_paste(context: Context, paste: str, name: str = "", reference: str = "") -> Preview:
-    name, (spec, guesses) = add.understand(context, paste, name, reference)
-    kata = assemble(name, spec, reference)
-    draft = _draft_of(kata)._replace(reference=reference)
-    return Preview(draft, summary(context, kata, "draft", guesses))
+    found_name, (spec, guesses) = add.understand(context, paste, name, reference)
+    kata = assemble(found_name, spec, reference)
+    draft = _draft_of(kata)._replace(name=name, reference=reference)
+    return _preview(context, kata, draft, guesses)
 
 
 def of_added(context: Context, name: str) -> Preview:
     kata = add.own_kata(context, name)
-    return Preview(_draft_of(kata)._replace(base=_checksum(kata)), summary(context, kata, "draft"))
+    return _preview(context, kata, _draft_of(kata)._replace(base=_checksum(kata)), [])
+
+
+def _preview(context: Context, kata: OwnKata, draft: Draft, guesses: list[str]) -> Preview:
+    starts = "\n\n".join(starts_for(kata.spec, [*kata.unread]).values())
+    return Preview(draft, summary(context, kata, "draft", guesses), starts)
 
 
 def review(context: Context, draft: Draft) -> AddResult:

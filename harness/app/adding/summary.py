@@ -123,6 +123,7 @@ def _outlook(kata: OwnKata) -> str:
         sentences.append("Random and large cases will look for crashes and time limits.")
     elif not kata.has_unknown_answers:
         large = ", and large ones." if kata.worst else ". It is too slow for large ones."
+        large = ", within what is assumed." if kata.assumed else large
         sentences.append(
             f"Your answers will be checked against the reference, on random and edge cases{large}"
         )

@@ -38,6 +38,7 @@ class VerdictResult(NamedTuple):
     found_by_search: bool
     # How many more cases only ran without a crash.
     not_compared: int
+    is_the_reference: bool
     case: CaseReport | None
     notes: Sequence[Note]
     # The case on which the solutions were timed, in words.
@@ -61,6 +62,7 @@ class VerdictResult(NamedTuple):
             report.searched,
             report.found_by_search,
             report.not_compared,
+            report.verdict == "accepted" and _is_the_reference(kata, report.solution.source),
             finding and CaseReport.of(kata, report.solution.source, finding),
             report.notes,
             case_label(kata, comparison.case) if comparison else "",
@@ -95,6 +97,10 @@ class VerdictResult(NamedTuple):
             "notes": [{"code": note.code, "text": note.text} for note in self.notes],
             "comparison": [{"solution": name, "seconds": time} for name, time, _ in self.timings],
         }
+
+
+def _is_the_reference(kata: Kata, source: str) -> bool:
+    return bool(kata.reference) and source.strip() in kata.reference
 
 
 def _remark(yours: float, theirs: float) -> str:

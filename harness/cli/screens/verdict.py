@@ -6,7 +6,14 @@ import typer
 
 from harness.app.case_reports import CaseReport, Value
 from harness.app.solving.verdict import VerdictResult
-from harness.app.words import ANOTHER_ANSWER, NO_EXPECTED_ANSWER, graded, mock_clock, not_compared
+from harness.app.words import (
+    ANOTHER_ANSWER,
+    IS_THE_REFERENCE,
+    NO_EXPECTED_ANSWER,
+    graded,
+    mock_clock,
+    not_compared,
+)
 from harness.cli.next_steps import shown_path
 from harness.cli.terminal import Span, as_json, clipped, heading, line, remark, warn, width
 from harness.text import duration, plural, sanitize, verdict_words, wrapped
@@ -37,6 +44,8 @@ def show_verdict(result: VerdictResult, *labels: str, is_brief: bool = False) ->
         remark(
             f"The {result.passed} cases passed, so we looked for an input that breaks your code."
         )
+    elif result.is_the_reference and not result.case:
+        remark(IS_THE_REFERENCE, "note")
     elif result.searched:
         remark(f"We tried to break it with {plural(result.searched, 'more input')}, and could not.")
     elif result.not_compared and not result.case:

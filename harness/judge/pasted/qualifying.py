@@ -17,6 +17,8 @@ from harness.worker.source import parse
 
 # One answer to so many inputs is no chance.
 MIN_ALIKE = 20
+# Right code may differ on most inputs, if most are illegal, but hardly on all.
+MAX_SHARE_DIFFERING = 0.97
 VALUE_WIDTH = 40
 CONSTANT = (
     "Your code gives one answer whatever the input, and no case tells that from a solution. An "
@@ -40,6 +42,11 @@ def qualified(session: Session, report: Report, seed: int) -> Report:
         return _not_judged(report, "constant", CONSTANT)
     if kata.unread and kata.ordinary and not kata.has_unknown_answers:
         report = _with_tentative(kata, report, tentative)
+    if report.verdict != "accepted":
+        return report
+    if kata.assumed and kata.random_cases:
+        fact = f"The statement leaves bounds open, so inputs kept to: {'; '.join(kata.assumed)}."
+        report = report._replace(notes=(*report.notes, Note("assumed_bounds", fact)))
     if report.passed > len(kata.examples):
         return report
     return report._replace(notes=(Note("examples_only", _about_examples(kata)), *report.notes))
@@ -96,7 +103,8 @@ def _doubts_of_a_failure(kata: OwnKata, failure: Finding) -> list[Note]:
     if failure.verdict == "wrong_answer" and kata.ordinary and not kata.checks_answers_alone:
         fact = (
             "Your code passes the examples. This expected answer comes from the pasted reference, "
-            "which may itself be wrong, so work the case out by hand."
+            "which may itself be wrong, so work the case out by hand. If both answers are right, "
+            f"write `is_right` in katas/{kata.name}.reference.py."
         )
         notes.append(Note("reference_disagrees", fact))
     if failure.verdict == "wrong_answer" and kata.checks_answers_alone:
@@ -146,6 +154,8 @@ def _with_tentative(kata: OwnKata, report: Report, findings: list[Finding]) -> R
             f"nothing checks {promise}. If that one is legal, one of the two is wrong. To have "
             f"them count, {advice}."
         )
+        if len(findings) >= MIN_ALIKE and len(differing) > MAX_SHARE_DIFFERING * len(findings):
+            return _not_judged(report, "unchecked_promise", fact)
         return report._replace(notes=(Note("unchecked_promise", fact),))
     if not findings:
         return report

@@ -11,6 +11,7 @@ from typing import Any
 
 from harness.pasting.constraints.facts import Fact
 from harness.pasting.constraints.model import Model
+from harness.pasting.constraints.prose import says
 from harness.pasting.constraints.terms import EACH, AccessPath, Relation, Term
 from harness.pasting.constraints.traits import Trait
 
@@ -19,6 +20,8 @@ MIN_LONGEST = 8
 # A problem may need two or three items, and not say so.
 MAX_SHORTEST = 3
 MAX_RECORD_WIDTH = 4
+# Items that all stay within the first may be codes, as for land and water. Others reach the second.
+MAX_CODE, MIN_GREATEST = 2, 9
 # With so many of a class in the examples, the rest of it is taken to be allowed too.
 MIN_OF_A_CLASS = 4
 _CLASSES = {
@@ -60,7 +63,7 @@ def _between(low: float, path: AccessPath, high: float) -> Assumption:
 
 
 def _for_gap(model: Model, path: AccessPath) -> Iterator[Assumption]:
-    seen, (low, high) = model.seen_at(path), model.bounds(path)
+    seen = model.seen_at(path)
     if model.type_at(path) == "char":
         yield _alphabet(path, seen)
         if " " in seen:
@@ -74,17 +77,32 @@ def _for_gap(model: Model, path: AccessPath) -> Iterator[Assumption]:
         if seen[0] <= (MAX_RECORD_WIDTH if is_a_record else 1) and (len(seen) > 1 or is_a_record):
             yield _relation(path, "==", seen[0])
             return
-    if not math.isfinite(low) or (path.is_length and not low):
-        low = min([MAX_SHORTEST if path.is_length else 1, high, *seen])
-    if not math.isfinite(high):
-        high = max([*seen, MIN_LONGEST if path.is_length else low + 1, low])
-    yield _between(low, path, high)
+    yield _length(model, path, seen) if path.is_length else _number(model, path, seen)
     is_a_table = model.type_at(AccessPath(path.name, (EACH,))) != "str" or model.vocabulary.is_grid(
         path.name
     )
     if is_inner_length and len(path.steps) == 1 and is_a_table:
         rows = AccessPath(path.name)
         yield f"All the rows of {rows} have the same length", [Trait(rows, "equal rows")]
+
+
+def _length(model: Model, path: AccessPath, seen: list[int]) -> Assumption:
+    may_be_empty = says(r"\b(may|might|can|could) be empty|possibly empty", model.spec.statement)
+    usual = 0 if may_be_empty and not path.steps else MAX_SHORTEST
+    low = model.bounds(path)[0] or min([usual, *seen])
+    return _between(low, path, max([MIN_LONGEST, low, *seen]))
+
+
+def _number(model: Model, path: AccessPath, seen: list[float]) -> Assumption:
+    (low, high), text = model.bounds(path), model.spec.statement
+    if not math.isfinite(high):
+        are_codes = path.steps and seen and max(seen) <= MAX_CODE
+        high = max([low + 1, *seen, 1 if are_codes else MIN_GREATEST])
+    if not math.isfinite(low):
+        may_be_negative = says(r"(?<!non-)(?<!no )(?<!not )\bnegative", text) and path.steps
+        usual = -abs(high) if may_be_negative else 0 if says("non-negative|zero", text) else 1
+        low = min([usual, high, *seen])
+    return _between(low, path, high)
 
 
 def _alphabet(path: AccessPath, seen: list[Any]) -> Assumption:

@@ -34,8 +34,8 @@ _DESCRIPTIONS = {
     r"\bcolumns?\b.*\bsorted|\bsorted\b.*\bcolumn-wise": "The columns of {} are sorted",
     r"non-increasing.*\brow-wise": "{}[i] is sorted in non-increasing order",
     r"non-increasing.*\bcolumn-wise": "The columns of {} are sorted in non-increasing order",
-    r"appears twice,? except": "Each element of {} appears twice except for one",
-    r"appears three times,? except": "Each element of {} appears three times except for one",
+    r"(twice|two times).{0,30} except": "Each element of {} appears twice except for one",
+    r"three times.{0,30} except": "Each element of {} appears three times except for one",
     r"\beven (length|size)|(length|size) is even": "{}.length is even",
     r"\bodd (length|size)": "{}.length is odd",
 }

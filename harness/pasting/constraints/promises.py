@@ -13,7 +13,7 @@ from harness.problem.entries.entry import Args
 
 _PROMISE = (
     r"guarantee|\b(you|we) (may|can) (safely )?assume|\b(is|are|be) generated (such|so|in)"
-    r"|\balways (exists?|be (valid|called|possible))|\bexactly one (solution|answer)"
+    r"|\balways (exists?|be (valid|called|possible))|\bexactly one (such|solution|answer)"
     r"|\bunique (answer|solution)|\bwill (always|never) (be|exist|have|contain)"
     r"|^assume (that )?(there|all|each|every|no)\b"
 )
@@ -32,7 +32,7 @@ class Claim(NamedTuple):
     restated_by: str = ""
 
 
-_TIMES = "(appears?|occurs?) (only |exactly |at most )?(once|twice|three)"
+_TIMES = "(appears?|occurs?) (only |exactly |at most )?(once|twice|two|three)"
 _ONE = f"tree|exactly one|{_TIMES}"
 # In a sentence that introduces an input.
 _OF_WHAT_IS_GIVEN = [
@@ -57,6 +57,7 @@ _OF_ANYTHING = [
     Claim(
         "Each value appears twice.", r"\b(appears?|occurs?|repeated) (exactly|once|twice)", _TIMES
     ),
+    Claim("One of them is missing.", r"\b(one|1|number)( of them)? (is )?missing|\bmissing one\b"),
     Claim("No two share a place.", r"\bno two\b", "distinct|unique|repeated|duplicate"),
     Claim("The graph is connected.", r"\b(graph|network) is (\w+ )?connected", "tree|connected"),
     Claim("There is only one way between towns.", r"\b(only|exactly) one (way|path|route)", "tree"),

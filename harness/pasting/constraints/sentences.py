@@ -7,7 +7,7 @@ from harness.pasting.constraints import call_wordings, structure_wordings, wordi
 from harness.pasting.constraints.facts import Fact
 from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
 from harness.pasting.constraints.phrases import parts_of, plain_wording
-from harness.pasting.constraints.prose import says
+from harness.pasting.constraints.prose import is_only_a_denial, says
 from harness.pasting.constraints.rewordings import REWORDINGS
 
 WORDINGS = [*wordings.WORDINGS, *structure_wordings.WORDINGS, *call_wordings.WORDINGS]
@@ -33,6 +33,8 @@ def facts_of(words: Vocabulary, sentence: str, depth: int = 0) -> list[Fact]:
     if len(sentence) > MAX_SENTENCE_LENGTH or depth > MAX_REWORDING_DEPTH:
         raise NotUnderstood
     if says(_PERMITS, sentence) and not says(_RESTRICTS, sentence):
+        return []
+    if is_only_a_denial(sentence) and not says(" and |, ", sentence):
         return []
     plain = plain_wording(_AFTERTHOUGHT.sub("", sentence))
     for formula in (sentence.rstrip(". "), _FOR_EVERY_INDEX.sub("", plain)):

@@ -9,13 +9,19 @@ _START = re.compile(
 # Copying may lose the indentation.
 _GOES_ON = re.compile(r'\s|$|# |#$|@\w|"""|(def|class) \w+ ?[(:]|\)|pass$|\.\.\.$|:(r?type|param)')
 _HEADING = re.compile(r"[\s#*>]*(Examples?|Input|Output|Constraints)\b[\s\d*]*(:|$)")
+# A stub in a language with braces, up to the one that closes it.
+_OTHER_LANGUAGE = re.compile(
+    r"(?m)^(?:(?:public |export )?(?:class|struct|impl|func|function) |var \w+ = function).*\{\s*?"
+    r"(?:\n(?:[\s{/*].*|(?:public|private):|))*+(?:\n\};?)?|^/\*\*(?:\n ?\*.*)+"
+)
 _SITE_MARK = re.compile(r"(?im)© ?leetcode *$")
 
 
 def split_code(text: str) -> tuple[str, str]:
     """Returns the prose and the code."""
+    text = _OTHER_LANGUAGE.sub("", _SITE_MARK.sub("", text))
     prose, code, is_code = list[str](), list[str](), False
-    for row in textwrap.dedent(re.sub(r"(?m)^[^\S\n]+$", "", _SITE_MARK.sub("", text))).split("\n"):
+    for row in textwrap.dedent(re.sub(r"(?m)^[^\S\n]+$", "", text)).split("\n"):
         plain = row.replace("\xa0", " ").replace("\u200b", "").expandtabs(4).rstrip()
         if _START.match(plain) or plain == '"""':
             is_code = True

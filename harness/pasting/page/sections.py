@@ -11,7 +11,7 @@ from harness.pasting.page.quotes import Quotes
 from harness.text import sanitize
 
 MAX_BYTES = 200_000
-MAX_TITLE_LENGTH = 100
+MAX_TITLE_LENGTH, MAX_UNMARKED_TITLE_WORDS = 100, 9
 # The buttons and labels of LeetCode's and NeetCode's pages.
 _FURNITURE = re.compile(
     r"(easy|medium|hard|solved|attempted|topics?|companies|company tags|hints?( \d+)?|description|"
@@ -98,7 +98,8 @@ def _titled(opening: str) -> tuple[int, str, str]:
     found = _NUMBERED_TITLE.fullmatch(first)
     assert found
     is_a_sentence = re.search(r"[.:?]$|\. |^(Given|Return|Write|You) .* .* .* ", found[2])
-    if len(found[2]) > MAX_TITLE_LENGTH or (is_a_sentence and not found[1]):
+    is_long = len(found[2].split()) > MAX_UNMARKED_TITLE_WORDS and not (level or first[:1] == "#")
+    if len(found[2]) > MAX_TITLE_LENGTH or ((is_a_sentence or is_long) and not found[1]):
         return 0, "", _paragraphs(f"{first}\n{rest}")
     return int(found[1] or 0), found[2], _paragraphs(rest)
 

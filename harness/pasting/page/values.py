@@ -10,6 +10,11 @@ from harness.pasting.page.examples import Example
 from harness.problem import typed_input
 
 MAX_ARGUMENTS = 20
+_QUOTED = r"""("[^"]*"|'[^']*')"""
+# Nothing shows where such a value ends.
+_BARE_WORDS = re.compile(
+    r"(?i)(?:^|= ?)((?!(?:true|false|null|none)\b)[a-z]\w* +(?!explanation)[a-z]\w*+)(?! ?=)"
+)
 
 
 class ExampleValues(NamedTuple):
@@ -48,6 +53,9 @@ def read_values(number: int, example: Example) -> ExampleValues:
         raise BadInput(f"Cannot read example {number}. {error}") from None
     if not arguments:
         raise BadInput(f"The input of example {number} has no value.")
+    for text in (re.sub(_QUOTED, "", example.input), example.output.partition("\n")[0]):
+        if bare := _BARE_WORDS.search(text) if text[:1].isalpha() else None:
+            raise BadInput(f"Example {number} has text with no quotes: {bare[1][:30]!r}. Add them.")
     if kept := FIRST_K.match(example.output):
         answer, output, rest = 0, kept[0], example.output[kept.end() :]
     else:

@@ -35,17 +35,6 @@ NoteCode = Literal[
     "many_answers",
     "constant",
 ]
-# These are about how far a verdict can be trusted, and not about the code.
-CAVEATS: set[NoteCode] = {
-    "examples_only",
-    "unchecked_promise",
-    "assumed_bounds",
-    "reference_disagrees",
-    "order",
-    "broken_reference",
-    "many_answers",
-    "constant",
-}
 
 
 class Finding(NamedTuple):

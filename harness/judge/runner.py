@@ -85,11 +85,13 @@ class Runner:
         self._last = self._worker.send(request, case.text, self.limits)
         return self._last
 
-    def try_source(self, source: str, cases: Sequence[Case], budgets: list[int]) -> OutcomeFuture:
+    def try_sources(
+        self, sources: Sequence[str], cases: Sequence[Case], budgets: list[int]
+    ) -> OutcomeFuture:
         """Queues a `Trial`, which always runs in the sandbox."""
         self.keep_loaded(NO_CODE)
         assert self._worker
-        payload = f"[{json.dumps(source)},[{','.join(case.text for case in cases)}]]"
+        payload = json.dumps([sources, [case.text for case in cases]])
         self._last = self._worker.send(Trial(budgets), payload, self.limits)
         return self._last
 

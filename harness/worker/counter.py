@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from harness.worker.bulk import bulk_of
 from harness.worker.calls import Call
 from harness.worker.events import Profile, Repeat, Site
 from harness.worker.heap import CONTAINERS
@@ -15,7 +16,9 @@ from harness.worker.steps import StepCounter
 
 # A backstop, in CPU time, for lines that each do much work inside a builtin.
 MAX_SECONDS = 1.0
-MAX_ITEM_LENGTH = 50
+MAX_ITEM_LENGTH, SHORT_LIST = 50, 20
+# A step that is counted takes about as long as this many that are not.
+PLAIN_STEPS_PER_REPORT = 20
 _now = time.perf_counter
 
 
@@ -31,10 +34,13 @@ class _Counter(Hooks):
             "held": [0] * len(sites),
             "seconds": [0.0] * len(sites),
             "types": [[[] for _ in site["operands"]] for site in sites],
-            "sizes": [{} for _ in sites],
+            "bulk_steps": [0.0] * len(sites),
+            "bulk_words": [""] * len(sites),
             "repeats": [],
             "cut": False,
+            "is_timed_out": False,
         }
+        self._bulk_per_run = [0.0] * len(sites)
         self._repeats: defaultdict[int, Counter[Any]] = defaultdict(Counter)
         # Arguments that go by their id are kept alive, so that no other can take it.
         self._alive: dict[int, Any] = {}
@@ -52,12 +58,16 @@ class _Counter(Hooks):
             sized = (
                 (name, value) for name, value in scope if isinstance(value, (str, *CONTAINERS))
             )
-            profile["sizes"][site] = {
-                name: (type(value).__name__, len(value)) for name, value in sized
-            }
+            sizes = {name: (type(value).__name__, len(value)) for name, value in sized}
+            bulk = bulk_of(self._sites[site], sizes)
+            self._bulk_per_run[site] = bulk.steps if bulk else 0
+            profile["bulk_words"][site] = bulk.words if bulk else profile["bulk_words"][site]
+        if bulk_steps := self._bulk_per_run[site]:
+            profile["bulk_steps"][site] += bulk_steps
+            self._steps.taken += int(bulk_steps / PLAIN_STEPS_PER_REPORT)
         # CPU time is slow to read, and cannot run out before the time on the clock has.
         if now > self._deadline and time.process_time() > self._cpu_deadline:
-            self._steps.budget = 0
+            self._steps.budget, profile["is_timed_out"] = 0, True
         self._steps.take()
         self._last = _now()
 
@@ -65,16 +75,19 @@ class _Counter(Hooks):
         frame = sys._getframe(1)
         values = frame.f_locals
         arguments = [values[name] for name in parameters(frame)]
-        self._alive.update(
-            (id(argument), argument) for argument in arguments if not _is_plain(argument)
-        )
-        self._repeats[site][
-            tuple(
-                argument if _is_plain(argument) else _Same(id(argument)) for argument in arguments
-            )
-        ] += 1
+        self._repeats[site][tuple(map(self._key, arguments))] += 1
         self._last = _now()
         self._count(site)
+
+    def _key(self, argument: Any) -> Any:
+        """A short list goes by its items, since a backtracking search changes it between calls."""
+        if _is_plain(argument):
+            return argument
+        items = tuple(argument) if type(argument) is list and len(argument) < SHORT_LIST else None
+        if items is not None and _is_plain(items):
+            return _Items(items)
+        self._alive[id(argument)] = argument
+        return _Same(id(argument), len(argument) if type(argument) in CONTAINERS else 0)
 
     def done(self, site: int) -> None:
         self._count(site)
@@ -100,20 +113,26 @@ class _Counter(Hooks):
         self._count(site)
         return value
 
+    def _argument_of(self, key: Any) -> Any:
+        if isinstance(key, _Items):
+            return list(key.items)
+        return self._alive[key.id] if isinstance(key, _Same) else key
+
     def repeats(self) -> Iterator[Repeat]:
         for site, counts in self._repeats.items():
             ((key, times),) = counts.most_common(1)
             if times > 1 and key:
-                values = (
-                    self._alive[argument.id] if isinstance(argument, _Same) else argument
-                    for argument in key
-                )
-                text = ", ".join(map(summary, values))
+                text = ", ".join(summary(self._argument_of(part)) for part in key)
                 yield {"site": site, "text": text, "times": times, "distinct": len(counts)}
 
 
 class _Same(NamedTuple):
     id: int
+    length: int
+
+
+class _Items(NamedTuple):
+    items: tuple[Any, ...]
 
 
 def record_profile(call: Call) -> None:

@@ -184,7 +184,10 @@ class Profile(TypedDict):
     seconds: list[float]
     # The names of the types that each operand had.
     types: list[list[list[str]]]
-    # The type and length of each container in scope, as they lately were there.
-    sizes: list[dict[str, tuple[str, int]]]
+    # About how many steps it has spent on whole containers, and on what it lately did, in words.
+    bulk_steps: list[float]
+    bulk_words: list[str]
     repeats: list[Repeat]
     cut: bool
+    # The clock cut it, so its counts vary from run to run.
+    is_timed_out: bool

@@ -90,7 +90,7 @@ def run_probe(request: Run, call: Call) -> None:
         "calls": calls,
         "lines": lines,
         "reads": reads,
-        "log": partial(record, skipped=request.skipped_steps),
+        "log": partial(record, skipped=request.skipped_steps, max_events=request.max_events),
         "profile": record_profile,
     }
     probes[request.probe](call)

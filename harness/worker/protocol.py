@@ -81,16 +81,23 @@ class Run(NamedTuple):
     step_budget: int = 0
     # The probe "log" starts after this many steps.
     skipped_steps: int = 0
+    # It ends after this many events, if that is fewer than usual.
+    max_events: int = 0
 
 
 class Trial(NamedTuple):
     """Many quick runs of other source for the loaded interface.
 
-    Its payload is the source and a list of cases. Its answer has the JSON that each case gave, or
-    None, up to the first case that runs more lines than its budget.
+    Its payload is a list of sources, and one of cases as JSON. Its answer has a `Tried` for each.
     """
 
     budgets: list[int]
+
+
+class Tried(NamedTuple):
+    # The JSON that each case gave, or None, up to the first that runs more lines than its budget.
+    answers: list[str | None]
+    lines: int
 
 
 class Batch(NamedTuple):

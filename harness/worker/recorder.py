@@ -63,7 +63,10 @@ class _Printed(io.TextIOBase):
 
 
 class Recorder(Hooks):
-    def __init__(self, sites: list[Site], lookups: list[Lookup], skipped: int = 0) -> None:
+    def __init__(
+        self, sites: list[Site], lookups: list[Lookup], skipped: int, max_events: int
+    ) -> None:
+        self._max_events = max_events or MAX_EVENTS
         self.log: Log = {
             "sites": sites,
             "lookups": lookups,
@@ -260,7 +263,7 @@ class Recorder(Hooks):
     def _is_full(self) -> bool:
         self._deadline = self._deadline or time.process_time() + BACKSTOP_SECONDS
         return (
-            len(self.log["events"]) >= MAX_EVENTS
+            len(self.log["events"]) >= self._max_events
             or self._heap.items_written > MAX_ITEMS_WRITTEN
             or self._heap.work > MAX_WORK
             or time.process_time() > self._deadline
@@ -320,8 +323,8 @@ class Recorder(Hooks):
         return {name: found[name] for name in [*parameters(frame), *names] if name in found}
 
 
-def record(call: Call, skipped: int = 0) -> None:
-    recorder = Recorder(call.program.sites, call.program.lookups, skipped)
+def record(call: Call, skipped: int = 0, max_events: int = 0) -> None:
+    recorder = Recorder(call.program.sites, call.program.lookups, skipped, max_events)
     call.facts["log"] = recorder.log
     try:
         with call.program.reporting_to(recorder), contextlib.redirect_stdout(recorder.printed):

@@ -24,6 +24,7 @@ from harness.worker.protocol import (
     Reply,
     Run,
     Trial,
+    Tried,
     read_request,
     write_reply,
 )
@@ -135,13 +136,12 @@ class Server:
 
         self._attempt(run, call.answer, call.facts)
 
-    def _try(self, request: Trial, source: str, cases: list[list[Any]]) -> None:
+    def _try(self, request: Trial, sources: list[str], cases: list[str]) -> None:
         from harness.worker.trials import try_source
 
-        facts: Facts = {}
-        answers: list[str | None] = []
-        trial = try_source(self._last_load, source, cases, request.budgets, facts)
-        self._attempt(lambda: answers.extend(trial), lambda: _dumps(answers), facts)
+        results: list[Tried] = []
+        trials = (try_source(self._last_load, one, cases, request.budgets) for one in sources)
+        self._attempt(lambda: results.extend(trials), lambda: _dumps(results), {})
 
     def _measure(self, request: Batch, cases: list[list[Any]]) -> None:
         from harness.worker.batches import MeteredProgram

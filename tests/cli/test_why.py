@@ -48,7 +48,7 @@ def test_the_json(kata):
     ("source", "code", "words"),
     [
         (reference("coin_change"), 0, "nothing to find"),
-        ("class Solution\n    pass", 1, "Line 1 class Solution SyntaxError"),
+        ("class Solution\n    pass", 1, "Line 1 class Solution We found nothing to add"),
         (SOURCE.encode("utf-16"), 1, "UTF-8"),
         (None, 1, "Not started"),
     ],
@@ -60,3 +60,10 @@ def test_with_nothing_to_search(kata, source, code, words):
     done = why(kata)
     assert done.returncode == code
     assert words in prose(done.stdout)
+
+
+def test_with_nothing_to_add_it_costs_nothing(kata):
+    kata.write("class Solution\n    pass", "coin_change")
+    assert json.loads(why(kata, "--json").stdout)["clues"] == []
+    kata.write(reference("coin_change"), "coin_change")
+    assert "Graded solid" in prose(kata("check").stdout)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,17 @@ from harness.catalogue.catalogue import Catalogue
 from harness.coach.repair.code import Code
 from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.why import experiments, investigation
+from harness.coach.why.partial_fixes import partial_fix
 from harness.errors import Cancelled
+from harness.judge import check as judging
 from harness.judge.job import Job
+from harness.judge.session import open_session
 from tests.support import check, learner_source, method, notes, yours
+
+
+@pytest.fixture(autouse=True)
+def without_the_clock(monkeypatch):
+    monkeypatch.setattr(investigation, "BACKSTOP_SECONDS", 120)
 
 
 def why(kata, source):
@@ -86,6 +95,107 @@ def test_measured_clues(monkeypatch, kata, name, code, lines, words):
     assert re.search(words, clue.text)
 
 
+@pytest.mark.parametrize(
+    ("kata", "name", "words", "change"),
+    [
+        ("daily_temperatures", "misspelt_method", "spelling of `apend`", "pending.append(day)"),
+        ("missing_number", "loops_over_a_number", "nums has 1 item", "in range(len(nums)):"),
+        ("validate_binary_search_tree", "zero_taken_for_no_bound", "zero", "hi is not None and"),
+        ("rotting_oranges", "one_minute_too_many", "`minutes` is 0, and here becomes 1", "fresh"),
+        (
+            "lru_cache",
+            "old_node_stays_linked",
+            "first wrong after calls[3], put(1, 0)",
+            "self._rm(self.m[key])",
+        ),
+        (
+            "edit_distance",
+            "borders_left_at_zero",
+            '`table[0][1]` is 0, but the answer for word1 = "", word2 = "a" is 1',
+            "table[i][0] = i",
+        ),
+        (
+            "balanced_binary_tree",
+            "checks_only_the_root",
+            "right on each subtree",
+            "and self.isBalanced(root.left)",
+        ),
+        ("nth_tribonacci_number", "plain_recursion", "different arguments", "@cache"),
+        ("word_ladder", "looks_words_up_in_a_list", "`in wordList` scans a list", "set(wordList)"),
+    ],
+)
+def test_what_people_really_write(kata, name, words, change):
+    found = why(kata, learner_source(name, kata))
+    assert words in " ".join(clue.text for clue in found.clues)
+    assert change in found.fix.source
+
+
+@pytest.mark.parametrize(
+    ("kata", "signature", "body", "text", "line"),
+    [
+        (
+            "maximum_depth_of_binary_tree",
+            "maxDepth(self, root)",
+            """
+            def depth(node):
+                if not node:
+                    return 0
+                if node.left and node.right and not node.left.left:
+                    return 1 + depth(node.left)
+                return 1 + max(depth(node.left), depth(node.right))
+            return depth(root)
+            """,
+            r"`depth\(<-?\d+>\)` returns 2, but the answer for root = .* is 3",
+            7,
+        ),
+        (
+            "maximum_subarray",
+            "maxSubArray(self, nums)",
+            """
+            best = run = 0
+            for value in nums:
+                run = max(value, run + value)
+                best = max(best, run)
+            return best
+            """,
+            r"`best` is 0 after pass 1 of the loop, but the answer for nums = \[-\d+\] is -",
+            6,
+        ),
+    ],
+)
+def test_the_first_wrong_part_is_named(monkeypatch, kata, signature, body, text, line):
+    (clue,) = clues(only_clues(monkeypatch, kata, method(signature, body)), "subproblem")
+    assert re.search(text, clue.text)
+    assert clue.lines == [line]
+
+
+def test_a_fix_that_leaves_the_code_slow_says_so():
+    body = """
+        for i in range(len(nums)):
+            if nums[i] >= target:
+                return i
+    """
+    found = why("search_insert_position", method("searchInsert(self, nums, target)", body))
+    assert found.clues[0].text.endswith("though slowly.")
+    assert check(found.fix.source, "search_insert_position").verdict == "accepted"
+
+
+def test_one_of_two_mistakes_is_pointed_at():
+    body = """
+        if len(nums) == 5:
+            return len(set(nums)) % 3 == sum(nums) % 2 or hash(tuple(nums)) % 2 == 0
+        return len(set(nums)) == len(nums)
+    """
+    source = method("containsDuplicate(self, nums)", body)
+    kata = Catalogue().load("contains_duplicate")
+    with open_session(kata) as session, ExitStack() as stack:
+        report = judging.check(session, yours(source))
+        trials = experiments.Experiments(kata, report, session, stack)
+        clue = partial_fix(trials, [source.replace("5", "6"), source.replace("== len", "< len")])
+    assert clue.lines == [5]
+    assert "second mistake" in clue.text
+
+
 def test_a_wrong_idea_gets_no_fix():
     found = why(
         "maximum_product_subarray",
@@ -108,6 +218,8 @@ def test_a_nested_loop_is_counted(monkeypatch):
         monkeypatch, "contains_duplicate", method("containsDuplicate(self, nums)", body)
     )
     assert "about n² times" in clues(found, "hot_line")[0].text
+    assert re.search(r"grows [34]\.\d .* 2.0 times. Hint 3", clues(found, "slow_idea")[0].text)
+    assert clues(found, "slow") == []
 
 
 def test_a_fix_that_would_make_a_search_linear_is_not_believed():

@@ -10,10 +10,12 @@ from harness.app.results import Step
 from harness.app.solving.verdict import VerdictResult, steps_after_failure
 from harness.app.submission import Source, Submission, load
 from harness.coach.why.experiments import Clue
+from harness.coach.why.fix import Fix
 from harness.coach.why.investigation import Diagnosis, investigate
-from harness.coach.why.line import Fix
 from harness.errors import NotText
 from harness.judge.check import unloadable
+
+NOTHING_TO_ADD = "We found nothing to add to the check"
 
 
 class WhyResult(NamedTuple):
@@ -30,9 +32,12 @@ class WhyResult(NamedTuple):
     @property
     def conclusion(self) -> str:
         """What there is to say where no fix was found."""
-        if self.result.verdict == "accepted" and not self.clues:
+        is_slow = any(note.code == "slow" for note in self.result.notes)
+        if self.result.verdict == "accepted" and not is_slow:
             return "Your code passes, and is quick enough. There is nothing to find."
-        if self.has_fix or not (self.result.case and self.result.case.input):
+        if not self.clues:
+            return NOTHING_TO_ADD + ("." if self.is_charged else ", so this cost you nothing.")
+        if self.has_fix:
             return ""
         tried = f"tried, of {self.edits_tried:,}," if self.edits_tried else "know of"
         return f"No small change that we {tried} fixes it."
@@ -41,7 +46,9 @@ class WhyResult(NamedTuple):
         return {
             "kata": self.result.kata,
             "verdict": self.result.verdict,
-            "clues": [clue._asdict() for clue in self.clues],
+            "clues": [
+                {"code": code, "text": text, "lines": lines} for code, text, lines, _ in self.clues
+            ],
             "fix": self.fix and {"source": self.fix.source, "lines": self.fix.lines},
         }
 
@@ -60,7 +67,7 @@ def why(
         own, earlier = submission.own_cases(), submission.found_inputs()
         found = investigate(kata, submission.solution, on_stage, own, earlier)
     except NotText as error:
-        found = Diagnosis(unloadable(kata, str(error), 0), [Clue("exception", str(error))])
+        found = Diagnosis(unloadable(kata, str(error), 0), [])
     result, fix = VerdictResult.of(submission, found.report), found.fix if show_fix else None
     # What adds nothing to a check is free, but in a mock even a verdict has its price.
     is_help = result.has_run and (
@@ -86,6 +93,10 @@ def _steps(
     fix_it = Step("check", name, after="fix it")
     if found.fix:
         return [fix_it] if show_fix else [fix_it, Step("why", name, ["--fix"])]
+    if hint := next((clue.hint for clue in found.clues if clue.hint), 0):
+        return [Step("hint", name, ["--rung", str(hint)]), fix_it]
+    if any(note.code == "slow" for note in result.notes):
+        return [fix_it, Step("hint", name)]
     if result.verdict == "accepted":
-        return [fix_it] if found.clues else [Step("reveal", name), Step("next")]
+        return [Step("reveal", name), Step("next")]
     return steps_after_failure(submission, result)

@@ -16,6 +16,9 @@ def show_clues(found: WhyResult) -> None:
     result, rows = found.result, dict(enumerate(found.source.split("\n"), 1))
     if result.verdict in ("not_started", "not_judged"):
         return show_verdict(result)
+    if not found.clues and (result.case or result.notes):
+        show_verdict(result, is_brief=True)
+        return remark(found.conclusion)
     case = result.case if result.case and result.case.input else None
     summary = [case.input_text(30), case.result_text(24)] if case else []
     heading("Why", result.title, *(summary or [verdict_words(result.verdict).lower()]))

@@ -25,7 +25,7 @@ def values_taken(logs: Sequence[Log | None]) -> dict[str, set[tuple[int, str]]]:
     taken = defaultdict(set)
     for case, log in enumerate(logs):
         for moment in replay(log) if log else ():
-            if moment.event.keys() & {"variables", "things"}:
+            if moment.event.keys() & {"variables", "objects"}:
                 for name, text in moment.texts().items():
                     taken[name].add((case, text))
     return taken

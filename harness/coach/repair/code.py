@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from harness.worker.source import parse
 
 Function = ast.FunctionDef
+Located = ast.expr | ast.stmt | ast.arg
 _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
 _BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred, ast.Await)
 
@@ -63,6 +64,11 @@ class Code:
     def replaced_by(self, splice: Splice) -> bytes:
         return self._bytes[splice.start : splice.end]
 
+    def opening_of(self, splice: Splice) -> str:
+        """Returns the `name[` or `name(` that comes just before a stretch, if one does."""
+        found = re.search(rb"\b\w+[\[(]$", self._bytes[max(0, splice.start - 40) : splice.start])
+        return found[0].decode() if found else ""
+
     def text(self, node: ast.AST) -> str:
         start, end = self.span(node)
         return self._bytes[start:end].decode()
@@ -71,8 +77,11 @@ class Code:
         """Returns the text of an expression, safe to use as an operand."""
         return self.text(node) if isinstance(node, _ATOMS) else f"({self.text(node)})"
 
-    def replace(self, cost: float, node: ast.expr | ast.stmt, text: str) -> Edit:
-        return Edit(cost, node.lineno, (Splice(*self.span(node), text),))
+    def replace(self, cost: float, node: Located, text: str) -> Edit:
+        return self.replace_span(cost, node, node, text)
+
+    def replace_span(self, cost: float, first: Located, last: Located, text: str) -> Edit:
+        return Edit(cost, first.lineno, (Splice(self.span(first)[0], self.span(last)[1], text),))
 
     def replace_by_sum(self, cost: float, node: ast.expr, text: str) -> Edit:
         """Replaces an expression by text that binds no more tightly than `+`."""
@@ -149,6 +158,25 @@ class Code:
                 statements = [statement for statement in body if not is_docstring(statement)]
                 if statements and all(self.indent(statement).isspace() for statement in statements):
                     yield Block(statements, owner, function)
+
+    def calls_of(self, function: Function) -> list[ast.Call]:
+        calls = (node for node in self.parents if isinstance(node, ast.Call))
+        names = (function.name, f"self.{function.name}")
+        return [call for call in calls if self.text(call.func) in names]
+
+    def recursive_calls(self, function: Function) -> list[ast.Call]:
+        end = function.end_lineno or 0
+        return [call for call in self.calls_of(function) if function.lineno <= call.lineno <= end]
+
+    def values_given(self, node: ast.AST, name: str) -> list[ast.expr]:
+        """Returns what a statement assigns to this variable, alone or as one of several."""
+        if isinstance(node, ast.AnnAssign) and node.value:
+            return [node.value] if self.text(node.target) == name else []
+        if not isinstance(node, ast.Assign):
+            return []
+        targets, values = (getattr(side, "elts", ()) for side in (node.targets[0], node.value))
+        both = [(node.targets[0], node.value), *zip(targets, values)]
+        return [value for target, value in both if self.text(target) == name]
 
     def is_elif(self, node: ast.stmt) -> bool:
         return isinstance(node, ast.If) and self.text(node).startswith("elif")

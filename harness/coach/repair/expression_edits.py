@@ -259,8 +259,6 @@ def _calls(code: Code, call: ast.Call) -> Iterator[Edit]:
         yield code.replace(2, call, code.atom(call.args[0]))
     if last in _PYTHON_2_LISTS:
         yield code.replace(3, call, f"list({code.text(call)})")
-    if isinstance(call.func, ast.Name) and f"def {function}(self" in code.source:
-        yield code.replace(1, call.func, f"self.{function}")
 
 
 def _constants(code: Code, node: ast.expr, names: list[str]) -> Iterator[Edit]:

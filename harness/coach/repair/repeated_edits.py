@@ -10,12 +10,15 @@ MAX_REPEATED_COST, SURCHARGE, MAX_OCCURRENCES = 2.6, 0.7, 6
 
 
 def repeated_edits(code: Code, edits: Sequence[Edit]) -> Iterator[Edit]:
-    alike: defaultdict[tuple[bytes, str], dict[Splice, Edit]] = defaultdict(dict)
+    alike: defaultdict[tuple[str, ...], dict[Splice, Edit]] = defaultdict(dict)
     for edit in edits:
         if edit.cost <= MAX_REPEATED_COST and len(edit.splices) == 1:
             (splice,) = edit.splices
-            if old := code.replaced_by(splice):
+            if old := code.replaced_by(splice).decode():
                 alike[old, splice.text][splice] = edit
+                if (opening := code.opening_of(splice)) and old.startswith(splice.text):
+                    # `seen[a.val]` and `seen[b.val]` have one slip, in two expressions.
+                    alike[opening, old.removeprefix(splice.text), ""][splice] = edit
     for occurrences in alike.values():
         if 1 < len(occurrences) <= MAX_OCCURRENCES:
             first = min(occurrences.values())

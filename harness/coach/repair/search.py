@@ -13,10 +13,11 @@ from harness.problem.case import Case
 
 # Every edit meets this many failing cases. One that fixes any of them meets the whole sample.
 SCREENING_CASES, SAMPLED = 2, 14
-BATCH = 150
-MAX_EDITS = 3
+BATCH = 200
+MAX_EDITS = 4
 # Edits are tried in bands of cost, so that a cheap pair comes before a dear single edit.
 BANDS = (2.0, 2.6, 3.4, 4.2, 5.0)
+SURE_COST, MAX_COMMON_COST = 1.0, 3.4
 # How many of the candidates that helped, from one band, are edited further.
 KEPT_OF_A_BAND = 3
 
@@ -48,6 +49,7 @@ class Search:
         self._order, self._code = count(), cache(Code)
         self._agenda: list[tuple[float, int, Candidate, int]] = []
         self.tried = 0
+        self._helped_alone: list[tuple[float, Candidate]] = []
         # The search ends when the budget is spent, or all that is left would cost more than this.
         self._budget, self.max_cost = evaluator.budget, math.inf
 
@@ -58,6 +60,11 @@ class Search:
             _, _, candidate, band = heapq.heappop(self._agenda)
             if candidate.cost + (BANDS[band - 1] if band else 0) < self.max_cost:
                 yield from self._try_band(candidate, band)
+
+    def nearest_misses(self) -> list[str]:
+        """Returns the single edits of a common kind that helped most, the best first."""
+        common = [pair for pair in self._helped_alone if pair[1].cost <= MAX_COMMON_COST]
+        return [candidate.source for _, candidate in sorted(common, key=lambda pair: -pair[0])]
 
     def _plan(self, candidate: Candidate, doubt: float) -> None:
         for band, cost in enumerate(BANDS):
@@ -92,9 +99,12 @@ class Search:
                 is_whole = len(score.passed) == len(sample)
                 if is_whole and not self._budget.is_spent and self._survives(source, len(sample)):
                     yield candidates[source]
-                elif (gain := _gain(score, before, len(sample))) > 0:
+                elif (
+                    gain := _gain(score, before, len(sample), candidates[source].cost - base.cost)
+                ) > 0:
                     helped.append((gain, candidates[source]))
         helped.sort(key=lambda pair: (-pair[0], pair[1].cost))
+        self._helped_alone += helped[:1] if not base.edits else []
         for rank, (gain, candidate) in enumerate(helped[:KEPT_OF_A_BAND]):
             if candidate.edits < MAX_EDITS:
                 self._plan(candidate, candidate.cost / 3 + (1 - gain) + rank / 3)
@@ -121,8 +131,10 @@ def _is_better(score: Score, before: Score) -> bool:
     return bool(score.passed - before.passed) or score.answered > before.answered
 
 
-def _gain(score: Score, before: Score, total: int) -> float:
+def _gain(score: Score, before: Score, total: int, cost: float) -> float:
     """Returns the share of failures that are gone. Answering where it crashed counts a little."""
     failures = max(1, total - len(before.passed))
     fixed = len(score.passed - before.passed) - 2 * len(before.passed - score.passed)
-    return (fixed + 0.2 * (score.answered - before.answered)) / failures
+    # An edit of a sure slip is worth going on from, even if the answers are then wrong.
+    worth_of_an_answer = 0.8 if cost <= SURE_COST else 0.2
+    return (fixed + worth_of_an_answer * (score.answered - before.answered)) / failures

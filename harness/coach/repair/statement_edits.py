@@ -18,6 +18,7 @@ def statement_edits(code: Code) -> Iterator[Edit]:
             yield from _other_kinds(code, block, index)
             yield from _moves(code, block, statement, blocks)
         yield from _undoings(code, block)
+        yield from _at_once(code, block)
         yield from _endings(code, block)
         if block.owner is block.function:
             yield from _openings(code, block)
@@ -111,6 +112,25 @@ def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Ite
             # What is done in one branch, or before a loop, is often wanted again elsewhere.
             if is_short and other is not block and not isinstance(node, ast.For | ast.While):
                 yield Edit(3.6 if after or not distance else 4.2, beside.lineno, (splice,))
+
+
+def _at_once(code: Code, block: Block) -> Iterator[Edit]:
+    """Makes two or three assignments one, so that each is worked out from the old values."""
+    for count in (2, 3):
+        for start in range(len(block.statements) - count + 1):
+            row = [
+                node
+                for node in block.statements[start : start + count]
+                if isinstance(node, ast.Assign)
+            ]
+            if len(row) == count and all(len(node.targets) == 1 for node in row):
+                targets = ", ".join(code.atom(node.targets[0]) for node in row)
+                values = ", ".join(_as_an_item(code, node.value) for node in row)
+                yield code.replace_span(1.8, row[0], row[-1], f"{targets} = {values}")
+
+
+def _as_an_item(code: Code, node: ast.expr) -> str:
+    return code.atom(node) if isinstance(node, ast.Tuple) else code.text(node)
 
 
 def _undoings(code: Code, block: Block) -> Iterator[Edit]:

@@ -1,19 +1,33 @@
-"""The line that raised, with the values that it had."""
+"""The values that the line which raised had. The check has shown the exception itself."""
 
+import difflib
+import re
 from collections.abc import Iterator
 
 from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.line_values import at_the_exception
+
+_KINDS = {kind.__name__: kind for kind in (list, str, dict, set, int, tuple)}
 
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
     failure = experiments.failure
     if not failure or failure.outcome.status != "raised" or not failure.line:
         return
-    text = failure.message.replace("\n", ". ", 1).replace("\n", " ").rstrip(".")
-    text += "" if text.endswith("?") else "."
-    if failure.outcome.repeatable and (log := experiments.failure_log):
-        code = experiments.solution.source.split("\n")[failure.line - 1]
-        if facts := at_the_exception(log, failure.line, code):
-            text += f" There, {facts}."
-    yield Clue("exception", text, [failure.line])
+    log = experiments.failure_log if failure.outcome.repeatable else None
+    code = experiments.solution.source.split("\n")[failure.line - 1]
+    facts = at_the_exception(log, failure.line, code) if log else ""
+    sentences = [
+        f"When this line raises {failure.outcome.error}, {facts}." if facts else "",
+        _spelling(failure.outcome.message),
+    ]
+    if any(sentences):
+        yield Clue("exception", " ".join(filter(None, sentences)), [failure.line])
+
+
+def _spelling(message: str) -> str:
+    found = re.fullmatch(r"'(\w+)' object has no attribute '(\w+)'", message)
+    if not found or found[1] not in _KINDS:
+        return ""
+    close = difflib.get_close_matches(found[2], dir(_KINDS[found[1]]), 1, 0.75)
+    return f"A {found[1]} has `{close[0]}`, so check the spelling of `{found[2]}`." if close else ""

@@ -12,31 +12,44 @@ from harness.coach.why import (
     exception,
     failing_inputs,
     hot_line,
+    parting,
+    parts,
     repeated_work,
+    slow_idea,
+    spoiled_state,
+    subproblems,
     telling_branch,
 )
 from harness.coach.why.experiments import Clue, Experiments
-from harness.coach.why.line import Fix, Repairer
+from harness.coach.why.fix import Fix
+from harness.coach.why.line import Repairer
 from harness.errors import Cancelled
 from harness.judge.check import check
 from harness.judge.job import Job
-from harness.judge.report import CAVEATS, Report
+from harness.judge.report import Report
 from harness.judge.session import open_session
 from harness.judge.shrink import USUAL_STEPS
 from harness.problem.case import Case
 from harness.problem.definition import Kata
 
 # All work is counted. This is for work that has no steps, such as sleep or a long builtin.
-BACKSTOP_SECONDS = 60.0
+BACKSTOP_SECONDS = 10.0
+MAX_CLUES = 5
 # The best first. `line` comes before them all.
 DIAGNOSERS = (
     exception.diagnose,
     repeated_work.diagnose,
     hot_line.diagnose,
+    subproblems.diagnose,
+    spoiled_state.diagnose,
     branch.diagnose,
+    parting.diagnose,
+    parts.diagnose,
     telling_branch.diagnose,
     failing_inputs.diagnose,
 )
+# These say where the run first goes wrong, and so where to look for a fix.
+AIMING = ("exception", "subproblem", "parting")
 
 
 class Diagnosis(NamedTuple):
@@ -59,29 +72,22 @@ def investigate(
         on_stage("Checking")
         report = check(session, solution, shrink_steps=USUAL_STEPS, own=own, found=found)
         report = explain(kata, report, session)
-        from_notes = [
-            Clue(note.code, note.text) for note in report.notes if note.code not in CAVEATS
-        ]
-        if report.finding and not report.finding.case:
-            lines = [report.finding.line] if report.finding.line else []
-            code = "hot_line" if report.verdict == "time_limit" else "exception"
-            return Diagnosis(report, [Clue(code, report.finding.message, lines), *from_notes])
-        if not report.finding and not any(note.code == "slow" for note in report.notes):
-            return Diagnosis(report, from_notes)
+        is_slow = any(note.code == "slow" for note in report.notes)
+        # Of a file that does not load, the check has said all that there is to say.
+        if not (report.finding.case if report.finding else is_slow):
+            return Diagnosis(report, [])
         session.runner.drop_queue()
         experiments = Experiments(kata, report, session, stack)
-        repairer, clues = Repairer(experiments), list[Clue]()
+        repairer, clues, idea = Repairer(experiments), list[Clue](), list[Clue]()
         with _cancelled_after(BACKSTOP_SECONDS, job, caller):
             on_stage("Watching it run")
             for diagnose in DIAGNOSERS:
                 clues += diagnose(experiments)
+            idea += slow_idea.diagnose(experiments)
             on_stage("Trying small changes")
-            slow = [clue for clue in clues if clue.code in ("repeated_work", "hot_line")]
-            repairer.repair({line for clue in slow for line in clue.lines})
-        located = [clue for clue in clues if clue.lines]
-        unlocated = [clue for clue in clues if not clue.lines]
-        ranked = [*repairer.clues(), *located, *from_notes, *unlocated]
-        return Diagnosis(report, ranked, next(iter(repairer.fixes), None), repairer.tried)
+            repairer.repair({line for clue in clues if clue.code in AIMING for line in clue.lines})
+        ranked = [*repairer.clues(), *clues, *([] if repairer.fixes else idea)][:MAX_CLUES]
+        return Diagnosis(report, ranked, repairer.fix, repairer.tried)
 
 
 @contextmanager

@@ -1,10 +1,8 @@
 """The line that one small change would fix, found by search and proved by a whole check."""
 
-import difflib
 import math
 from collections.abc import Collection, Iterator
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from harness.catalogue.solutions import Solution
 from harness.coach.repair.borrowed_edits import Donor, matching_names
@@ -12,46 +10,27 @@ from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.evaluator import Evaluator
 from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.repair.expression_edits import expression_edits, roomier_constants
+from harness.coach.repair.omission_edits import omission_edits
 from harness.coach.repair.repeated_edits import MAX_OCCURRENCES, repeated_edits
 from harness.coach.repair.search import Candidate, Search
-from harness.coach.repair.speed_edits import speed_edits
+from harness.coach.repair.slip_edits import slip_edits
+from harness.coach.repair.speed_edits import seen_edits
 from harness.coach.repair.statement_edits import statement_edits
-from harness.coach.why.experiments import Clue, Experiments
+from harness.coach.why.experiments import TYPICAL_STEPS, Clue, Experiments
+from harness.coach.why.fix import Fix
 from harness.coach.why.line_values import at_a_condition
-from harness.coach.why.proof import edited, is_fixed, refutation
+from harness.coach.why.partial_fixes import partial_fix
+from harness.coach.why.proof import edited, prove, refutation
+from harness.coach.why.speeding import quicker_versions
 from harness.problem.case import Case
 
 MAX_STATEMENTS = 200
 # Once there is a fix, others that are nearly as small are looked for for this many more steps.
-ALTERNATIVES_STEPS, NEARLY_AS_SMALL, MAX_FIXES = 2_400_000, 0.5, 3
+ALTERNATIVES_STEPS, NEARLY_AS_SMALL, MAX_FIXES = 1_000_000, 0.5, 2
+QUICKER_FIX_STEPS = 2_000_000
 FIRST_BORROWED_COST = 3.5
-
-
-class Fix(NamedTuple):
-    source: str
-    # In the learner's file. For new lines, the one that they go before.
-    lines: list[int]
-    only_adds: bool
-
-    @property
-    def words(self) -> str:
-        if self.only_adds:
-            return f"Adding a little at {'this line' if len(self.lines) == 1 else 'these lines'}"
-        if len(self.lines) == 1:
-            return "One small change to this line"
-        return "A small change to these lines together"
-
-    @classmethod
-    def of(cls, original: str, source: str) -> "Fix":
-        old = original.rstrip("\n").split("\n")
-        new = source.rstrip("\n").split("\n")
-        matcher = difflib.SequenceMatcher(None, old, new, autojunk=False)
-        changes = [(start, end) for tag, start, end, *_ in matcher.get_opcodes() if tag != "equal"]
-        lines: set[int] = set()
-        for start, end in changes:
-            # An insertion replaces no line, so it goes by the one that follows it.
-            lines.update(range(start + 1, end + 1) or [min(start + 1, len(old))])
-        return cls(source, sorted(lines), all(start == end for start, end in changes))
+# An edit costs this share as much on a line where the run was seen to go wrong.
+AIMED_SHARE = 0.8
 
 
 class Repairer:
@@ -61,30 +40,40 @@ class Repairer:
         self._experiments, self._original = experiments, experiments.solution.source
         self.fixes: list[Fix] = []
         self.tried = 0
+        # One that is accepted as slow stands in while there is no better. Less is a clue alone.
+        self._slow_fix: Fix | None = None
+        self._progress: Clue | None = None
+        self._suspected: Collection[int] = ()
         self._aside, self._budget = "", experiments.search_budget
         self._refute = partial(refutation, experiments)
         self._known_edits: dict[tuple[Code, bool], list[Edit]] = {}
 
-    def repair(self, slow_lines: Collection[int]) -> None:
-        experiments = self._experiments
+    @property
+    def fix(self) -> Fix | None:
+        return self.fixes[0] if self.fixes else self._slow_fix
+
+    def repair(self, suspected: Collection[int]) -> None:
+        """`suspected` has the lines at which the run was seen to go wrong."""
+        experiments, self._suspected = self._experiments, suspected
         # Where few answers are known, too many edits would pass.
         if not experiments.kata.knows_its_answers or len(experiments.sites) > MAX_STATEMENTS:
             return
-        code, origins = Code(self._expanded.source), self._expanded.origins
-        hot = [line for line, origin in enumerate(origins, 1) if origin in slow_lines]
-        edits = set(speed_edits(code, hot))
-        if not experiments.slow_case and not experiments.fails_a_small_case:
-            edits.update(roomier_constants(code))
-        for edit in sorted(edits):
-            source = self._expanded.collapsed(code.edited(edit))
-            if self._budget.is_spent or (not self._refute(source) and self._prove(source)):
+        for source in map(self._expanded.collapsed, self._for_large_inputs()):
+            self.tried += 1
+            if self._budget.is_spent or self._prove(source):
                 return
         failure = experiments.failure
-        is_endless = any(
-            not finding.passed for finding in experiments.findings[: len(experiments.small) // 2]
-        )
-        if failure and failure.case and (not experiments.slow_case or is_endless):
+        is_wrong = not experiments.slow_case or experiments.fails_a_small_case
+        if failure and failure.case and is_wrong:
             self._search(failure.case)
+
+    def _for_large_inputs(self) -> Iterator[str]:
+        experiments, code = self._experiments, Code(self._expanded.source)
+        if experiments.slow_case:
+            yield from quicker_versions(experiments, code.source)
+        elif not experiments.fails_a_small_case:
+            roomier = map(code.edited, sorted(roomier_constants(code)))
+            yield from (source for source in roomier if not self._refute(source))
 
     @cached_property
     def _expanded(self) -> ExpandedSource:
@@ -92,8 +81,8 @@ class Repairer:
 
     def _search(self, shown: Case) -> None:
         experiments = self._experiments
-        evaluator = Evaluator(experiments.session.key, experiments.solution, self._budget)
-        experiments.stack.enter_context(evaluator.runner)
+        key, solution = experiments.session.key, experiments.solution
+        evaluator = Evaluator(key, solution, self._budget, experiments.stack)
         failing = [
             shown,
             *(
@@ -110,7 +99,10 @@ class Repairer:
             for candidate in search.fixes(self._expanded.source):
                 self._consider(search, candidate)
         finally:
-            self.tried = search.tried
+            self.tried += search.tried
+        if not (self.fix or self._progress):
+            nearest = [self._expanded.collapsed(source) for source in search.nearest_misses()]
+            self._progress = partial_fix(experiments, nearest)
 
     def _consider(self, search: Search, candidate: Candidate) -> None:
         source = self._expanded.collapsed(self._minimized(candidate.source))
@@ -149,29 +141,51 @@ class Repairer:
         cases = experiments.typical
         ours = experiments.typical_logs
         return [
-            Donor(reference.source, matching_names(experiments.logs(reference, cases), ours))
+            Donor(
+                reference.source,
+                matching_names(experiments.logs(reference, cases, TYPICAL_STEPS), ours),
+            )
             for reference in key.references
         ]
 
     def _edits(self, code: Code, max_cost: float) -> list[Edit]:
         borrows = max_cost > FIRST_BORROWED_COST
         if (code, borrows) not in self._known_edits:
-            edits = [*expression_edits(code), *statement_edits(code)]
+            kinds = (slip_edits, expression_edits, statement_edits, omission_edits, seen_edits)
+            edits = [edit for kind in kinds for edit in kind(code)]
             edits += list(repeated_edits(code, edits))
             for donor in self._donors if borrows else ():
                 edits += donor.edits(code)
-            self._known_edits[code, borrows] = sorted(edits, key=self._priority)
+            self._known_edits[code, borrows] = sorted(map(self._aimed, edits), key=self._priority)
         return self._known_edits[code, borrows]
 
-    def _priority(self, edit: Edit) -> float:
+    def _origin(self, edit: Edit) -> int:
         origins = self._expanded.origins
-        return edit.cost - self._suspicion.get(origins[min(edit.line, len(origins)) - 1], 1)
+        return origins[min(edit.line, len(origins)) - 1]
+
+    def _aimed(self, edit: Edit) -> Edit:
+        is_suspected = self._origin(edit) in self._suspected
+        return edit._replace(cost=edit.cost * AIMED_SHARE) if is_suspected else edit
+
+    def _priority(self, edit: Edit) -> float:
+        return edit.cost - self._suspicion.get(self._origin(edit), 1)
 
     def _prove(self, source: str) -> bool:
-        solution = edited(source)
-        if not is_fixed(self._experiments, solution):
+        experiments, solution, fix = (
+            self._experiments,
+            edited(source),
+            Fix.of(self._original, source),
+        )
+        proof = prove(experiments, solution)
+        if proof == "slow" and experiments.failure and not self._slow_fix:
+            self._slow_fix = fix
+            self._budget.limit = min(self._budget.limit, self._budget.spent + QUICKER_FIX_STEPS)
+        if proof == "too slow" and experiments.fails_a_small_case and not self._progress:
+            text = f"{fix.words} makes every small case pass. It is then too slow for large ones."
+            self._progress = Clue("progress", text, fix.lines)
+        if proof != "fixed":
             return False
-        self.fixes.append(Fix.of(self._original, source))
+        self.fixes.append(fix)
         if len(self.fixes) == 1:
             self._aside = self._what_its_condition_did(self.fixes[0], solution)
         return True
@@ -189,3 +203,7 @@ class Repairer:
         for index, fix in enumerate(self.fixes):
             ending = "would do it too." if index else f"makes {passes}. {self._aside}"
             yield Clue("line", f"{fix.words} {ending}".strip(), fix.lines)
+        if not self.fixes and (slow := self._slow_fix):
+            yield Clue("line", f"{slow.words} makes {passes}, though slowly.", slow.lines)
+        elif not self.fixes and self._progress:
+            yield self._progress

@@ -1,10 +1,11 @@
 """Whether an edited solution really is fixed."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
-from harness.coach.why.experiments import Experiments, effects_of
+from harness.coach.why.experiments import TYPICAL_STEPS, Experiments, effects_of
 from harness.judge.check import check
 from harness.judge.report import Finding
 from harness.judge.session import Session
@@ -14,10 +15,12 @@ from harness.worker.events import Log
 
 FRESH_SEED = 2
 # A whole check does not count the solution's steps, so it is charged this many for them.
-CHECK_STEPS = 1_000_000
+CHECK_STEPS = 3_000_000
 # A fix that leaves less than this share of the learner's lines at work has replaced their idea.
 MIN_KEPT_AT_WORK = 0.6
-DISQUALIFYING_NOTES = {"slow", "lookup_table"}
+SAFE_SHARE = 1 / 2
+# "slow" is accepted, with that note. "too slow" is right on all but large inputs.
+Proof = Literal["fixed", "slow", "too slow", "refused"]
 
 
 def edited(source: str) -> Solution:
@@ -25,7 +28,7 @@ def edited(source: str) -> Solution:
 
 
 def refutation(experiments: Experiments, source: str) -> Case | None:
-    """Returns a small case that the source fails, and leaves all long work to `is_fixed`."""
+    """Returns a small case that the source fails, and leaves all long work to `prove`."""
     small = experiments.small
     failure, _ = _first_failure(experiments, experiments.budgeted, edited(source), small)
     if not failure:
@@ -34,22 +37,29 @@ def refutation(experiments: Experiments, source: str) -> Case | None:
     return None if is_long_work else failure.case or small[0]
 
 
-def is_fixed(experiments: Experiments, solution: Solution) -> bool:
+def prove(experiments: Experiments, solution: Solution) -> Proof:
     kata, session = experiments.kata, experiments.session
     if not _keeps_the_idea(experiments, solution):
-        return False
+        return "refused"
     report = explain(kata, check(session, solution, shrink_steps=0), session)
     experiments.search_budget.spent += CHECK_STEPS
     _charge(experiments, session, report.answered)
-    if report.verdict != "accepted" or DISQUALIFYING_NOTES & {note.code for note in report.notes}:
-        return False
+    notes = {note.code for note in report.notes}
+    if report.verdict == "time_limit" and report.finding and report.finding.case:
+        return "too slow" if report.finding.case.worst else "refused"
+    if report.verdict != "accepted" or "lookup_table" in notes:
+        return "refused"
     fresh = session.key.usable(list(random_cases(kata, FRESH_SEED, 2 * kata.random_cases)))
     failure, passed = _first_failure(experiments, session, solution, fresh)
-    if failure:
-        return False
     # Outside the sandbox, an effect that the edit has switched on would really happen.
     effects = effects_of([*report.answered, *passed])
-    return not effects or effects <= experiments.effects
+    if failure or (effects and not effects <= experiments.effects):
+        return "refused"
+    if "slow" not in notes:
+        return "fixed"
+    # Near the limit, the next check could refuse it.
+    longest = max(finding.outcome.seconds for finding in report.answered)
+    return "slow" if longest < SAFE_SHARE * kata.time_limit else "too slow"
 
 
 def _first_failure(
@@ -70,7 +80,7 @@ def _charge(experiments: Experiments, session: Session, findings: Sequence[Findi
 
 def _keeps_the_idea(experiments: Experiments, solution: Solution) -> bool:
     before = _sites_run(experiments.typical_logs)
-    after = _sites_run(experiments.logs(solution, experiments.typical))
+    after = _sites_run(experiments.logs(solution, experiments.typical, TYPICAL_STEPS))
     return len(after) >= MIN_KEPT_AT_WORK * len(before)
 
 

@@ -1,0 +1,30 @@
+"""A change that is no fix, but ends most of the failures, and so points at one of the mistakes."""
+
+from collections.abc import Sequence
+
+from harness.coach.why.experiments import Clue, Experiments
+from harness.coach.why.fix import Fix
+from harness.coach.why.proof import edited
+
+MIN_SHARE_MENDED, MIN_MENDED = 0.5, 5
+# It may break one case for so many that it mends.
+MENDED_FOR_ONE_BROKEN = 10
+
+
+def partial_fix(experiments: Experiments, sources: Sequence[str]) -> Clue | None:
+    before = {finding.case: finding for finding in experiments.findings if finding.case}
+    failing = sum(not finding.passed for finding in before.values())
+    for source in sources:
+        after = list(experiments.budgeted.survey(edited(source), [*before]))
+        pairs = [(before[finding.case].passed, finding.passed) for finding in after if finding.case]
+        mended, broken = pairs.count((False, True)), pairs.count((True, False))
+        is_most = mended >= max(MIN_MENDED, MIN_SHARE_MENDED * failing)
+        if len(after) == len(before) and is_most and MENDED_FOR_ONE_BROKEN * broken <= mended:
+            fix = Fix.of(experiments.solution.source, source)
+            but = f", though {broken} others then fail" if broken else ""
+            text = (
+                f"{fix.words} makes {mended} of the {failing} small cases that fail pass{but}. "
+                "That is not enough, so there may be a second mistake."
+            )
+            return Clue("progress", text, fix.lines)
+    return None

@@ -12,6 +12,8 @@ from harness.worker.source import parse
 
 Function = ast.FunctionDef
 Located = ast.expr | ast.stmt | ast.arg
+# An edit up to this cost fixes what is surely a slip.
+SURE_COST = 1.0
 _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
 _BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred, ast.Await)
 

@@ -33,6 +33,7 @@ class Score(NamedTuple):
     passed: frozenset[Case]
     # The cases on which it gave an answer at all.
     answered: int
+    lines: int
 
 
 def tried_in(future: OutcomeFuture) -> list[Tried]:
@@ -83,7 +84,7 @@ class Evaluator:
                 self.budget.spent += STEPS_TO_COMPILE * len(source) + lines
                 given = [(case, text) for case, text in zip(cases, answers) if text]
                 passed = frozenset(case for case, text in given if self._is_right(case, text))
-                yield source, Score(passed, len(given))
+                yield source, Score(passed, len(given), lines)
 
     def _one_by_one(
         self, runner: Runner, sources: Sequence[str], cases: Sequence[Case], budgets: list[int]

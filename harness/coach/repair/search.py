@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.code import SURE_COST, Code, Edit
 from harness.coach.repair.evaluator import Evaluator, Score
 from harness.problem.case import Case
 
@@ -17,7 +17,7 @@ BATCH = 200
 MAX_EDITS = 4
 # Edits are tried in bands of cost, so that a cheap pair comes before a dear single edit.
 BANDS = (2.0, 2.6, 3.4, 4.2, 5.0)
-SURE_COST, MAX_COMMON_COST = 1.0, 3.4
+MAX_COMMON_COST = 3.4
 # How many of the candidates that helped, from one band, are edited further.
 KEPT_OF_A_BAND = 3
 
@@ -85,24 +85,34 @@ class Search:
             if floor < edit.cost <= BANDS[band] and (source := code.edited(edit)) not in self._seen:
                 self._seen.add(source)
                 candidates[source] = Candidate(source, base.cost + edit.cost, base.edits + 1)
-        helped: list[tuple[float, Candidate]] = []
+        helped, past_a_crash = list[tuple[float, Candidate]](), list[Candidate]()
         sources = iter(candidates)
         while not self._budget.is_spent and (batch := list(islice(sources, BATCH))):
             self.tried += len(batch)
-            cleared = [
-                source
-                for source, score in evaluator.scores(batch, screening)
-                if _is_better(score, screened_before)
+            screened = list(evaluator.scores(batch, screening))
+            cleared = [source for source, score in screened if _is_better(score, screened_before)]
+            # Past one crash there may be another, so getting further is progress too.
+            past_a_crash += [
+                candidates[source]
+                for source, score in screened
+                if candidates[source].cost - base.cost <= SURE_COST
+                and screened_before.answered < len(screening)
+                and (
+                    score.lines > screened_before.lines or score.answered > screened_before.answered
+                )
             ]
             sample = list(self._sample)
             for source, score in list(evaluator.scores(cleared, sample)):
                 is_whole = len(score.passed) == len(sample)
                 if is_whole and not self._budget.is_spent and self._survives(source, len(sample)):
                     yield candidates[source]
-                elif (
-                    gain := _gain(score, before, len(sample), candidates[source].cost - base.cost)
-                ) > 0:
+                elif (gain := _gain(score, before, len(sample))) > 0:
                     helped.append((gain, candidates[source]))
+        for rank, candidate in enumerate(
+            sorted(past_a_crash, key=lambda one: one.cost)[:KEPT_OF_A_BAND]
+        ):
+            if candidate.edits < MAX_EDITS:
+                self._plan(candidate, rank / 3 - 1 / 2)
         helped.sort(key=lambda pair: (-pair[0], pair[1].cost))
         self._helped_alone += helped[:1] if not base.edits else []
         for rank, (gain, candidate) in enumerate(helped[:KEPT_OF_A_BAND]):
@@ -131,10 +141,8 @@ def _is_better(score: Score, before: Score) -> bool:
     return bool(score.passed - before.passed) or score.answered > before.answered
 
 
-def _gain(score: Score, before: Score, total: int, cost: float) -> float:
+def _gain(score: Score, before: Score, total: int) -> float:
     """Returns the share of failures that are gone. Answering where it crashed counts a little."""
     failures = max(1, total - len(before.passed))
     fixed = len(score.passed - before.passed) - 2 * len(before.passed - score.passed)
-    # An edit of a sure slip is worth going on from, even if the answers are then wrong.
-    worth_of_an_answer = 0.8 if cost <= SURE_COST else 0.2
-    return (fixed + worth_of_an_answer * (score.answered - before.answered)) / failures
+    return (fixed + 0.2 * (score.answered - before.answered)) / failures

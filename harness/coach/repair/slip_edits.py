@@ -7,8 +7,9 @@ import math
 from collections import Counter, OrderedDict, deque
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
-from harness.coach.repair.code import Code, Edit, Function, combined, parameters_of
+from harness.coach.repair.code import SURE_COST, Code, Edit, Function, combined, parameters_of
 from harness.worker.prelude import NODES, SORTED_NAMES, standard_names
 
 SLIP, MIN_LIKENESS, MAX_GUESSES = 0.8, 0.6, 3
@@ -44,6 +45,7 @@ def slip_edits(code: Code) -> Iterator[Edit]:
     for function in code.functions:
         yield from _missing_self(code, function)
         yield from _whole_indices(code, function)
+        yield from _sized_lists(code, function)
         for node in code.own_nodes(function):
             yield from _loop_headers(code, function, node)
             yield from _misuses(code, node)
@@ -188,6 +190,23 @@ def _whole_indices(code: Code, function: Function) -> Iterator[Edit]:
         yield combined(SLIP, [*divisions.values()])
 
 
+def _sized_lists(code: Code, function: Function) -> Iterator[Edit]:
+    """Gives room to lists that start empty, and are then set by index and never appended to."""
+    lists = [
+        value
+        for node in code.own_nodes(function)
+        for name in code.names(function)
+        for value in code.values_given(node, name)
+        if code.text(value) == "[]"
+        and f"{name}[" in code.source
+        and f"{name}.append" not in code.source
+    ]
+    sizes = [size for name in parameters_of(function) for size in (f"len({name})", name)]
+    for size, item, more in product(sizes, "01", ("", " + 1")) if lists else ():
+        room = f"[{item}] * ({size}{more})" if more else f"[{item}] * {size}"
+        yield combined(SURE_COST, [code.replace(0, value, room) for value in lists])
+
+
 def _loop_headers(code: Code, function: Function, node: ast.AST) -> Iterator[Edit]:
     if not isinstance(node, ast.For | ast.comprehension):
         return
@@ -248,6 +267,15 @@ def _misuses(code: Code, node: ast.AST) -> Iterator[Edit]:
             )
         case ast.Call(func=ast.Name(id=name), args=[key]) if f"{name}[" in code.source:
             yield code.replace(1.2, node, f"{name}[{code.text(key)}]")
+        case ast.Call(func=ast.Attribute(attr="join"), args=[parts]):
+            yield code.replace(1.5, parts, f"map(str, {code.text(parts)})")
+        case ast.Call(func=ast.Name(id="sorted" | "max" | "min"), args=[ast.Name() as table]):
+            for view in ("items", "values"):
+                yield code.replace(1.8, table, f"{code.text(table)}.{view}()")
+        case ast.Subscript(value=ast.Name(id=name) as table, slice=ast.Constant()) if (
+            f"{name} = set(" in code.source
+        ):
+            yield code.replace(SLIP, table, f"list({name})")
         case ast.Return(value=ast.Name() | ast.Call() as value):
             text = code.text(value)
             for wrapped in (f'"".join({text})', f"list({text})", f"str({text})"):

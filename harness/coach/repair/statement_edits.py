@@ -19,6 +19,8 @@ def statement_edits(code: Code) -> Iterator[Edit]:
             yield from _moves(code, block, statement, blocks)
         yield from _undoings(code, block)
         yield from _at_once(code, block)
+        yield from _indentations(code, block)
+        yield from _early_exits(code, block)
         yield from _endings(code, block)
         if block.owner is block.function:
             yield from _openings(code, block)
@@ -112,6 +114,26 @@ def _moves(code: Code, block: Block, node: ast.stmt, blocks: list[Block]) -> Ite
             # What is done in one branch, or before a loop, is often wanted again elsewhere.
             if is_short and other is not block and not isinstance(node, ast.For | ast.While):
                 yield Edit(3.6 if after or not distance else 4.2, beside.lineno, (splice,))
+
+
+def _indentations(code: Code, block: Block) -> Iterator[Edit]:
+    """Moves several statements out of the end of an inner block, or into it."""
+    for index, node in enumerate(block.statements):
+        if not isinstance(node, ast.If | ast.For | ast.While) or node.orelse:
+            continue
+        inner, later = node.body, block.statements[index + 1 :]
+        for count in (2, 3) if code.indent(inner[0]).isspace() else ():
+            for moved, beside in ((inner[1:][-count:], node), (later[:count], inner[-1])):
+                if len(moved) == count:
+                    rows = code.insertion(beside, "".join(map(code.rows, moved)), after=True)
+                    yield Edit(2.4, moved[0].lineno, (rows, *map(code.removal, moved)))
+
+
+def _early_exits(code: Code, block: Block) -> Iterator[Edit]:
+    """A loop's condition may have to be tested again, halfway through its body."""
+    if isinstance(block.owner, ast.While) and block.statements[0] in block.owner.body:
+        guard = f"if not ({code.text(block.owner.test)}):\n    break"
+        yield from (code.insert(3, node, guard) for node in block.statements[1:])
 
 
 def _at_once(code: Code, block: Block) -> Iterator[Edit]:

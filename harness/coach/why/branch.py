@@ -23,7 +23,10 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     finished = sum(finding.outcome.returned for finding, _ in experiments.profiles)
     # A line that comes after a crash, or that only tiny cases missed, proves nothing.
     if finished >= MIN_CASES and 2 * len(profiles) > len(experiments.small):
-        yield from islice(_clues(experiments.sites, profiles), MAX_CLUES)
+        # A line that raises is not counted as run.
+        raising = {line for one in experiments.findings for line, _ in one.outcome.frames}
+        clues = _clues(experiments.sites, profiles)
+        yield from islice((clue for clue in clues if clue.lines[0] not in raising), MAX_CLUES)
 
 
 def _sums(lists: Iterable[list[int]]) -> list[int]:

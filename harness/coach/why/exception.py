@@ -16,13 +16,24 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
         return
     log = experiments.failure_log if failure.outcome.repeatable else None
     code = experiments.solution.source.split("\n")[failure.line - 1]
-    facts = at_the_exception(log, failure.line, code) if log else ""
+    is_of_a_type = failure.outcome.error in ("TypeError", "AttributeError")
+    facts = at_the_exception(log, failure.line, code, with_types=is_of_a_type) if log else ""
     sentences = [
         f"When this line raises {failure.outcome.error}, {facts}." if facts else "",
         _spelling(failure.outcome.message),
+        _unset(experiments, failure.outcome.message, failure.line),
     ]
     if any(sentences):
         yield Clue("exception", " ".join(filter(None, sentences)), [failure.line])
+
+
+def _unset(experiments: Experiments, message: str, line: int) -> str:
+    if not (found := re.search(r"local variable '(\w+)'", message)):
+        return ""
+    lines = {site["line"] for site in experiments.sites if found[1] in site["writes"]} - {line}
+    if len(lines) != 1:
+        return ""
+    return f"Line {lines.pop()} gives `{found[1]}` a value, but had not done so in this call."
 
 
 def _spelling(message: str) -> str:

@@ -11,7 +11,7 @@ from harness.worker.value_text import object_of, show
 MAX_NAMED = 4
 
 
-def _facts(moment: Moment, text: str, *, before: bool) -> str:
+def _facts(moment: Moment, text: str, *, before: bool, with_types: bool = False) -> str:
     variables = moment.variables_before if before else moment.variables
     objects = moment.objects_before if before else moment.objects
     facts = []
@@ -20,7 +20,11 @@ def _facts(moment: Moment, text: str, *, before: bool) -> str:
             continue
         value = variables[name]
         obj = object_of(value, objects)
-        if obj and obj["kind"] != "object" and (not before or obj["length"] > MAX_NAMED):
+        if obj and obj["kind"] != "object" and with_types:
+            facts.append(f"{name} is {show(value, objects, 1)}, a {obj['name']}")
+        elif obj and obj["kind"] == "dict" and obj["length"] <= MAX_NAMED:
+            facts.append(f"{name} is {show(value, objects, 1)}")
+        elif obj and obj["kind"] != "object" and (not before or obj["length"] > MAX_NAMED):
             facts.append(f"{name} has {plural(obj['length'], 'item')}")
         elif isinstance(value, str) and f"{name}[" in text and not before:
             facts.append(f"{name} has {plural(len(value), 'character')}")
@@ -30,10 +34,10 @@ def _facts(moment: Moment, text: str, *, before: bool) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def at_the_exception(log: Log, line: int, text: str) -> str:
+def at_the_exception(log: Log, line: int, text: str, *, with_types: bool) -> str:
     for moment in islice(replay(log), _last_unwinding(log), None):
         if moment.event["line"] == line:
-            return _facts(moment, text, before=False)
+            return _facts(moment, text, before=False, with_types=with_types)
     return ""
 
 

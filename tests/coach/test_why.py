@@ -63,7 +63,6 @@ def test_the_line_is_found_and_its_fix_is_accepted(kata, name, lines, words):
     ("kata", "name", "code", "lines", "words"),
     [
         ("merge_intervals", "never_sorted", "failing_inputs", (), "intervals is out of order"),
-        ("house_robber", "assumes_two_houses", "exception", [3], "nums has 1 item"),
         ("house_robber", "assumes_two_houses", "failing_inputs", (), "just one item.* none of"),
         (
             "number_of_islands",
@@ -99,13 +98,13 @@ def test_measured_clues(monkeypatch, kata, name, code, lines, words):
     ("kata", "name", "words", "change"),
     [
         ("daily_temperatures", "misspelt_method", "spelling of `apend`", "pending.append(day)"),
-        ("missing_number", "loops_over_a_number", "nums has 1 item", "in range(len(nums)):"),
+        ("missing_number", "loops_over_a_number", "One small change", "in range(len(nums)):"),
         ("validate_binary_search_tree", "zero_taken_for_no_bound", "zero", "hi is not None and"),
         ("rotting_oranges", "one_minute_too_many", "`minutes` is 0, and here becomes 1", "fresh"),
         (
             "lru_cache",
             "old_node_stays_linked",
-            "first wrong after calls[3], put(1, 0)",
+            "as wrong after calls[3], put(1, 0)",
             "self._rm(self.m[key])",
         ),
         (
@@ -131,7 +130,7 @@ def test_what_people_really_write(kata, name, words, change):
 
 
 @pytest.mark.parametrize(
-    ("kata", "signature", "body", "text", "line"),
+    ("kata", "signature", "body", "text", "lines"),
     [
         (
             "maximum_depth_of_binary_tree",
@@ -146,7 +145,7 @@ def test_what_people_really_write(kata, name, words, change):
             return depth(root)
             """,
             r"`depth\(<-?\d+>\)` returns 2, but the answer for root = .* is 3",
-            7,
+            [7],
         ),
         (
             "maximum_subarray",
@@ -159,14 +158,14 @@ def test_what_people_really_write(kata, name, words, change):
             return best
             """,
             r"`best` is 0 after pass 1 of the loop, but the answer for nums = \[-\d+\] is -",
-            6,
+            [6, 7],
         ),
     ],
 )
-def test_the_first_wrong_part_is_named(monkeypatch, kata, signature, body, text, line):
+def test_the_first_wrong_part_is_named(monkeypatch, kata, signature, body, text, lines):
     (clue,) = clues(only_clues(monkeypatch, kata, method(signature, body)), "subproblem")
     assert re.search(text, clue.text)
-    assert clue.lines == [line]
+    assert clue.lines == lines
 
 
 def test_a_fix_that_leaves_the_code_slow_says_so():

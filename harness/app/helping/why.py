@@ -26,6 +26,7 @@ class WhyResult(NamedTuple):
     # Only where it was asked for.
     fix: Fix | None
     edits_tried: int
+    ran_out_of_time: bool
     is_charged: bool
     steps: list[Step]
 
@@ -39,8 +40,11 @@ class WhyResult(NamedTuple):
             return NOTHING_TO_ADD + ("." if self.is_charged else ", so this cost you nothing.")
         if self.has_fix:
             return ""
+        if self.ran_out_of_time:
+            return "Time ran out before we found a small change that fixes it."
         tried = f"tried, of {self.edits_tried:,}," if self.edits_tried else "know of"
-        return f"No small change that we {tried} fixes it."
+        what = "all of it" if any(clue.code == "progress" for clue in self.clues) else "it"
+        return f"No small change that we {tried} fixes {what}."
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -82,7 +86,15 @@ def why(
     steps = _steps(submission, result, found, show_fix=show_fix)
     code = found.report.solution.source
     return WhyResult(
-        result, code, found.clues, bool(found.fix), fix, found.edits_tried, is_charged, steps
+        result,
+        code,
+        found.clues,
+        bool(found.fix),
+        fix,
+        found.edits_tried,
+        found.ran_out_of_time,
+        is_charged,
+        steps,
     )
 
 

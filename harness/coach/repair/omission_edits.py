@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from harness.coach.repair.code import Block, Code, Edit, Function, Splice, parameters_of
+from harness.coach.repair.code import Block, Code, Edit, Function, Splice, combined, parameters_of
 
 _BASE_ANSWERS = ("0", "1", "True", "False", "None", "[]", 'float("inf")')
 _MIRRORS = (
@@ -79,6 +79,9 @@ def _borders(code: Code, block: Block, index: int) -> Iterator[Edit]:
         return
     firsts = [f"{name}[0]" for name in parameters_of(block.function)]
     if not made.startswith("[["):
+        if made.startswith("[0]") and "min(" in code.source:
+            unreached = code.replace(0, node.value, f'[float("inf")]{made[3:]}')
+            yield combined(1.8, [unreached, code.insert(0, node, f"{table}[0] = 0", after=True)])
         for cell, value in product(("0", "1", "-1"), ("1", "0", "True", *firsts)):
             yield code.insert(2.6, node, f"{table}[{cell}] = {value}", after=True)
         return

@@ -76,10 +76,8 @@ class Search:
         screening = _sample_of(
             [case for case in self._sample if case not in before.passed], SCREENING_CASES
         )
-        screened_before, floor = (
-            evaluator.score(base.source, screening),
-            BANDS[band - 1] if band else 0,
-        )
+        screened_before = evaluator.score(base.source, screening)
+        floor = BANDS[band - 1] if band else 0
         candidates = {}
         for edit in self._edits_of(code, BANDS[band]):
             if floor < edit.cost <= BANDS[band] and (source := code.edited(edit)) not in self._seen:
@@ -94,12 +92,9 @@ class Search:
             # Past one crash there may be another, so getting further is progress too.
             past_a_crash += [
                 candidates[source]
-                for source, score in screened
+                for source, score in (screened if screened_before.answered < len(screening) else ())
                 if candidates[source].cost - base.cost <= SURE_COST
-                and screened_before.answered < len(screening)
-                and (
-                    score.lines > screened_before.lines or score.answered > screened_before.answered
-                )
+                and _gets_further(score, screened_before)
             ]
             sample = list(self._sample)
             for source, score in list(evaluator.scores(cleared, sample)):
@@ -108,16 +103,18 @@ class Search:
                     yield candidates[source]
                 elif (gain := _gain(score, before, len(sample))) > 0:
                     helped.append((gain, candidates[source]))
-        for rank, candidate in enumerate(
-            sorted(past_a_crash, key=lambda one: one.cost)[:KEPT_OF_A_BAND]
-        ):
-            if candidate.edits < MAX_EDITS:
-                self._plan(candidate, rank / 3 - 1 / 2)
         helped.sort(key=lambda pair: (-pair[0], pair[1].cost))
         self._helped_alone += helped[:1] if not base.edits else []
+        if base.edits + 1 < MAX_EDITS:
+            self._follow_up(helped, sorted(past_a_crash, key=lambda one: one.cost))
+
+    def _follow_up(
+        self, helped: list[tuple[float, Candidate]], past_a_crash: list[Candidate]
+    ) -> None:
+        for rank, candidate in enumerate(past_a_crash[:KEPT_OF_A_BAND]):
+            self._plan(candidate, rank / 3 - 1 / 2)
         for rank, (gain, candidate) in enumerate(helped[:KEPT_OF_A_BAND]):
-            if candidate.edits < MAX_EDITS:
-                self._plan(candidate, candidate.cost / 3 + (1 - gain) + rank / 3)
+            self._plan(candidate, candidate.cost / 3 + (1 - gain) + rank / 3)
 
     def _survives(self, source: str, known: int) -> bool:
         """Each case that refutes a candidate joins the sample, and stops its like early."""
@@ -139,6 +136,10 @@ def _sample_of(cases: Sequence[Case], max_count: int) -> list[Case]:
 
 def _is_better(score: Score, before: Score) -> bool:
     return bool(score.passed - before.passed) or score.answered > before.answered
+
+
+def _gets_further(score: Score, before: Score) -> bool:
+    return score.lines > before.lines or score.answered > before.answered
 
 
 def _gain(score: Score, before: Score, total: int) -> float:

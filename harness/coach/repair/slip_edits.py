@@ -15,7 +15,7 @@ from harness.worker.prelude import NODES, SORTED_NAMES, standard_names
 SLIP, MIN_LIKENESS, MAX_GUESSES = 0.8, 0.6, 3
 _FOREIGN_NAMES = {"true": "True", "false": "False", "null": "None", "nil": "None", "none": "None"}
 _FOREIGN_NAMES |= {"Math": "math", "this": "self", "Infinity": "inf", "length": "len"}
-_FOREIGN_METHODS = {
+FOREIGN_METHODS = {
     "push": ("append",),
     "poll": ("popleft",),
     "shift": ("popleft",),
@@ -49,6 +49,7 @@ def slip_edits(code: Code) -> Iterator[Edit]:
         for node in code.own_nodes(function):
             yield from _loop_headers(code, function, node)
             yield from _misuses(code, node)
+            yield from _past_the_middle(code, node)
 
 
 def _unknown_words(code: Code) -> Iterator[list[list[Edit]]]:
@@ -69,8 +70,9 @@ def _unknown_words(code: Code) -> Iterator[list[list[Edit]]]:
                 continue
             guesses = found.setdefault((word, isinstance(node, ast.Name)), [])
             for rank, edit in enumerate(edits[:MAX_GUESSES]):
-                guesses += [[]] * (rank == len(guesses))
-                guesses[rank] = [*guesses[rank], edit]
+                if rank == len(guesses):
+                    guesses.append([])
+                guesses[rank].append(edit)
     yield from found.values()
 
 
@@ -105,12 +107,9 @@ def _defined_outside(code: Code) -> list[str]:
 
 
 def _for_a_name(code: Code, node: ast.Name, scope: list[str], members: set[str]) -> list[Edit]:
-    is_a_method = any(
-        one.name == node.id and isinstance(code.parents[one], ast.ClassDef)
-        for one in code.functions
-    )
-    is_nested = sum(one.name == node.id for one in code.functions) > is_a_method
-    if (node.id in scope and (is_nested or not is_a_method)) or _is_supplied(node.id):
+    owners = [code.parents[one] for one in code.functions if one.name == node.id]
+    is_only_a_method = owners and all(isinstance(owner, ast.ClassDef) for owner in owners)
+    if (node.id in scope and not is_only_a_method) or _is_supplied(node.id):
         return []
     guesses = [f"self.{node.id}"] if node.id in members else []
     guesses += [_FOREIGN_NAMES[node.id]] if node.id in _FOREIGN_NAMES else []
@@ -150,7 +149,7 @@ def _for_an_attribute(
     if (owner == "self" and is_local) or (module and word in standard_names()):
         edits.append(code.replace(SLIP, node, word))
     others = sorted(members if owner == "self" else {*usual, *members})
-    guesses = dict.fromkeys([*_FOREIGN_METHODS.get(word, ()), *_like(word, others)])
+    guesses = dict.fromkeys([*FOREIGN_METHODS.get(word, ()), *_like(word, others)])
     return edits + [code.replace(SLIP, node, f"{owner}.{guess}") for guess in guesses]
 
 
@@ -218,15 +217,28 @@ def _loop_headers(code: Code, function: Function, node: ast.AST) -> Iterator[Edi
     yield from (code.replace(2.6, items, f"range({name})") for name in parameters_of(function))
     match items:
         case ast.Call(func=ast.Name(id="range"), args=[*_, last]):
-            others = (
-                [code.text(last.args[0])]
-                if code.text(last).startswith("len(") and isinstance(last, ast.Call)
-                else []
-            )
+            is_a_length = code.text(last).startswith("len(")
+            others = [*map(code.text, getattr(last, "args", ()))] if is_a_length else []
             yield code.replace(1.4, last, f"len({code.text(last)})")
         case ast.Call(func=ast.Name(id="enumerate"), args=[inner]):
             others = [code.text(inner), f"range(len({code.text(inner)}))"]
     yield from (code.replace(1.4, items, other) for other in others)
+
+
+def _past_the_middle(code: Code, loop: ast.AST) -> Iterator[Edit]:
+    """Both ends of a binary search move to the middle, where each should step past it."""
+    if not isinstance(loop, ast.While):
+        return
+    moves = [
+        node.value
+        for node in ast.walk(loop)
+        if isinstance(node, ast.Assign)
+        and isinstance(node.value, ast.Name)
+        and code.text(node.targets[0]) in code.text(loop.test).split()
+    ]
+    for steps in ("+-", "-+") if len(moves) == 2 else ():
+        edits = [code.replace(0, one, f"{one.id} {sign} 1") for one, sign in zip(moves, steps)]
+        yield combined(1.6, edits)
 
 
 def _misuses(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -251,6 +263,10 @@ def _misuses(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Call(func=ast.Attribute(attr="popleft" | "remove" | "pop" as verb, value=items)):
             other = {"popleft": "pop(0)", "remove": "pop()", "pop": "popleft()"}[verb]
             yield code.replace(1 if verb == "popleft" else 1.6, node, f"{code.text(items)}.{other}")
+        case ast.Assign(value=ast.Subscript(value=items, slice=ast.Constant(value=1)) as second):
+            for best in ("max", "min"):
+                both = f"{best}({code.text(items)}[0], {code.text(second)})"
+                yield code.replace(1.8, second, both)
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             yield code.replace_between(SLIP, left, right, "=")
         case ast.Expr(value=ast.BinOp(left=ast.Name() as left, right=right) as operation):
@@ -280,3 +296,6 @@ def _misuses(code: Code, node: ast.AST) -> Iterator[Edit]:
             text = code.text(value)
             for wrapped in (f'"".join({text})', f"list({text})", f"str({text})"):
                 yield code.replace(2.8, value, wrapped)
+        case ast.Return(value=ast.Subscript(value=ast.Name(id=name)) as cell):
+            for whole in ("max", "min", "sum"):
+                yield code.replace(1.8, cell, f"{whole}({name})")

@@ -86,10 +86,12 @@ def _better_containers(code: Code, function: Function, node: ast.AST) -> Iterato
         ):
             name = code.text(table)
             for owner in (one for one in code.functions if name in parameters_of(one)):
-                first = next(one for one in owner.body if not code.text(one).startswith('"""'))
-                yield code.insert(1, first, f"{name} = set({name})")
+                first = owner.body[1:2] if ast.get_docstring(owner) else owner.body[:1]
+                if not first:
+                    continue
+                yield code.insert(1, first[0], f"{name} = set({name})")
                 # The list may be needed too, for its order.
-                beside = code.insert(0, first, f"{name}_set = set({name})")
+                beside = code.insert(0, first[0], f"{name}_set = set({name})")
                 yield combined(1.5, [beside, code.replace(0, table, f"{name}_set")])
             yield from _retyped(code, name, "set", {"append": "add"})
             yield from _with_a_set_beside(code, name)
@@ -101,7 +103,7 @@ def _better_containers(code: Code, function: Function, node: ast.AST) -> Iterato
                 code.replace(0, call, _at_the_left(code, call))
                 for call in code.parents
                 if isinstance(call, ast.Call)
-                and re.match(rf"{name}\.(pop|insert)\(0\b", code.text(call))
+                and re.match(rf"{re.escape(name)}\.(pop|insert)\(0\b", code.text(call))
             ]
             yield from (combined(2, [edit, *ends]) for edit in _retyped(code, name, "deque", {}))
         case ast.For(iter=ast.Name(id=name)) if "while " in code.text(node):

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator
 
+from harness.coach.repair.slip_edits import FOREIGN_METHODS
 from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.line_values import at_the_exception
 
@@ -17,10 +18,15 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     log = experiments.failure_log if failure.outcome.repeatable else None
     code = experiments.solution.source.split("\n")[failure.line - 1]
     is_of_a_type = failure.outcome.error in ("TypeError", "AttributeError")
-    facts = at_the_exception(log, failure.line, code, with_types=is_of_a_type) if log else ""
+    spelling = _spelling(failure.outcome.message)
+    # Where a word is wrong, the values around it do not matter.
+    is_a_word = spelling or failure.outcome.error == "NameError"
+    facts = ""
+    if log and not is_a_word:
+        facts = at_the_exception(log, failure.line, code, with_types=is_of_a_type)
     sentences = [
         f"When this line raises {failure.outcome.error}, {facts}." if facts else "",
-        _spelling(failure.outcome.message),
+        spelling,
         _unset(experiments, failure.outcome.message, failure.line),
     ]
     if any(sentences):
@@ -40,5 +46,12 @@ def _spelling(message: str) -> str:
     found = re.fullmatch(r"'(\w+)' object has no attribute '(\w+)'", message)
     if not found or found[1] not in _KINDS:
         return ""
-    close = difflib.get_close_matches(found[2], dir(_KINDS[found[1]]), 1, 0.75)
-    return f"A {found[1]} has `{close[0]}`, so check the spelling of `{found[2]}`." if close else ""
+    kind, word = found.groups()
+    if word in ("len", "length", "size"):
+        return "Python asks for a length with the function `len(...)`."
+    if word in FOREIGN_METHODS and hasattr(_KINDS[kind], FOREIGN_METHODS[word][0]):
+        return f"Python's word for `{word}` is `{FOREIGN_METHODS[word][0]}`."
+    if other := next((name for name, one in _KINDS.items() if hasattr(one, word)), ""):
+        return f"`{word}` is a method of `{other}`, and this value's type is `{kind}`."
+    close = difflib.get_close_matches(word, dir(_KINDS[kind]), 1, 0.75)
+    return f"A {kind} has `{close[0]}`, so check the spelling of `{word}`." if close else ""

@@ -145,8 +145,9 @@ class Experiments:
         failure = self.failure
         if not (failure and failure.case and self.fails_a_small_case) or self.report.passes_alone:
             return []
-        is_short = len(failure.case.text) <= MAX_INPUT_LENGTH
-        findings = chosen(failure, self.findings)[0 if is_short else 1 :]
+        findings = chosen(failure, self.findings)
+        if len(failure.case.text) > MAX_INPUT_LENGTH:
+            findings.remove(failure)
         cases = [finding.case for finding in findings if finding.case]
         return [
             Watched(case, finding.passed, finding.outcome.returned and not log["cut"], log)

@@ -55,7 +55,8 @@ def _shared_trait(kata: Kata, findings: list[Finding], failing: int) -> str:
     if also / passing > MAX_SHARE_OF_PASSES or (also / passing) ** failing > MIN_LIKELY:
         return ""
     failures = f"all {failing:,} failing inputs" if failing > 1 else "the one failing input"
-    return f"In {failures}, {trait}. That is so in {also or 'none'} of the {passing:,} that pass."
+    passes = f"{also or 'none'} of the {passing:,} that pass"
+    return f"In {failures} of a wider sample, {trait}. That is so in {passes}."
 
 
 def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
@@ -72,4 +73,4 @@ def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
     shared = [way for way, count in ways.items() if count == len(answers)]
     if len({repr(got) for _, got in answers}) == 1 and type(answers[0][0]) is not bool:
         shared.insert(0, f"is {Value.of_answer(kata.entry, answers[0][1]).text(30)}")
-    return f"Each of the {len(answers):,} wrong answers {shared[0]}." if shared else ""
+    return f"Each wrong answer that we saw {shared[0]}." if shared else ""

@@ -13,7 +13,7 @@ class Fix(NamedTuple):
     @property
     def words(self) -> str:
         if self.only_adds:
-            return f"Adding a little at {'this line' if len(self.lines) == 1 else 'these lines'}"
+            return f"Adding a little just above {'these lines' if self.lines[1:] else 'this line'}"
         if len(self.lines) == 1:
             return "One small change to this line"
         return "A small change to these lines together"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from harness.coach.why import repeated_work
 from harness.coach.why.experiments import Clue, Experiments
 from harness.judge.verdicts import SHORT_INPUT
 from harness.problem.case import Case, WorstCase
@@ -31,11 +32,10 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     if profile["cut"] and not case.worst and len(case.text) < SHORT_INPUT:
         is_repeated = any(repeat["times"] > 1 for repeat in profile["repeats"])
         text += "" if is_repeated else " The input is short, so its loop may never end."
-    yield Clue(
-        "hot_line",
-        f"{text} {_growth(experiments, case, busiest)}".strip(),
-        [sites[busiest]["line"]],
-    )
+    growth = _growth(experiments, case, busiest)
+    # That clue has the count already.
+    if growth or not any(repeated_work.diagnose(experiments)):
+        yield Clue("hot_line", f"{text} {growth}".strip(), [sites[busiest]["line"]])
 
 
 def _in_bulk(experiments: Experiments, profile: Profile) -> Clue | None:

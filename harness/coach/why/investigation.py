@@ -57,6 +57,7 @@ class Diagnosis(NamedTuple):
     clues: list[Clue]
     fix: Fix | None = None
     edits_tried: int = 0
+    ran_out_of_time: bool = False
 
 
 def investigate(
@@ -86,8 +87,18 @@ def investigate(
             idea += slow_idea.diagnose(experiments)
             on_stage("Trying small changes")
             repairer.repair({line for clue in clues if clue.code in AIMING for line in clue.lines})
+        clues = [*_beside(repairer.fix, clues)] if repairer.fix else clues
         ranked = [*repairer.clues(), *clues, *([] if repairer.fixes else idea)][:MAX_CLUES]
-        return Diagnosis(report, ranked, repairer.fix, repairer.tried)
+        return Diagnosis(report, ranked, repairer.fix, repairer.tried, job.is_cancelled)
+
+
+def _beside(fix: Fix, clues: list[Clue]) -> Iterator[Clue]:
+    """Where a fault shows is only a guess at where it is, which a proved fix outweighs."""
+    for clue in clues:
+        if clue.code == "spoiled_state":
+            yield clue._replace(lines=())
+        elif clue.code != "parting" or {*clue.lines} & {*fix.lines}:
+            yield clue
 
 
 @contextmanager

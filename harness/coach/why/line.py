@@ -10,6 +10,7 @@ from harness.coach.repair.code import Code, Edit
 from harness.coach.repair.evaluator import Evaluator
 from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.repair.expression_edits import expression_edits, roomier_constants
+from harness.coach.repair.idle_code import count_of_idle_code, without_added_zeros
 from harness.coach.repair.omission_edits import omission_edits
 from harness.coach.repair.repeated_edits import MAX_OCCURRENCES, repeated_edits
 from harness.coach.repair.search import Candidate, Search
@@ -106,6 +107,9 @@ class Repairer:
 
     def _consider(self, search: Search, candidate: Candidate) -> None:
         source = self._expanded.collapsed(self._minimized(candidate.source))
+        source = without_added_zeros(source, self._original)
+        if count_of_idle_code(source) > count_of_idle_code(self._original):
+            return
         lines = set(Fix.of(self._original, source).lines)
         overlaps = any(lines.intersection(fix.lines) for fix in self.fixes)
         if candidate.cost <= search.max_cost and not overlaps and self._prove(source):

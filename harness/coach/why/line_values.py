@@ -37,7 +37,12 @@ def _facts(moment: Moment, text: str, *, before: bool, with_types: bool = False)
 def at_the_exception(log: Log, line: int, text: str, *, with_types: bool) -> str:
     for moment in islice(replay(log), _last_unwinding(log), None):
         if moment.event["line"] == line:
-            return _facts(moment, text, before=False, with_types=with_types)
+            at_first, now = (
+                _facts(one, text, before=False, with_types=with_types)
+                for one in (next(iter(replay(log))), moment)
+            )
+            # What is as it came in is the input, which the check has shown.
+            return now if now != at_first else ""
     return ""
 
 

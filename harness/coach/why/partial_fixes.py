@@ -6,7 +6,7 @@ from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.fix import Fix
 from harness.coach.why.proof import edited
 
-MIN_SHARE_MENDED, MIN_MENDED = 0.5, 5
+MIN_SHARE_FIXED, MIN_MENDED = 0.5, 5
 # It may break one case for so many that it mends.
 MENDED_FOR_ONE_BROKEN = 10
 
@@ -18,7 +18,7 @@ def partial_fix(experiments: Experiments, sources: Sequence[str]) -> Clue | None
         after = list(experiments.budgeted.survey(edited(source), [*before]))
         pairs = [(before[finding.case].passed, finding.passed) for finding in after if finding.case]
         mended, broken = pairs.count((False, True)), pairs.count((True, False))
-        is_most = mended >= max(MIN_MENDED, MIN_SHARE_MENDED * failing)
+        is_most = mended >= max(MIN_MENDED, MIN_SHARE_FIXED * failing)
         if len(after) == len(before) and is_most and MENDED_FOR_ONE_BROKEN * broken <= mended:
             fix = Fix.of(experiments.solution.source, source)
             but = f", though {broken} others then fail" if broken else ""

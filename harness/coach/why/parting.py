@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.watched_runs import Watched
+from harness.problem.entries.design import Design
 from harness.trace.replay import replay
 from harness.worker.events import Log
 from harness.worker.value_text import show
@@ -62,7 +63,8 @@ def histories(log: Log) -> Histories:
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
     runs = experiments.watched
-    if not runs:
+    # Classes that keep their items in quite different ways have fields that agree by chance.
+    if not runs or isinstance(experiments.kata.entry, Design):
         return
     yours = [histories(run.log) for run in runs]
     theirs = [
@@ -71,19 +73,31 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     ]
     matches = [(_counterparts(runs, yours, reference), reference) for reference in theirs]
     pairs, nearest = max(matches, key=lambda match: len(match[0]), default=({}, []))
+    cleared = {name for name, _ in pairs if any(_never_parts(name, yours, one) for one in theirs)}
+    definitions = {site["line"] for site in experiments.sites if site["kind"] == "def"}
     for run, own, other in zip(runs, yours, nearest):
         partings = (
             _parting(name, own.get(name, []), other.get(counterpart, []), alike, run)
             for (name, counterpart), alike in pairs.items()
-            if not run.passed
+            if not run.passed and name not in cleared
         )
-        if first := min(filter(None, partings), default=None):
+        # A parameter takes its value from a call, so the `def` is not where it goes wrong.
+        inside = (one for one in partings if one and _line_of(one) not in definitions)
+        if first := min(inside, default=None):
             yield _clue(experiments.on_input(run.case.args), first)
             return
 
 
 def _texts(histories: Histories, name: str) -> tuple[str, ...]:
     return tuple(change.text for change in histories.get(name, ()))
+
+
+def _never_parts(name: str, yours: list[Histories], theirs: list[Histories]) -> bool:
+    """Such a variable is right, though it may also resemble one that it parts from."""
+    return any(
+        all(_texts(own, name) == _texts(reference, other) for own, reference in zip(yours, theirs))
+        for other in theirs[0]
+    )
 
 
 def _shared_start(one: tuple[str, ...], other: tuple[str, ...]) -> int:
@@ -141,6 +155,10 @@ def _parting(
     )
 
 
+def _line_of(parting: Parting) -> int:
+    return parting.yours[min(parting.shared, len(parting.yours) - 1)].line
+
+
 def _clue(on_input: str, parting: Parting) -> Clue:
     _, name, yours, shared, instead, alike = parting
     before = [change.text for change in yours[:shared]][-MAX_SHOWN:]
@@ -148,9 +166,9 @@ def _clue(on_input: str, parting: Parting) -> Clue:
         del before[0]
     so_far = f"`{name}` is {', then '.join(before)}"
     if shared == len(yours):
-        own, line = f"{so_far}, and changes no more", yours[-1].line
+        own = f"{so_far}, and changes no more"
     else:
-        text, _, line = yours[shared]
+        text = yours[shared].text
         own = f"{so_far}, and here becomes {text}" if before else f"`{name}` starts as {text} here"
     theirs = (
         "changes no more"
@@ -159,4 +177,4 @@ def _clue(on_input: str, parting: Parting) -> Clue:
     )
     evidence = f"matches it on {alike} passing inputs" if alike else "matches it so far"
     text = f"{on_input}, {own}. In a right solution, the variable that {evidence} {theirs}."
-    return Clue("parting", text, [line])
+    return Clue("parting", text, [_line_of(parting)])

@@ -51,9 +51,10 @@ def _of_subtrees(experiments: Experiments, args: Args, at: int) -> str:
             if (answer := _right_answer(experiments, _with(args, at, levels))) is None:
                 return ""
             said.append(f"{brief(answer, VALUE_WIDTH)} for {brief(levels, VALUE_WIDTH)}")
+    subtrees = "each subtree" if len(said) > 1 else "the one subtree"
     return (
-        f"Your code is right on each subtree of the root, with {' and '.join(said)}, and wrong on "
-        "the whole. What does the answer at the root need to know of theirs?"
+        f"Your code is right on {subtrees} of the root, with {' and '.join(said)}, and wrong on "
+        "the whole. Look at what passes between the root and its subtrees."
     )
 
 
@@ -70,7 +71,7 @@ def _of_one_item(
         start = f"Without {name}[{index}], which is {item}, your code rightly gives {before}."
         if answer == got:
             return f"{start} That item changes the right answer, but not yours."
-        return f"{start} That item should change nothing, but it changes yours."
+        return f"{start} That item should not change the answer, but it changes yours."
     return ""
 
 

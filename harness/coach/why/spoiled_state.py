@@ -14,6 +14,7 @@ from harness.text import brief
 MAX_CALLS = 12
 # Two histories count as the same if the reference answers alike on so many ways to go on.
 CONTINUATIONS, CONTINUATION_LENGTH, MIN_ALIKE = 40, 5, 10
+FRESH_LISTS = 10
 Calls = list[WrittenCall]
 
 
@@ -27,7 +28,8 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     for count in range(1, len(history.calls)):
         if evidence := history.wrong_query(count) or history.better_history(count):
             call = history.calls[count - 1]
-            text = f"The state is first wrong after calls[{count}], {call_text(call)}. {evidence}"
+            text = f"The state first shows as wrong after calls[{count}], {call_text(call)}. "
+            text += f"{evidence} The mistake is in that call or an earlier one."
             lines = [
                 site["line"]
                 for site in experiments.sites
@@ -79,11 +81,8 @@ class _History:
                 continue
             if self._are_alike(before, shorter, rest):
                 alone = ", ".join(map(call_text, shorter))
-                same = f"after {alone} alone" if shorter else "when it was new"
-                return (
-                    f"From there the object should act just as {same}. In that state the later "
-                    "calls pass, and in this one they fail."
-                )
+                other = f"one that has had only {alone}" if shorter else "a new one"
+                return f"Your object should then be like {other}, on which the later calls pass."
         return ""
 
     def _are_alike(self, one: Calls, other: Calls, rest: Calls) -> bool:
@@ -95,6 +94,9 @@ class _History:
         endings = [rest] + [
             dice.choices(vocabulary, k=1 + at % CONTINUATION_LENGTH) for at in range(CONTINUATIONS)
         ]
+        # Values that the calls never used may be what tells the two apart.
+        fresh = [call for _ in range(FRESH_LISTS) for call in self._entry.result.random(dice, 2)]
+        endings += [[call, *rest] for call in fresh[:CONTINUATIONS]]
         pairs = [(self._args([*one, *end]), self._args([*other, *end])) for end in endings]
         oracle.ask(args for pair in pairs for args in pair)
         alike = 0

@@ -21,7 +21,7 @@ from harness.text import brief, plural, to_json
 MIN_AGREEING, MIN_UNUSUAL = 8, 3
 # Each round asks about so many more of a reading's values, and drops the readings that disagree.
 ROUNDS = (2, 6, 60)
-MAX_READINGS = 250
+MAX_READINGS, NEARLY_ALL = 250, 0.75
 # A loop may start at its second or third item.
 MAX_OFFSETS = {"cell": 1, "call": 1, "pass": 2}
 Sample = tuple[Args, Partial]
@@ -31,6 +31,13 @@ class _Run(NamedTuple):
     args: Args
     passed: bool
     partials: dict[Quantity, list[Partial]]
+    last_line: int
+
+
+class _Meaning(NamedTuple):
+    reading: Reading
+    # If not, the value may be as it should, and the mistake is to return it.
+    is_right_elsewhere: bool
 
 
 def diagnose(experiments: Experiments) -> Iterator[Clue]:
@@ -38,21 +45,22 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     if type(entry) is not Method or entry.changes or not entry.result.is_scalar or entry.checker:
         return
     runs = [
-        _Run(run.case.args, run.passed, partial_results(run.log))
+        _Run(run.case.args, run.passed, partial_results(run.log), run.log["events"][-1]["line"])
         for run in experiments.watched
-        if run.returned
+        if run.returned and run.log["events"]
     ]
     failing = [run for run in runs if not run.passed]
     quantities = dict.fromkeys(quantity for run in failing for quantity in run.partials)
     for quantity in sorted(quantities, key=lambda quantity: quantity.kind == "pass"):
-        reading = _reading_of(experiments, quantity, runs)
-        for run in failing if reading else ():
-            if reading and (clue := _first_wrong(experiments, quantity, reading, run)):
+        if not (meaning := _meaning_of(experiments, quantity, runs)):
+            continue
+        for run in failing:
+            if clue := _first_wrong(experiments, quantity, meaning, run):
                 yield clue
                 return
 
 
-def _reading_of(experiments: Experiments, quantity: Quantity, runs: list[_Run]) -> Reading | None:
+def _meaning_of(experiments: Experiments, quantity: Quantity, runs: list[_Run]) -> _Meaning | None:
     def samples(chosen: list[_Run]) -> list[Sample]:
         found = [(run.args, row) for run in chosen for row in run.partials.get(quantity, ())]
         # Stepping through them mixes the runs, and the early values with the late.
@@ -62,9 +70,10 @@ def _reading_of(experiments: Experiments, quantity: Quantity, runs: list[_Run]) 
     args, row = max(everything, key=lambda sample: len(repr(sample[1].key)))
     candidates = [*readings(shapes, args, row.key, MAX_OFFSETS[quantity.kind])][:MAX_READINGS]
     passing = samples([run for run in runs if run.passed])
-    return _that_fits(experiments.oracle, candidates, passing) or _that_fits(
-        experiments.own_answers, candidates, everything
-    )
+    if reading := _that_fits(experiments.oracle, candidates, passing):
+        return _Meaning(reading, is_right_elsewhere=True)
+    reading = _that_fits(experiments.own_answers, candidates, everything)
+    return _Meaning(reading, is_right_elsewhere=False) if reading else None
 
 
 def _that_fits(oracle: Oracle, candidates: list[Reading], samples: list[Sample]) -> Reading | None:
@@ -84,8 +93,12 @@ def _that_fits(oracle: Oracle, candidates: list[Reading], samples: list[Sample])
                     break
                 agreeing[reading][to_json(smaller)] = value
         start += count
-    fitting = [reading for reading, values in agreeing.items() if _is_enough([*values.values()])]
-    return max(fitting, key=lambda reading: len(agreeing[reading]), default=None)
+    fitting = {
+        one: len(values) for one, values in agreeing.items() if _is_enough([*values.values()])
+    }
+    # The plainest come first, and one of them need only fit nearly as often as any.
+    enough = NEARLY_ALL * max(fitting.values(), default=0)
+    return next((reading for reading, count in fitting.items() if count >= enough), None)
 
 
 def _questions(reading: Reading, samples: Sequence[Sample]) -> list[tuple[Args, object]]:
@@ -105,10 +118,10 @@ def _is_enough(values: list[object]) -> bool:
 
 
 def _first_wrong(
-    experiments: Experiments, quantity: Quantity, reading: Reading, run: _Run
+    experiments: Experiments, quantity: Quantity, meaning: _Meaning, run: _Run
 ) -> Clue | None:
     rows, right = run.partials.get(quantity, []), 0
-    inputs = [smaller_input(reading, run.args, row.key) for row in rows]
+    inputs = [smaller_input(meaning.reading, run.args, row.key) for row in rows]
     experiments.oracle.ask(filter(None, inputs))
     for row, smaller in zip(rows, inputs):
         if not smaller or not _is_known(answer := experiments.oracle.answer(smaller), row.value):
@@ -118,10 +131,11 @@ def _first_wrong(
         elif right or smaller != run.args or row.is_untouched:
             on = experiments.on_input(run.args)
             truth = f"the answer for {input_line(experiments.kata, smaller, 30)} is {brief(answer)}"
-            text = (
-                f"{on}, {_described(quantity, row)}, but {truth}. {_context(quantity, row, right)}"
-            )
-            return Clue("subproblem", text.strip(), [row.line])
+            text = f"{on}, {_described(quantity, row)}, but {truth}."
+            if meaning.is_right_elsewhere:
+                return Clue("subproblem", f"{text} {_context(quantity, row, right)}", [row.line])
+            text += " Your code takes the one for the other: is it set wrongly, or used wrongly?"
+            return Clue("subproblem", text, sorted({row.line, run.last_line}))
         else:
             return None
     return None
@@ -135,10 +149,10 @@ def _described(quantity: Quantity, row: Partial) -> str:
 
 def _context(quantity: Quantity, row: Partial, right: int) -> str:
     if row.is_untouched:
-        return "It gets that value here, and nothing changes it."
+        return "It has had that value since this line."
     noun = {"cell": "earlier cell", "call": "earlier return", "pass": "earlier value"}[
         quantity.kind
     ]
     if not right:
         return "It is the first that goes wrong."
-    return f"The {plural(right, noun)} {'was' if right == 1 else 'were'} right."
+    return f"The {noun} was right." if right == 1 else f"The {plural(right, noun)} were right."

@@ -16,6 +16,7 @@ from harness.judge.search.recipes import Builder, Recipe
 from harness.judge.session import Session
 from harness.shapes import Dice
 from harness.text import to_json
+from tests.pastes import kata_of, paste
 from tests.support import CATALOGUE, check, has_repeat, load, reference, spin, yours
 
 RIGHT = "len(set(nums)) < len(nums)"
@@ -155,3 +156,15 @@ def test_inputs_are_made_for_every_kata_and_leave_their_seeds_alone(name):
         made.append(builder.case(recipe, min(40, builder.full_size)).args)
     assert sum(not kata.validation_error(args) for args in made) >= 5
     assert to_json(seeds) == before
+
+
+def test_lists_whose_rows_differ_in_width_may_lend_each_other_rows():
+    bounds = ["1 <= roads.length, trips.length <= 100", "roads[i].length == 3"]
+    bounds += ["trips[i].length == 2", "0 <= roads[i][0], roads[i][1] <= 9"]
+    bounds += ["1 <= roads[i][2] <= 50", "0 <= trips[i][0] <= 9", "1 <= trips[i][1] <= 8"]
+    signature = "tolls(self, roads: List[List[int]], trips: List[List[int]]) -> int"
+    example = ("roads = [[0,1,7]], trips = [[0,1]]", "7")
+    kata = kata_of(paste("Sum the tolls.", bounds, signature, example))
+    mutator = Mutator(kata, Dice("rows"), Constants([], []))
+    mutants = [mutator.mutated(kata.examples[0].args) for _ in range(3000)]
+    assert any(len(trip) == 3 for _, trips in mutants for trip in trips)

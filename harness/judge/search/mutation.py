@@ -261,7 +261,8 @@ class Mutator:
     def _fields(self, shapes: Sequence[Shape], values: list[Any]) -> list[Any]:
         if not values:
             return values
-        at = self._below(len(values))
+        # An earlier change may have brought a wider row from another argument.
+        at = self._below(min(len(values), len(shapes)))
         return [*values[:at], self._changed(shapes[at], values[at]), *values[at + 1 :]]
 
     def _record(self, shape: Record, values: list[Any]) -> list[Any]:

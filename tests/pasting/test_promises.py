@@ -178,3 +178,9 @@ def test_open_bounds_follow_the_examples_but_bind_no_typed_input():
     text = "Windows\nSum them.\nInput: nums = [4,2,7], k = 2\nOutput: 9"
     assert all(1 <= k <= len(nums) and min(nums) > 0 for nums, k in generated(text))
     assert kata_of(text).validation_error(([-5] * 50, 30), is_typed=True) is None
+
+
+def test_an_order_between_neighbours_that_we_cannot_keep_is_owned_up_to():
+    promise = "The head of each row is larger than the tail of the preceding row."
+    text = without_a_stub(f"You are given a grid.\n\n{promise}", GRID, "grid = [[1,2],[3,4]]")
+    assert [*kata_of(text).unread] == [promise]

@@ -71,6 +71,11 @@ _OF_ANYTHING = [
         r"\b(rows?|columns?)(-wise)? (is |are )?sorted|(row|column)-wise",
         r"columns? of|\[i\] is (sorted|strictly)",
     ),
+    Claim(
+        "Each row starts with a value that is greater than any in the previous row.",
+        r"\b(each|every) .*\b(is|are) (\w+ )?(greater|less|larger|smaller) than .*"
+        r"\b(previous|preceding|next|before it)\b",
+    ),
     Claim("Shifts do not overlap.", r"\b(do not|don't|never) (overlap|intersect)", "overlap"),
 ]
 # The calls of a class depend on each other in ways that a constraint cannot say.

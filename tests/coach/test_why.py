@@ -37,6 +37,7 @@ def only_clues(monkeypatch, kata, source):
     return why(kata, source)
 
 
+@pytest.mark.long_repair
 @pytest.mark.parametrize(
     ("kata", "name", "lines", "words"),
     [
@@ -94,6 +95,7 @@ def test_measured_clues(monkeypatch, kata, name, code, lines, words):
     assert re.search(words, clue.text)
 
 
+@pytest.mark.long_repair
 @pytest.mark.parametrize(
     ("kata", "name", "words", "change"),
     [

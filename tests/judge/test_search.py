@@ -143,13 +143,14 @@ def test_a_stored_input_that_is_no_longer_legal_is_left_out():
     assert found.cases_of(load("has_repeat"), records, []) == []
 
 
+@pytest.mark.whole_catalogue
 @pytest.mark.parametrize("name", CATALOGUE.names())
 def test_inputs_are_made_for_every_kata_and_leave_their_seeds_alone(name):
     kata, dice = CATALOGUE.load(name), Dice(name)
     seeds = [case.args for case in (*kata.examples, *kata.cases) if len(case.text) < 500]
     before, mutator = to_json(seeds), Mutator(kata, dice, Constants([0, 9, 10**9], ["a", "#"]))
     made = [mutator.mutated(dice.choice(seeds)) for _ in range(100)]
-    made += [dense_input(kata, dice, [9, 10**9]) for _ in range(10)]
+    made += [dense_input(kata.input_shapes(), dice, [9, 10**9]) for _ in range(10)]
     builder = Builder(kata, [])
     for number in range(20 if builder.full_size else 0):
         recipe = Recipe("layout" if number % 2 else "scaled", number, number, dice.choice(seeds))

@@ -4,7 +4,7 @@ import warnings
 
 import pytest
 
-from harness.pasting.annotations import read_stub
+from harness.pasting.page.stubs import read_functions
 from harness.problem.typed_input import parse_line
 from harness.trace.page.highlighting import docstring_lines
 from harness.worker.instrument import instrumented
@@ -16,7 +16,7 @@ SOURCE = r'digits = "\d" if 1in [1] else ""'
 READERS = {
     "docstring": lambda: docstring_lines(SOURCE),
     "sites": lambda: instrumented(SOURCE, with_lookups=True),
-    "stub": lambda: read_stub('class Solution:\n    def f(self, s: str = "\\d") -> int:\n'),
+    "stub": lambda: read_functions('class Solution:\n    def f(self, s: str = "\\d") -> int:\n'),
     "constraint": lambda: kata_of(paste(constraints=[r"nums[i] != '\d'", "1or 2 <= nums[i]"])),
     "typed string": lambda: parse_line(load("backwards"), r"'\d'"),
 }

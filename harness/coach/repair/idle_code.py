@@ -23,7 +23,7 @@ def without_added_zeros(source: str, original: str) -> str:
 def count_of_idle_code(source: str) -> int:
     """Counts the likes of `x = x`, `x - x` and `x < x`."""
     count = 0
-    for node in ast.walk(ast.parse(source)):
+    for node in Code(source).parents:
         match node:
             case ast.BinOp(op=ast.Mult()):
                 continue

@@ -108,7 +108,7 @@ class Spy:
 
 class Checker(Recorder):
     def __init__(self, sites, lookups, steps, case):
-        super().__init__(sites, lookups)
+        super().__init__(sites, lookups, skipped=0, max_events=0)
         self.failure, self._steps, self._case = None, steps, case
         self._touches, self._roots, self._copies = {}, {}, {}
         self.conditions = []

@@ -4,7 +4,15 @@ import ast
 import re
 from collections.abc import Iterator
 
-from harness.coach.repair.code import Code, Edit, Function, Splice, combined, parameters_of
+from harness.coach.repair.code import (
+    Code,
+    Edit,
+    Function,
+    Splice,
+    combined,
+    is_docstring,
+    parameters_of,
+)
 
 _WHOLE_CONTAINER = ("sum", "max", "min", "set", "sorted", "Counter", "list", "tuple")
 _CHANGING = r"append|add|pop|popleft|remove|discard|insert|extend|sort|reverse|clear|update"
@@ -86,12 +94,12 @@ def _better_containers(code: Code, function: Function, node: ast.AST) -> Iterato
         ):
             name = code.text(table)
             for owner in (one for one in code.functions if name in parameters_of(one)):
-                first = owner.body[1:2] if ast.get_docstring(owner) else owner.body[:1]
+                first = next((one for one in owner.body if not is_docstring(one)), None)
                 if not first:
                     continue
-                yield code.insert(1, first[0], f"{name} = set({name})")
+                yield code.insert(1, first, f"{name} = set({name})")
                 # The list may be needed too, for its order.
-                beside = code.insert(0, first[0], f"{name}_set = set({name})")
+                beside = code.insert(0, first, f"{name}_set = set({name})")
                 yield combined(1.5, [beside, code.replace(0, table, f"{name}_set")])
             yield from _retyped(code, name, "set", {"append": "add"})
             yield from _with_a_set_beside(code, name)

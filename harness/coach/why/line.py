@@ -80,6 +80,10 @@ class Repairer:
     def _expanded(self) -> ExpandedSource:
         return ExpandedSource(self._original)
 
+    @cached_property
+    def _idle_code(self) -> int:
+        return count_of_idle_code(self._original)
+
     def _search(self, shown: Case) -> None:
         experiments = self._experiments
         key, solution = experiments.session.key, experiments.solution
@@ -108,7 +112,7 @@ class Repairer:
     def _consider(self, search: Search, candidate: Candidate) -> None:
         source = self._expanded.collapsed(self._minimized(candidate.source))
         source = without_added_zeros(source, self._original)
-        if count_of_idle_code(source) > count_of_idle_code(self._original):
+        if count_of_idle_code(source) > self._idle_code:
             return
         lines = set(Fix.of(self._original, source).lines)
         overlaps = any(lines.intersection(fix.lines) for fix in self.fixes)

@@ -6,9 +6,9 @@ from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.fix import Fix
 from harness.coach.why.proof import edited
 
-MIN_SHARE_FIXED, MIN_MENDED = 0.5, 5
-# It may break one case for so many that it mends.
-MENDED_FOR_ONE_BROKEN = 10
+MIN_SHARE_FIXED, MIN_FIXED = 0.5, 5
+# It may break one case for so many that it fixes.
+FIXED_FOR_ONE_BROKEN = 10
 
 
 def partial_fix(experiments: Experiments, sources: Sequence[str]) -> Clue | None:
@@ -17,13 +17,13 @@ def partial_fix(experiments: Experiments, sources: Sequence[str]) -> Clue | None
     for source in sources:
         after = list(experiments.budgeted.survey(edited(source), [*before]))
         pairs = [(before[finding.case].passed, finding.passed) for finding in after if finding.case]
-        mended, broken = pairs.count((False, True)), pairs.count((True, False))
-        is_most = mended >= max(MIN_MENDED, MIN_SHARE_FIXED * failing)
-        if len(after) == len(before) and is_most and MENDED_FOR_ONE_BROKEN * broken <= mended:
+        fixed, broken = pairs.count((False, True)), pairs.count((True, False))
+        is_most = fixed >= max(MIN_FIXED, MIN_SHARE_FIXED * failing)
+        if len(after) == len(before) and is_most and FIXED_FOR_ONE_BROKEN * broken <= fixed:
             fix = Fix.of(experiments.solution.source, source)
             but = f", though {broken} others then fail" if broken else ""
             text = (
-                f"{fix.words} makes {mended} of the {failing} small cases that fail pass{but}. "
+                f"{fix.words} makes {fixed} of the {failing} small cases that fail pass{but}. "
                 "That is not enough, so there may be a second mistake."
             )
             return Clue("progress", text, fix.lines)

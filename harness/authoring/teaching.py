@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from harness.catalogue import solutions
 from harness.catalogue.explanations import read_explanation
 from harness.catalogue.solutions import Solution
+from harness.catalogue.techniques import TECHNIQUES, named_in
 from harness.coach import requests
 from harness.problem.definition import Kata
 from harness.problem.teaching import Hints
@@ -27,6 +28,8 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
         yield "It needs a target: `O(…) time and O(…) space, for …`"
     if sorted(kata.approaches) != sorted(reference.name for reference in references):
         yield "`approaches` must name each reference once, from the brute force to the best."
+    yield from _unlabelled(kata)
+    yield from _given_away(kata)
     if len(kata.follow_ups) < MIN_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
         yield f"It needs at least {MIN_FOLLOW_UPS} follow-ups, each with its answer."
     if not kata.related or kata.name in kata.related:
@@ -36,6 +39,28 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
     proofs = [proof.name for proof in solutions.flawed(kata, "request") if proof.docstring]
     if sorted(request.name for request in kata.requests) != proofs:
         yield "Each request needs one file of its name in request/, with the note as its docstring."
+
+
+def _unlabelled(kata: Kata) -> Iterator[str]:
+    wanted = {name for name in kata.approaches if name != "brute_force" or name == kata.ordinary}
+    if {name for name, used in kata.techniques.items() if used} != wanted:
+        yield "`techniques` must name one or more for each approach but the brute force."
+    for name in sorted(_techniques_used(kata) - set(TECHNIQUES)):
+        yield f"`{name}` is not one of the techniques: {', '.join(TECHNIQUES)}."
+
+
+def _given_away(kata: Kata) -> Iterator[str]:
+    """The first hint may repeat what the title or the statement has said, and no more."""
+    secret = (_techniques_used(kata) | {kata.pattern}).difference(
+        named_in(f"{kata.title}. {kata.statement}")
+    )
+    for name in named_in(kata.hints.signals if kata.hints else ""):
+        if name in secret:
+            yield f"The first hint gives away the technique: {name}."
+
+
+def _techniques_used(kata: Kata) -> set[str]:
+    return {name for used in kata.techniques.values() for name in used}
 
 
 def _unexplained(reference: Solution) -> Iterator[str]:

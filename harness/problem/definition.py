@@ -126,6 +126,8 @@ class Kata(Problem):
     approaches: Sequence[str] = ()
     # The approaches, the brute force aside, that miss the time limit on some legal input.
     too_slow: Sequence[str] = ()
+    # For each approach but the brute force, the techniques that its idea rests on.
+    techniques: Mapping[str, Sequence[str]] = field(default_factory=dict)
     follow_ups: Sequence[FollowUp] = ()
     related: Mapping[str, str] = field(default_factory=dict)
     requests: Sequence[Request] = ()

@@ -88,6 +88,11 @@ KATA = Kata(
     growth=Growth("the amount", "n"),
     target="O(n · c) time and O(n) space, for an amount n and c kinds of coin",
     approaches=["brute_force", "memoised", "breadth_first", "table"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "breadth_first": ["breadth-first search"],
+        "table": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the coins themselves?",
@@ -115,7 +120,7 @@ KATA = Kata(
     hints=Hints(
         signals="""
             You want the fewest of something, each coin you hand over leaves a smaller amount
-            to pay, and there are only 10,001 amounts. That points to dynamic programming.
+            to pay, and there are only 10,001 amounts. How often will the same one come up?
         """,
         brute_force="""
             Try each coin as the first one, and pay the rest in the same way. With twelve
@@ -124,6 +129,7 @@ KATA = Kata(
         insight="""
             How you got down to an amount has no bearing on how best to pay it. The best way
             ends in some coin, and what comes before is the best way to pay amount − coin.
+            So work out each amount once, from smaller ones: this is dynamic programming.
         """,
         invariant="""
             When you reach a total, every smaller total already has its final count, or a

@@ -118,6 +118,11 @@ KATA = Kata(
     growth=Growth("the number of accounts", "n"),
     target="O(e log e) time and O(e) space, for e addresses in all",
     approaches=["merge_overlapping", "depth_first", "union_find"],
+    techniques={
+        "merge_overlapping": ["hashing"],
+        "depth_first": ["depth-first search"],
+        "union_find": ["union-find"],
+    },
     ordinary="union_find",
     hints=Hints(
         signals="""

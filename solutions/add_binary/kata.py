@@ -55,6 +55,7 @@ KATA = Kata(
     growth=Growth("the length of a and of b", "n"),
     target="O(n) time and O(n) space, for n digits in the longer number",
     approaches=["xor_and_carry", "column_by_column"],
+    techniques={"xor_and_carry": ["bits"], "column_by_column": ["math"]},
     ordinary="column_by_column",
     follow_ups=[
         FollowUp(

@@ -58,6 +58,11 @@ KATA = Kata(
     growth=Growth("the digits in each number", "n", beyond=2000),
     target="O(n) time and O(1) space besides the result, for n digits in the longer number",
     approaches=["through_integers", "recursive", "column_by_column"],
+    techniques={
+        "through_integers": ["math"],
+        "recursive": ["linked list", "math"],
+        "column_by_column": ["linked list", "math"],
+    },
     ordinary="column_by_column",
     related={
         "merge_two_sorted_lists": "also walks two lists while it builds a third",

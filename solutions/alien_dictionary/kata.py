@@ -179,6 +179,10 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(n·w) time and O(1) space, for n words of up to w letters",
     approaches=["brute_force", "depth_first", "free_letters_first"],
+    techniques={
+        "depth_first": ["topological sort", "depth-first search"],
+        "free_letters_first": ["topological sort", "breadth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "How can you tell whether only one order fits?",

@@ -66,6 +66,7 @@ KATA = Kata(
     growth=Growth("the count of asteroids", "n"),
     target="O(n) time and O(n) space, for n asteroids",
     approaches=["brute_force", "stack", "in_place"],
+    techniques={"stack": ["stack"], "in_place": ["stack"]},
     ordinary="stack",
     follow_ups=[
         FollowUp(

@@ -83,6 +83,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["measure_at_each_node", "table_of_heights", "height_or_failure"],
+    techniques={
+        "measure_at_each_node": ["depth-first search"],
+        "table_of_heights": ["trees"],
+        "height_or_failure": ["depth-first search"],
+    },
     ordinary="height_or_failure",
     related={
         "maximum_depth_of_binary_tree": "the height on its own",

@@ -107,6 +107,7 @@ KATA = Kata(
     growth=Growth("the count of operations", "n", beyond=20_000),
     target="O(n) time and O(n) space, for n operations",
     approaches=["stack", "running_total"],
+    techniques={"stack": ["stack"], "running_total": ["stack"]},
     ordinary="stack",
     follow_ups=[
         FollowUp(

@@ -126,6 +126,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(d) space, for n characters and brackets that nest d deep",
     approaches=["brute_force", "recursive_descent", "stack_of_signs", "save_and_resume"],
+    techniques={
+        "recursive_descent": ["stack"],
+        "stack_of_signs": ["stack"],
+        "save_and_resume": ["stack"],
+    },
     ordinary="save_and_resume",
     requests=[Request("calls_eval", ["eval()", "exec()"])],
     follow_ups=[

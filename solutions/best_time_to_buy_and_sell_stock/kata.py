@@ -56,6 +56,11 @@ KATA = Kata(
     growth=Growth("the number of days", "n"),
     target="O(n) time and O(1) space, for n days",
     approaches=["brute_force", "highest_ahead", "daily_changes", "cheapest_so_far"],
+    techniques={
+        "highest_ahead": ["prefix sums"],
+        "daily_changes": ["dynamic programming"],
+        "cheapest_so_far": ["greedy", "sliding window"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the two days?",

@@ -38,6 +38,11 @@ KATA = Kata(
     growth=Growth("the number of days", "n"),
     target="O(n) time and O(1) space, for n days",
     approaches=["brute_force", "holding_or_not", "valleys_and_peaks", "every_rise"],
+    techniques={
+        "holding_or_not": ["dynamic programming"],
+        "valleys_and_peaks": ["greedy"],
+        "every_rise": ["greedy"],
+    },
     ordinary="every_rise",
     follow_ups=[
         FollowUp(

@@ -42,6 +42,11 @@ KATA = Kata(
     growth=Growth("the number of days", "n"),
     target="O(n) time and O(1) space, for n days",
     approaches=["brute_force", "memoised", "table", "three_modes"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "three_modes": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "What if you must wait k days after a sale?",

@@ -59,6 +59,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "1"),
     target="O(log n) time and O(1) space, for n items",
     approaches=["brute_force", "recursive", "lower_bound", "iterative"],
+    techniques={
+        "recursive": ["binary search"],
+        "lower_bound": ["binary search"],
+        "iterative": ["binary search"],
+    },
     follow_ups=[
         FollowUp(
             "What if values repeat, and the first index of target is wanted?",

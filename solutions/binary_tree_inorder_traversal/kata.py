@@ -32,6 +32,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["recursive", "stack_of_waiting_nodes", "morris"],
+    techniques={
+        "recursive": ["depth-first search"],
+        "stack_of_waiting_nodes": ["depth-first search", "stack"],
+        "morris": ["trees"],
+    },
     ordinary="recursive",
     related={
         "binary_tree_preorder_traversal": "the node comes before both subtrees",

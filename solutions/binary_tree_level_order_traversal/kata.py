@@ -44,6 +44,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "filed_by_depth", "queue_of_nodes"],
+    techniques={
+        "filed_by_depth": ["depth-first search"],
+        "queue_of_nodes": ["breadth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "What if the rows must alternate in direction?",

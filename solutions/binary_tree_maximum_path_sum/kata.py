@@ -50,6 +50,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "table_from_the_leaves", "best_arm"],
+    techniques={
+        "table_from_the_leaves": ["dynamic programming"],
+        "best_arm": ["depth-first search", "dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the path itself?",

@@ -34,6 +34,12 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["recursive", "mirrored_preorder", "stack_with_flags", "morris"],
+    techniques={
+        "recursive": ["depth-first search"],
+        "mirrored_preorder": ["depth-first search", "stack"],
+        "stack_with_flags": ["depth-first search", "stack"],
+        "morris": ["trees"],
+    },
     ordinary="recursive",
     related={
         "binary_tree_preorder_traversal": "its mirror image, read backwards, is this order",

@@ -32,6 +32,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["recursive", "stack_of_subtrees", "morris"],
+    techniques={
+        "recursive": ["depth-first search"],
+        "stack_of_subtrees": ["depth-first search", "stack"],
+        "morris": ["trees"],
+    },
     ordinary="stack_of_subtrees",
     related={
         "binary_tree_inorder_traversal": "the node comes between its subtrees",

@@ -38,6 +38,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["last_of_each_level", "right_side_first"],
+    techniques={
+        "last_of_each_level": ["breadth-first search"],
+        "right_side_first": ["depth-first search"],
+    },
     ordinary="last_of_each_level",
     related={"binary_tree_level_order_traversal": "every node of each level, not just the last"},
     follow_ups=[

@@ -52,6 +52,7 @@ KATA = Kata(
     ],
     target="O(w) time and O(1) space, for numbers of w = 31 bits",
     approaches=["brute_force", "common_prefix", "clear_lowest_ones"],
+    techniques={"common_prefix": ["bits"], "clear_lowest_ones": ["bits"]},
     ordinary="common_prefix",
     follow_ups=[
         FollowUp(

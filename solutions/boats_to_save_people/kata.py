@@ -71,6 +71,10 @@ KATA = Kata(
     growth=Growth("the number of people", "n"),
     target="O(n log n) time and O(n) space, for n people",
     approaches=["brute_force", "two_pointers", "counting_sort"],
+    techniques={
+        "two_pointers": ["two pointers", "greedy"],
+        "counting_sort": ["two pointers", "greedy"],
+    },
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

@@ -115,6 +115,10 @@ KATA = Kata(
     ],
     target="O(k² + p) time and O(k + p) space besides the answer, for p pairs",
     approaches=["brute_force", "depth_first", "kahn"],
+    techniques={
+        "depth_first": ["topological sort", "depth-first search"],
+        "kahn": ["topological sort", "breadth-first search"],
+    },
     ordinary="kahn",
     hints=Hints(
         signals="""

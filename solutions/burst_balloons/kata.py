@@ -41,6 +41,7 @@ KATA = Kata(
     growth=Growth("the number of balloons", "n³"),
     target="O(n³) time and O(n²) space, for n balloons",
     approaches=["brute_force", "memoised", "table"],
+    techniques={"memoised": ["dynamic programming"], "table": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "Why not split on the balloon that bursts first?",

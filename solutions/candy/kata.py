@@ -53,6 +53,7 @@ KATA = Kata(
     growth=Growth("the number of children", "n"),
     target="O(n) time and O(n) space, for n children",
     approaches=["brute_force", "lowest_first", "two_passes", "count_slopes"],
+    techniques={"lowest_first": ["greedy"], "two_passes": ["greedy"], "count_slopes": ["greedy"]},
     ordinary="two_passes",
     follow_ups=[
         FollowUp(

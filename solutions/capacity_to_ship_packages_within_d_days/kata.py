@@ -58,6 +58,10 @@ KATA = Kata(
     growth=Growth("the number of packages", "n"),
     target="O(n log s) time and O(1) space, for n packages of total weight s",
     approaches=["brute_force", "search_the_capacity", "jump_by_prefix_sums"],
+    techniques={
+        "search_the_capacity": ["binary search"],
+        "jump_by_prefix_sums": ["binary search", "prefix sums"],
+    },
     follow_ups=[
         FollowUp(
             "Why is it safe to fill each day as far as possible?",

@@ -88,6 +88,7 @@ KATA = Kata(
     growth=Growth("the count of cars", "n"),
     target="O(n log n) time and O(n) space, for n cars",
     approaches=["brute_force", "stack", "slowest_ahead"],
+    techniques={"stack": ["stack", "sorting"], "slowest_ahead": ["sorting", "greedy"]},
     ordinary="stack",
     follow_ups=[
         FollowUp(

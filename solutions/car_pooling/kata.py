@@ -72,6 +72,11 @@ KATA = Kata(
     growth=Growth("the number of trips", "n"),
     target="O(n log n) time and O(n) space, for n trips",
     approaches=["brute_force", "min_heap", "sweep_line", "difference_array"],
+    techniques={
+        "min_heap": ["heap"],
+        "sweep_line": ["intervals"],
+        "difference_array": ["prefix sums", "intervals"],
+    },
     follow_ups=[
         FollowUp(
             "What if the road is a billion kilometres long?",

@@ -123,6 +123,11 @@ KATA = Kata(
     ],
     target="O(k·(n + f)) time and O(n) space, for n cities and f flights",
     approaches=["brute_force", "memoized", "dijkstra", "bellman_ford"],
+    techniques={
+        "memoized": ["dynamic programming", "depth-first search"],
+        "dijkstra": ["shortest paths"],
+        "bellman_ford": ["shortest paths", "dynamic programming"],
+    },
     ordinary="bellman_ford",
     hints=Hints(
         signals="""

@@ -26,6 +26,12 @@ KATA = Kata(
     growth=Growth("the number of steps", "n"),
     target="O(n) time and O(1) space, for n steps",
     approaches=["brute_force", "binomials", "memoised", "table", "last_two"],
+    techniques={
+        "binomials": ["math"],
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "last_two": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "What if a stride can be anything from 1 to k steps?",

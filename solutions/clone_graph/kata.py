@@ -80,6 +80,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n + e) time and O(n) space besides the copy, for n nodes and e edges",
     approaches=["depth_first", "nodes_then_edges"],
+    techniques={
+        "depth_first": ["depth-first search", "hashing"],
+        "nodes_then_edges": ["breadth-first search", "hashing"],
+    },
     follow_ups=[
         FollowUp(
             "What if two nodes may have the same val?",

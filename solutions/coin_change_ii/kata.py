@@ -71,6 +71,11 @@ KATA = Kata(
     growth=Growth("the amount", "n"),
     target="O(n · c) time and O(n) space, for an amount n and c kinds of coin",
     approaches=["brute_force", "memoised", "table", "one_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "one_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "What changes if you swap the two loops?",

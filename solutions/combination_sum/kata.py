@@ -78,6 +78,11 @@ KATA = Kata(
     growth=Growth("the target", "exponential"),
     target="O(cᵈ) time and O(d) space besides the answer, for c candidates and up to d picks",
     approaches=["brute_force", "table_of_sums", "never_look_back", "use_or_move_on"],
+    techniques={
+        "table_of_sums": ["dynamic programming"],
+        "never_look_back": ["backtracking"],
+        "use_or_move_on": ["backtracking"],
+    },
     follow_ups=[
         FollowUp(
             "What if you need only the number of combinations?",

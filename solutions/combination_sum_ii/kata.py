@@ -69,6 +69,7 @@ KATA = Kata(
     growth=Growth("the target", "exponential"),
     target="O(p · c) time after a sort and O(c) space, for c items and p combinations up to target",
     approaches=["brute_force", "skip_equal_siblings", "copies_of_each"],
+    techniques={"skip_equal_siblings": ["backtracking"], "copies_of_each": ["backtracking"]},
     follow_ups=[
         FollowUp(
             "Why not collect the answers in a set?",

@@ -62,6 +62,7 @@ KATA = Kata(
     growth=Growth("the target", "n"),
     target="O(t · n) time and O(t) space, for a target t and n items",
     approaches=["brute_force", "memoised", "table"],
+    techniques={"memoised": ["dynamic programming"], "table": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "What if nums could hold negative numbers?",

@@ -45,6 +45,7 @@ KATA = Kata(
     growth=Growth("n, with k at half of it", "exponential"),
     target="O(2ⁿ + C(n, k) · k) time and O(k) space besides the answer, for C(n, k) picks",
     approaches=["brute_force", "rising_picks", "leave_room"],
+    techniques={"rising_picks": ["backtracking"], "leave_room": ["backtracking"]},
     follow_ups=[
         FollowUp(
             "How would you avoid branches that cannot be finished?",

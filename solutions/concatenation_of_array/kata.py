@@ -28,6 +28,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space besides the answer, for n items",
     approaches=["append_twice", "fill_both_halves", "join_the_lists"],
+    techniques={
+        "append_twice": ["arrays and strings"],
+        "fill_both_halves": ["arrays and strings"],
+        "join_the_lists": ["arrays and strings"],
+    },
     follow_ups=[
         FollowUp(
             "How can you read the doubled list without building it?",

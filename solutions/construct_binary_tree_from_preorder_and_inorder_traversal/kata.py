@@ -93,6 +93,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "split_at_the_root", "stack_of_ancestors"],
+    techniques={
+        "split_at_the_root": ["divide and conquer", "depth-first search"],
+        "stack_of_ancestors": ["stack"],
+    },
     follow_ups=[
         FollowUp(
             "What if you have postorder in place of preorder?",

@@ -91,6 +91,11 @@ KATA = Kata(
     # No growth: only a few sides are legal, and sizes between them would skew the curve.
     target="O(n²) time and O(log n) space besides the tree, for a grid of side n",
     approaches=["scan_then_split", "prefix_sums", "split_then_merge"],
+    techniques={
+        "scan_then_split": ["divide and conquer"],
+        "prefix_sums": ["divide and conquer", "prefix sums"],
+        "split_then_merge": ["divide and conquer"],
+    },
     ordinary="scan_then_split",
     related={"construct_binary_tree_from_preorder_and_inorder_traversal": "also splits its input"},
     follow_ups=[

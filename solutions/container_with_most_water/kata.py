@@ -77,6 +77,7 @@ KATA = Kata(
     growth=Growth("the number of walls", "n"),
     target="O(n) time and O(1) space, for n walls",
     approaches=["brute_force", "tallest_first", "two_pointers"],
+    techniques={"tallest_first": ["sorting"], "two_pointers": ["two pointers", "greedy"]},
     follow_ups=[
         FollowUp(
             "Why is it safe to move the pointer at the lower wall?",

@@ -66,6 +66,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(n) space, for n items",
     approaches=["brute_force", "sorted_neighbours", "set_size", "seen_so_far"],
+    techniques={
+        "sorted_neighbours": ["sorting"],
+        "set_size": ["hashing"],
+        "seen_so_far": ["hashing"],
+    },
     follow_ups=[
         FollowUp(
             "What if you may use only O(1) extra space?",

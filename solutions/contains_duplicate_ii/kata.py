@@ -64,6 +64,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(min(n, k)) space, for n items",
     approaches=["brute_force", "last_index", "window_set"],
+    techniques={"last_index": ["hashing"], "window_set": ["sliding window", "hashing"]},
     ordinary="window_set",
     follow_ups=[
         FollowUp(

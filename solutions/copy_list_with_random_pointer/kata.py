@@ -53,6 +53,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=8000),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "recursive", "map_to_copies", "interleave"],
+    techniques={
+        "recursive": ["hashing"],
+        "map_to_copies": ["hashing"],
+        "interleave": ["linked list"],
+    },
     ordinary="map_to_copies",
     requests=[Request("calls_deepcopy", ["deepcopy()"])],
     related={"clone_graph": "the same map from originals to copies, with any number of links"},

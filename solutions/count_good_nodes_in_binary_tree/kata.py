@@ -41,6 +41,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "queue_of_pairs", "carry_the_greatest"],
+    techniques={
+        "queue_of_pairs": ["breadth-first search"],
+        "carry_the_greatest": ["depth-first search"],
+    },
     ordinary="carry_the_greatest",
     related={"validate_binary_search_tree": "passes two limits down, where this passes one"},
     follow_ups=[

@@ -38,6 +38,11 @@ KATA = Kata(
     growth=Growth("the last number to count", "n"),
     target="O(n) time and O(1) space besides the output, for the numbers up to n",
     approaches=["brute_force", "doubling", "drop_the_lowest_one", "drop_the_last_digit"],
+    techniques={
+        "doubling": ["dynamic programming", "bits"],
+        "drop_the_lowest_one": ["dynamic programming", "bits"],
+        "drop_the_last_digit": ["dynamic programming", "bits"],
+    },
     requests=[
         Request(
             "built_in_count",

@@ -120,6 +120,10 @@ KATA = Kata(
     growth=Growth("the number of courses, with two conditions for each", "n"),
     target="O(n + p) time and O(n + p) space, for n courses and p pairs",
     approaches=["brute_force", "depth_first", "take_what_is_ready"],
+    techniques={
+        "depth_first": ["depth-first search"],
+        "take_what_is_ready": ["topological sort", "breadth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return an order that works?",

@@ -86,6 +86,10 @@ KATA = Kata(
     growth=Growth("the number of courses, with one condition for each", "n"),
     target="O(n + p) time and O(n + p) space, for n courses and p pairs",
     approaches=["brute_force", "depth_first", "kahn"],
+    techniques={
+        "depth_first": ["topological sort", "depth-first search"],
+        "kahn": ["topological sort", "breadth-first search"],
+    },
     ordinary="kahn",
     hints=Hints(
         signals="""

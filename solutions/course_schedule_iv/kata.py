@@ -105,6 +105,11 @@ KATA = Kata(
     ],
     target="O(n·(n + p) + q) time and O(n²) space, for n courses, p pairs and q queries",
     approaches=["search_each_query", "floyd_warshall", "topological_sets"],
+    techniques={
+        "search_each_query": ["depth-first search"],
+        "floyd_warshall": ["shortest paths"],
+        "topological_sets": ["topological sort"],
+    },
     ordinary="topological_sets",
     hints=Hints(
         signals="""

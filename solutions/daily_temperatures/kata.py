@@ -46,6 +46,11 @@ KATA = Kata(
     growth=Growth("the count of days", "n"),
     target="O(n) time and O(n) space, for n days",
     approaches=["brute_force", "next_day_by_reading", "monotonic_stack", "jumps"],
+    techniques={
+        "next_day_by_reading": ["arrays and strings"],
+        "monotonic_stack": ["stack"],
+        "jumps": ["dynamic programming"],
+    },
     ordinary="monotonic_stack",
     follow_ups=[
         FollowUp(

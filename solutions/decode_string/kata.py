@@ -93,6 +93,7 @@ KATA = Kata(
     ],
     target="O(n + d · m) time and O(n + m) space, for n characters, depth d and m letters of text",
     approaches=["brute_force", "one_stack", "recursion", "save_and_resume"],
+    techniques={"one_stack": ["stack"], "recursion": ["stack"], "save_and_resume": ["stack"]},
     ordinary="save_and_resume",
     follow_ups=[
         FollowUp(

@@ -79,6 +79,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n digits",
     approaches=["brute_force", "memoised", "table", "last_two"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "last_two": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you list the readings?",

@@ -59,6 +59,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "from_the_last_level", "children_first"],
+    techniques={"from_the_last_level": ["trees"], "children_first": ["depth-first search"]},
     ordinary="children_first",
     related={
         "binary_tree_postorder_traversal": "the order in which the nodes must be judged",

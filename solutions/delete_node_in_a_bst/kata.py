@@ -67,6 +67,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(h) time and O(h) space, for a tree of height h",
     approaches=["rebuild", "take_the_successor", "relink_in_a_loop"],
+    techniques={
+        "rebuild": ["depth-first search"],
+        "take_the_successor": ["trees"],
+        "relink_in_a_loop": ["trees"],
+    },
     ordinary="take_the_successor",
     related={
         "insert_into_a_binary_search_tree": "the same search, with an easier ending",

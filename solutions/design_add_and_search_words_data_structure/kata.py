@@ -137,6 +137,7 @@ KATA = Kata(
     growth=Growth("the number of words, and of searches", "n"),
     target="O(26ᵈ·L) time a search and O(n·L) space, for n words of L letters and d dots",
     approaches=["brute_force", "fill_in_the_dots", "branch_at_dots"],
+    techniques={"fill_in_the_dots": ["hashing"], "branch_at_dots": ["tries", "depth-first search"]},
     follow_ups=[
         FollowUp(
             "What if a search may have any number of dots?",

@@ -110,6 +110,11 @@ KATA = Kata(
     growth=Growth("the room in the queue, with three times as many calls", "n"),
     target="O(1) time for each call and O(k) space, for room for k values",
     approaches=["shifting_list", "linked_nodes", "ring_buffer"],
+    techniques={
+        "shifting_list": ["arrays and strings"],
+        "linked_nodes": ["linked list"],
+        "ring_buffer": ["arrays and strings"],
+    },
     ordinary="ring_buffer",
     requests=[Request("built_in_queue", ["deque()", "Queue()", "SimpleQueue()"])],
     related={"lru_cache": "a line of fixed size in which any item can move to the back"},

@@ -139,6 +139,11 @@ KATA = Kata(
     growth=Growth("the number of keys", "n"),
     target="O(1) time for each call on average and O(n) space, for n keys",
     approaches=["brute_force", "direct_addressing", "open_addressing", "chaining"],
+    techniques={
+        "direct_addressing": ["hashing"],
+        "open_addressing": ["hashing"],
+        "chaining": ["hashing"],
+    },
     ordinary="chaining",
     requests=[
         Request(

@@ -123,6 +123,7 @@ KATA = Kata(
     growth=Growth("the number of keys", "n"),
     target="O(1) time for each call on average and O(n) space, for n keys",
     approaches=["brute_force", "direct_addressing", "bit_set", "chaining"],
+    techniques={"direct_addressing": ["hashing"], "bit_set": ["bits"], "chaining": ["hashing"]},
     ordinary="chaining",
     requests=[
         Request(

@@ -137,6 +137,7 @@ KATA = Kata(
     growth=Growth("the number of calls", "n"),
     target="O(f) time for a feed from f users, O(1) for the rest and O(c) space, for c calls",
     approaches=["brute_force", "newest_of_each", "merge_with_a_heap"],
+    techniques={"newest_of_each": ["sorting"], "merge_with_a_heap": ["heap"]},
     follow_ups=[
         FollowUp(
             "What if feeds are read far more often than tweets are posted?",

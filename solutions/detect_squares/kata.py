@@ -129,6 +129,7 @@ KATA = Kata(
     growth=Growth("the number of calls", "n²"),
     target="O(1) time to add, O(n) time to count and O(n) space, for n points",
     approaches=["brute_force", "opposite_corner", "same_column"],
+    techniques={"opposite_corner": ["hashing"], "same_column": ["hashing"]},
     follow_ups=[
         FollowUp(
             "What if any rectangle with sides parallel to the axes counts?",

@@ -48,6 +48,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "table_of_heights", "record_while_measuring"],
+    techniques={"table_of_heights": ["trees"], "record_while_measuring": ["depth-first search"]},
     ordinary="record_while_measuring",
     related={
         "maximum_depth_of_binary_tree": "the height on its own",

@@ -76,6 +76,11 @@ KATA = Kata(
     growth=Growth("the length of each string", "n²"),
     target="O(m · n) time and O(n) space, for m letters in s and n in t",
     approaches=["brute_force", "memoised", "table", "one_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "one_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you skip the pairs of letters that differ?",

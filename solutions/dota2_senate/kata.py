@@ -59,6 +59,7 @@ KATA = Kata(
     growth=Growth("the number of senators", "n"),
     target="O(n) time and O(n) space, for n senators",
     approaches=["brute_force", "two_queues", "pending_bans"],
+    techniques={"two_queues": ["greedy", "queue"], "pending_bans": ["greedy", "queue"]},
     ordinary="two_queues",
     follow_ups=[
         FollowUp(

@@ -65,6 +65,11 @@ KATA = Kata(
     growth=Growth("the length of each word", "n²"),
     target="O(m · n) time and O(m · n) space, for words of m and n letters",
     approaches=["brute_force", "memoised", "table", "rolling_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "rolling_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you list the edits?",

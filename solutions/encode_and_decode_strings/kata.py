@@ -97,6 +97,11 @@ KATA = Kata(
     growth=Growth("the number of strings", "n"),
     target="O(n k) time and O(n k) space, for n strings of up to k characters",
     approaches=["escaping", "fixed_width", "length_first"],
+    techniques={
+        "escaping": ["arrays and strings"],
+        "fixed_width": ["arrays and strings"],
+        "length_first": ["arrays and strings"],
+    },
     # repr() alone is not listed, as people print it to see what they have encoded. Code that
     # encodes with it is caught where it decodes.
     requests=[Request("borrows_a_format", ["dumps()", "loads()", "eval()", "literal_eval()"])],

@@ -125,6 +125,11 @@ KATA = Kata(
     worst=[Worst("one long chain of equations", long_chain, MOST)],
     target="O(q·e) time and O(e) space, for e equations and q queries",
     approaches=["floyd_warshall", "depth_first", "weighted_union_find"],
+    techniques={
+        "floyd_warshall": ["shortest paths"],
+        "depth_first": ["depth-first search"],
+        "weighted_union_find": ["union-find"],
+    },
     ordinary="depth_first",
     hints=Hints(
         signals="""

@@ -110,6 +110,7 @@ KATA = Kata(
     growth=Growth("the count of tokens", "n"),
     target="O(n) time and O(n) space, for n tokens",
     approaches=["brute_force", "recursion", "stack"],
+    techniques={"recursion": ["stack"], "stack": ["stack"]},
     ordinary="stack",
     follow_ups=[
         FollowUp(

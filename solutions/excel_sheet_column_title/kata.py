@@ -56,6 +56,7 @@ KATA = Kata(
     growth=Growth("columnNumber", "1"),
     target="O(log n) time and O(log n) space, for column n",
     approaches=["brute_force", "length_first", "shifted_base"],
+    techniques={"length_first": ["math"], "shifted_base": ["math"]},
     follow_ups=[
         FollowUp(
             "How would you go from a name back to its number?",

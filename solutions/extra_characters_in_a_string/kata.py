@@ -68,6 +68,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n²", beyond=400),
     target="O(n² + w) time and O(n + w) space, for n letters in s and w in all the words",
     approaches=["brute_force", "memoised", "table", "trie"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "trie": ["dynamic programming", "tries"],
+    },
     ordinary="trie",
     follow_ups=[
         FollowUp(

@@ -57,6 +57,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n + m) time and O(1) space besides the answer, for n letters in s and m in p",
     approaches=["brute_force", "window_counts", "trim_the_surplus"],
+    techniques={"window_counts": ["sliding window"], "trim_the_surplus": ["sliding window"]},
     ordinary="window_counts",
     follow_ups=[
         FollowUp(

@@ -106,6 +106,10 @@ KATA = Kata(
     ],
     target="O(e² log n) time or better, and O(n + e) space, for n nodes and e edges",
     approaches=["brute_force", "exclude_and_force", "bridges_by_weight"],
+    techniques={
+        "exclude_and_force": ["spanning tree", "union-find"],
+        "bridges_by_weight": ["spanning tree", "depth-first search"],
+    },
     ordinary="exclude_and_force",
     hints=Hints(
         signals="""

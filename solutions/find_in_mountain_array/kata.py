@@ -99,6 +99,7 @@ KATA = Kata(
     growth=Growth("the length of the mountain", "1"),
     target="O(log n) time and O(1) space, for n items",
     approaches=["brute_force", "peak_then_slopes"],
+    techniques={"peak_then_slopes": ["binary search"]},
     follow_ups=[
         FollowUp(
             "How many calls does it make at most?",

@@ -59,6 +59,12 @@ KATA = Kata(
     growth=Growth("the length of arr", "n"),
     target="O(n) time or better, and O(1) space besides the answer, for n items",
     approaches=["sort_by_distance", "trim_the_ends", "grow_from_x", "search_for_the_start"],
+    techniques={
+        "sort_by_distance": ["sorting"],
+        "trim_the_ends": ["two pointers", "sliding window"],
+        "grow_from_x": ["binary search", "two pointers"],
+        "search_for_the_start": ["binary search"],
+    },
     ordinary="trim_the_ends",
     follow_ups=[
         FollowUp(

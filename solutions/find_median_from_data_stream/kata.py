@@ -100,6 +100,7 @@ KATA = Kata(
     growth=Growth("the count of numbers added", "n"),
     target="O(log n) time to add, O(1) time to find and O(n) space, for n numbers",
     approaches=["brute_force", "sorted_list", "two_heaps"],
+    techniques={"sorted_list": ["binary search"], "two_heaps": ["heap"]},
     follow_ups=[
         FollowUp(
             "What if every number is from 0 to 100?",

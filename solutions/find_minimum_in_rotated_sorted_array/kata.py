@@ -52,6 +52,10 @@ KATA = Kata(
     growth=Growth("the length of nums", "1"),
     target="O(log n) time and O(1) space, for n items",
     approaches=["brute_force", "divide_and_conquer", "compare_with_the_end"],
+    techniques={
+        "divide_and_conquer": ["divide and conquer"],
+        "compare_with_the_end": ["binary search"],
+    },
     follow_ups=[
         FollowUp(
             "What if values may repeat?",

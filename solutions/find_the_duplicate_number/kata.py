@@ -68,6 +68,12 @@ KATA = Kata(
     growth=Growth("the number of items", "n"),
     target="O(n) time and O(1) space, for n + 1 items",
     approaches=["brute_force", "seen_set", "search_the_values", "count_each_bit", "floyd"],
+    techniques={
+        "seen_set": ["hashing"],
+        "search_the_values": ["binary search"],
+        "count_each_bit": ["bits"],
+        "floyd": ["two pointers"],
+    },
     ordinary="floyd",
     requests=[Request("changes_nums", ["nums.sort()", "nums[_] = _"])],
     related={

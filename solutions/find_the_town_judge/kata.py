@@ -77,6 +77,7 @@ KATA = Kata(
     growth=Growth("the number of people, with ten pairs for each", "n"),
     target="O(n + t) time and O(n) space, for n people and t pairs",
     approaches=["brute_force", "count_degrees", "net_score"],
+    techniques={"count_degrees": ["graphs"], "net_score": ["graphs"]},
     ordinary="count_degrees",
     hints=Hints(
         signals="""

@@ -33,6 +33,7 @@ KATA = Kata(
     growth=Growth("the number of versions", "1"),
     target="O(log n) time and O(1) space, for n versions",
     approaches=["brute_force", "recursive", "first_yes"],
+    techniques={"recursive": ["binary search"], "first_yes": ["binary search"]},
     follow_ups=[
         FollowUp(
             "Could any method be sure to need fewer calls?",

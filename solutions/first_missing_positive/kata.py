@@ -83,6 +83,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sorting", "hash_set", "sign_marks", "cyclic_sort"],
+    techniques={
+        "sorting": ["sorting"],
+        "hash_set": ["hashing"],
+        "sign_marks": ["hashing"],
+        "cyclic_sort": ["sorting", "hashing"],
+    },
     ordinary="cyclic_sort",
     requests=[
         Request("builds_a_set", ["set()", "Counter()"], min_items=1000, ignored_by=["hash_set"]),

@@ -92,6 +92,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n³"),
     target="O(n³) time and O(n) space, for n items",
     approaches=["brute_force", "hash_set", "k_sum", "two_pointers"],
+    techniques={
+        "hash_set": ["hashing"],
+        "k_sum": ["two pointers"],
+        "two_pointers": ["two pointers", "sorting"],
+    },
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

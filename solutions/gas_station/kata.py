@@ -93,6 +93,7 @@ KATA = Kata(
     growth=Growth("the number of stations", "n"),
     target="O(n) time and O(1) space, for n stations",
     approaches=["brute_force", "lowest_point", "restart_when_dry"],
+    techniques={"lowest_point": ["prefix sums"], "restart_when_dry": ["greedy"]},
     ordinary="restart_when_dry",
     follow_ups=[
         FollowUp(

@@ -28,6 +28,7 @@ KATA = Kata(
     growth=Growth("the number of pairs", "exponential", beyond=12),
     target="O(4ⁿ / √n) time and O(n²) space besides the answer, for n pairs",
     approaches=["brute_force", "two_counts", "first_pair"],
+    techniques={"two_counts": ["backtracking"], "first_pair": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "How many strings are there?",

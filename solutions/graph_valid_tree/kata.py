@@ -83,6 +83,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "depth_first", "union_find", "count_and_reach"],
+    techniques={
+        "depth_first": ["depth-first search"],
+        "union_find": ["union-find"],
+        "count_and_reach": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "If it is a tree with one edge too many, which edge could go?",

@@ -59,6 +59,11 @@ KATA = Kata(
     growth=Growth("the length of str1", "n"),
     target="O(m + n) time and O(m + n) space, for strings of lengths m and n",
     approaches=["every_prefix", "euclid_on_strings", "gcd_of_lengths"],
+    techniques={
+        "every_prefix": ["arrays and strings"],
+        "euclid_on_strings": ["math"],
+        "gcd_of_lengths": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Why is there a common block exactly when str1 + str2 == str2 + str1?",

@@ -76,6 +76,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n·√m) time or better, and O(n + m) space, for n values of at most m",
     approaches=["brute_force", "trial_division", "sieve"],
+    techniques={"trial_division": ["union-find", "math"], "sieve": ["union-find", "math"]},
     ordinary="trial_division",
     hints=Hints(
         signals="""

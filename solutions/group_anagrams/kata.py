@@ -118,6 +118,7 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(n k log k) time and O(n k) space, for n words of up to k letters",
     approaches=["brute_force", "sorted_letters", "letter_counts"],
+    techniques={"sorted_letters": ["hashing", "sorting"], "letter_counts": ["hashing"]},
     follow_ups=[
         FollowUp(
             "Can you avoid sorting each word?",

@@ -34,6 +34,7 @@ KATA = Kata(
     growth=Growth("the top of the range", "1"),
     target="O(log n) time and O(1) space, for n possible numbers",
     approaches=["brute_force", "thirds", "halves"],
+    techniques={"thirds": ["binary search"], "halves": ["binary search"]},
     follow_ups=[
         FollowUp(
             "What if there is no upper limit?",

@@ -82,6 +82,7 @@ KATA = Kata(
     growth=Growth("the number of cards", "n"),
     target="O(n log n) time and O(n) space, for n cards",
     approaches=["brute_force", "smallest_first", "from_the_start_of_each_run"],
+    techniques={"smallest_first": ["greedy"], "from_the_start_of_each_run": ["greedy", "hashing"]},
     ordinary="smallest_first",
     follow_ups=[
         FollowUp(

@@ -46,6 +46,11 @@ KATA = Kata(
     worst=[Worst("the largest number", lambda d, n: (n,), LARGEST)],
     target="O(log n) time and O(1) space, for the number n",
     approaches=["seen_set", "slow_and_fast", "known_cycle"],
+    techniques={
+        "seen_set": ["hashing"],
+        "slow_and_fast": ["two pointers"],
+        "known_cycle": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Why can the numbers not grow for ever?",

@@ -52,6 +52,11 @@ KATA = Kata(
     growth=Growth("the number of houses", "n", beyond=5000),
     target="O(n) time and O(1) space, for n houses",
     approaches=["brute_force", "memoised", "table", "take_or_pass"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "take_or_pass": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the houses to rob?",

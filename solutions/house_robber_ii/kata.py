@@ -65,6 +65,7 @@ KATA = Kata(
     growth=Growth("the number of houses", "n", beyond=5000),
     target="O(n) time and O(1) space, for n houses",
     approaches=["brute_force", "memoised", "two_rows"],
+    techniques={"memoised": ["dynamic programming"], "two_rows": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "What about a plan that takes neither end?",

@@ -59,6 +59,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "memoised", "robbed_or_spared"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "robbed_or_spared": ["dynamic programming", "depth-first search"],
+    },
     ordinary="robbed_or_spared",
     related={
         "house_robber": "this problem, on a tree that is one long branch",

@@ -66,6 +66,7 @@ KATA = Kata(
     worst=[Worst("a line that is filled and then drained", filled_and_drained, MOST_CALLS)],
     target="amortised O(1) time for each call and O(n) space, for n numbers in the line",
     approaches=["costly_push", "inbox_and_outbox"],
+    techniques={"costly_push": ["stack"], "inbox_and_outbox": ["stack"]},
     ordinary="inbox_and_outbox",
     follow_ups=[
         FollowUp(

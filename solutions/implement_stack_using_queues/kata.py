@@ -66,6 +66,7 @@ KATA = Kata(
     worst=[Worst("a pile that is filled and then drained", filled_and_drained, MOST_CALLS)],
     target="O(n) time to push, O(1) time for the rest and O(n) space, for n numbers in the pile",
     approaches=["costly_pop", "costly_push", "one_queue"],
+    techniques={"costly_pop": ["queue"], "costly_push": ["queue"], "one_queue": ["queue"]},
     ordinary="one_queue",
     follow_ups=[
         FollowUp(

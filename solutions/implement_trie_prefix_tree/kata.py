@@ -127,6 +127,7 @@ KATA = Kata(
     growth=Growth("the number of words, and of prefixes asked about", "n"),
     target="O(L) time a call and O(n·L) space, for n words of up to L letters",
     approaches=["brute_force", "sorted_words", "node_per_prefix"],
+    techniques={"sorted_words": ["binary search"], "node_per_prefix": ["tries"]},
     follow_ups=[
         FollowUp(
             "How would you delete a word?",

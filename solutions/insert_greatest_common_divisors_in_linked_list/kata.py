@@ -41,6 +41,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n log m) time and O(1) space besides the new nodes, for n nodes and values up to m",
     approaches=["brute_force", "recursive", "euclid_in_one_pass"],
+    techniques={
+        "recursive": ["linked list", "math"],
+        "euclid_in_one_pass": ["linked list", "math"],
+    },
     ordinary="euclid_in_one_pass",
     related={"merge_two_sorted_lists": "more practice at linking nodes in the right order"},
     follow_ups=[

@@ -99,6 +99,7 @@ KATA = Kata(
     growth=Growth("the number of intervals", "n"),
     target="O(n) time and O(n) space, for n intervals",
     approaches=["brute_force", "before_and_after", "binary_search"],
+    techniques={"before_and_after": ["intervals"], "binary_search": ["binary search"]},
     follow_ups=[
         FollowUp(
             "Can binary search make it O(log n)?",

@@ -60,6 +60,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(h) time and O(1) space, for a tree of height h",
     approaches=["recursive", "walk_to_the_gap"],
+    techniques={"recursive": ["trees"], "walk_to_the_gap": ["trees"]},
     ordinary="walk_to_the_gap",
     related={
         "delete_node_in_a_bst": "the reverse, which can leave a hole to fill",

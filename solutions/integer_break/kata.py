@@ -26,6 +26,11 @@ KATA = Kata(
     growth=Growth("the number", "n²"),
     target="O(n²) time and O(n) space, for the number n",
     approaches=["brute_force", "memoised", "table", "threes"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "threes": ["greedy", "math"],
+    },
     follow_ups=[
         FollowUp(
             "Why are parts of 3 the best?",

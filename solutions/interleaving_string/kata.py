@@ -71,6 +71,11 @@ KATA = Kata(
     growth=Growth("the length of s1 and of s2", "n²"),
     target="O(m · n) time and O(m · n) space, for m letters in s1 and n in s2",
     approaches=["brute_force", "memoised", "table", "rolling_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "rolling_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you use memory in proportion to the length of s2 alone?",

@@ -46,6 +46,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["mirrored_copy", "swap_level_by_level", "mirror_each_side"],
+    techniques={
+        "mirrored_copy": ["depth-first search"],
+        "swap_level_by_level": ["breadth-first search"],
+        "mirror_each_side": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it without recursion?",

@@ -88,6 +88,7 @@ KATA = Kata(
     growth=Growth("the number of projects", "n"),
     target="O(n log n) time and O(n) space, for n projects",
     approaches=["brute_force", "two_heaps", "sort_and_heap"],
+    techniques={"two_heaps": ["heap", "greedy"], "sort_and_heap": ["heap", "greedy"]},
     follow_ups=[
         FollowUp(
             "Why can a smaller profit never be the better first choice?",

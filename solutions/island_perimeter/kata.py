@@ -77,6 +77,11 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(1) space, for n cells",
     approaches=["depth_first", "count_exposed_sides", "subtract_shared_sides"],
+    techniques={
+        "depth_first": ["depth-first search"],
+        "count_exposed_sides": ["matrix"],
+        "subtract_shared_sides": ["matrix"],
+    },
     ordinary="count_exposed_sides",
     hints=Hints(
         signals="""

@@ -86,6 +86,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "move_the_goal", "furthest_reach"],
+    techniques={"move_the_goal": ["greedy"], "furthest_reach": ["greedy"]},
     follow_ups=[
         FollowUp(
             "What is the fewest jumps that reach the end?",

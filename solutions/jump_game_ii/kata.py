@@ -65,6 +65,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "block_by_block"],
+    techniques={"block_by_block": ["greedy", "breadth-first search"]},
     ordinary="block_by_block",
     follow_ups=[
         FollowUp(

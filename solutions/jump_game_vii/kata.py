@@ -107,6 +107,10 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(n) space, for n characters",
     approaches=["brute_force", "sliding_count", "never_scan_twice"],
+    techniques={
+        "sliding_count": ["dynamic programming", "sliding window"],
+        "never_scan_twice": ["breadth-first search"],
+    },
     ordinary="never_scan_twice",
     follow_ups=[
         FollowUp(

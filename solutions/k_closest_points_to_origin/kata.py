@@ -83,6 +83,7 @@ KATA = Kata(
     growth=Growth("the number of points", "n"),
     target="O(n log k) time and O(k) space, for the k nearest of n points",
     approaches=["brute_force", "min_heap", "max_heap", "quickselect"],
+    techniques={"min_heap": ["heap"], "max_heap": ["heap"], "quickselect": ["divide and conquer"]},
     follow_ups=[
         FollowUp(
             "What if the points do not fit in memory?",

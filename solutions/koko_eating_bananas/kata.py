@@ -56,6 +56,7 @@ KATA = Kata(
     growth=Growth("the number of piles", "n"),
     target="O(n log m) time and O(1) space, for n piles of at most m bananas",
     approaches=["brute_force", "search_the_speed"],
+    techniques={"search_the_speed": ["binary search"]},
     follow_ups=[
         FollowUp(
             "What if she could start another pile within the same hour?",

@@ -76,6 +76,7 @@ KATA = Kata(
     growth=Growth("the count of numbers at the start, and of adds", "n"),
     target="O(log k) time to add and O(k) space, for the k-th largest",
     approaches=["brute_force", "sorted_list", "min_heap"],
+    techniques={"sorted_list": ["binary search"], "min_heap": ["heap"]},
     follow_ups=[
         FollowUp(
             "What if numbers can also be removed?",

@@ -50,6 +50,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n log k) time and O(k) space, for the k-th largest of n numbers",
     approaches=["brute_force", "min_heap", "counting", "quickselect"],
+    techniques={
+        "min_heap": ["heap"],
+        "counting": ["sorting"],
+        "quickselect": ["divide and conquer"],
+    },
     requests=[
         Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["brute_force"])
     ],

@@ -54,6 +54,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(h + k) time and O(h) space, for height h and rank k",
     approaches=["brute_force", "gather_and_sort", "read_in_order", "stop_at_the_kth"],
+    techniques={
+        "gather_and_sort": ["sorting"],
+        "read_in_order": ["depth-first search"],
+        "stop_at_the_kth": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "What if the tree changes often, and you are asked often?",

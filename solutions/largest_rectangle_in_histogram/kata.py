@@ -40,6 +40,11 @@ KATA = Kata(
     growth=Growth("the count of bars", "n"),
     target="O(n) time and O(n) space, for n bars",
     approaches=["brute_force", "divide_and_conquer", "nearest_shorter", "monotonic_stack"],
+    techniques={
+        "divide_and_conquer": ["divide and conquer"],
+        "nearest_shorter": ["dynamic programming"],
+        "monotonic_stack": ["stack"],
+    },
     ordinary="monotonic_stack",
     follow_ups=[
         FollowUp(

@@ -36,6 +36,7 @@ KATA = Kata(
     growth=Growth("the number of stones", "n", beyond=2000),
     target="O(n log n) time and O(n) space, for n stones",
     approaches=["brute_force", "sorted_list", "max_heap"],
+    techniques={"sorted_list": ["binary search"], "max_heap": ["heap"]},
     follow_ups=[
         FollowUp(
             "What if there are millions of stones, all light?",

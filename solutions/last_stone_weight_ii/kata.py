@@ -47,6 +47,11 @@ KATA = Kata(
     growth=Growth("the number of stones", "n²", beyond=120),
     target="O(n · s) time and O(s) space, for n stones that weigh s in all",
     approaches=["brute_force", "memoised", "table", "bitset"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "bitset": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Why can the best split really be played out?",

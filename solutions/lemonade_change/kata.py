@@ -68,6 +68,7 @@ KATA = Kata(
     growth=Growth("the number of customers", "n"),
     target="O(n) time and O(1) space, for n customers",
     approaches=["brute_force", "tens_first"],
+    techniques={"tens_first": ["greedy"]},
     ordinary="tens_first",
     follow_ups=[
         FollowUp(

@@ -45,6 +45,11 @@ KATA = Kata(
     growth=Growth("the number of digits", "exponential", beyond=9),
     target="O(4ⁿ · n) time and O(n²) space besides the answer, for n digits",
     approaches=["key_by_key", "letter_by_letter", "cartesian_product"],
+    techniques={
+        "key_by_key": ["breadth-first search"],
+        "letter_by_letter": ["backtracking"],
+        "cartesian_product": ["backtracking"],
+    },
     follow_ups=[
         FollowUp(
             "What if only words from a dictionary are wanted?",

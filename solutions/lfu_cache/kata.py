@@ -66,6 +66,11 @@ KATA = Kata(
     growth=Growth("the capacity, with three times as many calls", "n"),
     target="O(1) time for each call and O(c) space, for a capacity of c",
     approaches=["brute_force", "lazy_heap", "line_for_each_count", "linked_lines"],
+    techniques={
+        "lazy_heap": ["heap"],
+        "line_for_each_count": ["hashing"],
+        "linked_lines": ["linked list", "hashing"],
+    },
     ordinary="line_for_each_count",
     related={"lru_cache": "the order that breaks the ties, on its own"},
     follow_ups=[

@@ -66,6 +66,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["brute_force", "visited_set", "slow_and_fast"],
+    techniques={"visited_set": ["hashing"], "slow_and_fast": ["two pointers"]},
     follow_ups=[
         FollowUp(
             "How would you find the node where the cycle begins?",

@@ -61,6 +61,11 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(n × m) time and O(1) space besides the answer, for n words, the shortest of length m",
     approaches=["horizontal_scan", "first_and_last", "vertical_scan"],
+    techniques={
+        "horizontal_scan": ["arrays and strings"],
+        "first_and_last": ["sorting"],
+        "vertical_scan": ["arrays and strings"],
+    },
     follow_ups=[
         FollowUp(
             "What if the words stay fixed, and you are asked about many extra words in turn?",

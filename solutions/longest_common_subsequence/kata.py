@@ -83,6 +83,12 @@ KATA = Kata(
     growth=Growth("the length of each text", "n²"),
     target="O(m · n) time and O(m · n) space, for texts of m and n letters",
     approaches=["brute_force", "memoised", "table", "earliest_ends", "rolling_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "earliest_ends": ["dynamic programming", "binary search"],
+        "rolling_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you use less memory?",

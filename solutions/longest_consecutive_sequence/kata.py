@@ -77,6 +77,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(n) space, for n items",
     approaches=["brute_force", "sorted_scan", "joined_runs", "run_starts"],
+    techniques={"sorted_scan": ["sorting"], "joined_runs": ["hashing"], "run_starts": ["hashing"]},
     requests=[
         Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sorted_scan"]),
     ],

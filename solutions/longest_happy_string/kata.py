@@ -70,6 +70,7 @@ KATA = Kata(
     growth=Growth("the count of each letter", "n"),
     target="O(n) time and O(n) space, for n = a + b + c",
     approaches=["brute_force", "three_counters", "max_heap"],
+    techniques={"three_counters": ["greedy"], "max_heap": ["greedy", "heap"]},
     follow_ups=[
         FollowUp(
             "Can you give the length without building the string?",

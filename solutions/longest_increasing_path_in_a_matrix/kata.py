@@ -52,6 +52,10 @@ KATA = Kata(
     growth=Growth("the side of a square matrix", "n²"),
     target="O(m · n) time and O(m · n) space, for m rows and n columns",
     approaches=["brute_force", "memoised", "peeling"],
+    techniques={
+        "memoised": ["dynamic programming", "depth-first search"],
+        "peeling": ["topological sort"],
+    },
     follow_ups=[
         FollowUp(
             "Why is no set of visited cells needed?",

@@ -78,6 +78,11 @@ KATA = Kata(
     time_limit=8,
     target="O(n²) time and O(n) space, for n items",
     approaches=["brute_force", "memoised", "ending_at_each", "lowest_ends"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "ending_at_each": ["dynamic programming"],
+        "lowest_ends": ["binary search", "greedy"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(n log n)?",

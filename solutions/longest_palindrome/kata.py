@@ -62,6 +62,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n", beyond=100_000),
     target="O(n) time and O(1) space, for n letters",
     approaches=["sorting", "count_pairs", "unpaired_set"],
+    techniques={
+        "sorting": ["sorting"],
+        "count_pairs": ["hashing", "greedy"],
+        "unpaired_set": ["hashing"],
+    },
     ordinary="count_pairs",
     follow_ups=[
         FollowUp(

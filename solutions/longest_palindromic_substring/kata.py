@@ -72,6 +72,11 @@ KATA = Kata(
     time_limit=5,
     target="O(n²) time and O(1) space, for n characters",
     approaches=["brute_force", "table", "grow_from_centres", "manacher"],
+    techniques={
+        "table": ["dynamic programming"],
+        "grow_from_centres": ["two pointers"],
+        "manacher": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(n)?",

@@ -66,6 +66,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n letters",
     approaches=["brute_force", "letter_by_letter", "commonest_in_window", "never_shrink"],
+    techniques={
+        "letter_by_letter": ["sliding window"],
+        "commonest_in_window": ["sliding window"],
+        "never_shrink": ["sliding window"],
+    },
     follow_ups=[
         FollowUp(
             "Can you avoid searching the counts at every step?",

@@ -64,6 +64,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(a) space, for n characters and an alphabet of size a",
     approaches=["brute_force", "window_set", "last_seen"],
+    techniques={"window_set": ["sliding window"], "last_seen": ["sliding window"]},
     follow_ups=[
         FollowUp(
             "There is a loop inside a loop. Why is it not O(n²)?",

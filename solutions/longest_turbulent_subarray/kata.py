@@ -57,6 +57,7 @@ KATA = Kata(
     growth=Growth("the length of arr", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sliding_window", "up_and_down"],
+    techniques={"sliding_window": ["sliding window"], "up_and_down": ["dynamic programming"]},
     ordinary="up_and_down",
     follow_ups=[
         FollowUp(

@@ -71,6 +71,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(h) time and O(h) space, for a tree of height h",
     approaches=["brute_force", "two_routes", "recurse_into_one_side", "walk_to_the_fork"],
+    techniques={
+        "two_routes": ["trees"],
+        "recurse_into_one_side": ["depth-first search"],
+        "walk_to_the_fork": ["trees"],
+    },
     follow_ups=[
         FollowUp(
             "What if the tree is not a search tree?",

@@ -65,6 +65,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "parent_links", "report_upwards"],
+    techniques={"parent_links": ["trees"], "report_upwards": ["depth-first search"]},
     ordinary="report_upwards",
     related={
         "lowest_common_ancestor_of_a_binary_search_tree": "where the values show the way",

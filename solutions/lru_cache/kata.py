@@ -73,6 +73,11 @@ KATA = Kata(
     growth=Growth("the capacity, with six times as many calls", "n"),
     target="O(1) time for each call and O(c) space, for a capacity of c",
     approaches=["list_of_keys", "ordered_dict", "map_and_linked_list"],
+    techniques={
+        "list_of_keys": ["hashing"],
+        "ordered_dict": ["hashing"],
+        "map_and_linked_list": ["hashing", "linked list"],
+    },
     ordinary="map_and_linked_list",
     related={
         "lfu_cache": "counts the uses, and falls back on this order for ties",

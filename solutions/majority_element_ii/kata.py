@@ -80,6 +80,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sorting", "hash_map", "boyer_moore"],
+    techniques={
+        "sorting": ["sorting"],
+        "hash_map": ["hashing"],
+        "boyer_moore": ["arrays and strings"],
+    },
     ordinary="boyer_moore",
     follow_ups=[
         FollowUp(

@@ -72,6 +72,7 @@ KATA = Kata(
     growth=Growth("the number of sticks", "exponential"),
     target="O(4ⁿ) time, heavily pruned, and O(n) space, for n sticks",
     approaches=["brute_force", "used_mask", "longest_first"],
+    techniques={"used_mask": ["dynamic programming", "bits"], "longest_first": ["backtracking"]},
     ordinary="longest_first",
     follow_ups=[
         FollowUp(

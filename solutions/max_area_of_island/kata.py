@@ -53,6 +53,7 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "depth_first", "breadth_first"],
+    techniques={"depth_first": ["depth-first search"], "breadth_first": ["breadth-first search"]},
     ordinary="depth_first",
     hints=Hints(
         signals="""

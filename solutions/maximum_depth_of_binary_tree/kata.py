@@ -53,6 +53,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "count_levels", "stack_with_depths", "deeper_side"],
+    techniques={
+        "count_levels": ["breadth-first search"],
+        "stack_with_depths": ["depth-first search"],
+        "deeper_side": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "What if the tree is too deep for recursion?",

@@ -81,6 +81,7 @@ KATA = Kata(
     growth=Growth("the count of calls", "n"),
     target="O(1) time for each call and O(n) space, for n numbers pushed",
     approaches=["brute_force", "heap", "stack_of_stacks"],
+    techniques={"heap": ["heap"], "stack_of_stacks": ["stack", "hashing"]},
     ordinary="stack_of_stacks",
     follow_ups=[
         FollowUp(

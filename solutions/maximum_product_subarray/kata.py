@@ -83,6 +83,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "from_both_ends", "highest_and_lowest"],
+    techniques={"from_both_ends": ["prefix sums"], "highest_and_lowest": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "How would you return the subarray itself?",

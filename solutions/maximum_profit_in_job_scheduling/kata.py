@@ -64,6 +64,11 @@ KATA = Kata(
     growth=Growth("the number of jobs", "n"),
     target="O(n log n) time and O(n) space, for n jobs",
     approaches=["brute_force", "memoised", "heap", "by_end"],
+    techniques={
+        "memoised": ["dynamic programming", "binary search"],
+        "heap": ["heap", "dynamic programming"],
+        "by_end": ["dynamic programming", "binary search"],
+    },
     follow_ups=[
         FollowUp(
             "What if every job pays the same?",

@@ -50,6 +50,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "divide_and_conquer", "lowest_prefix", "running_best"],
+    techniques={
+        "divide_and_conquer": ["divide and conquer"],
+        "lowest_prefix": ["prefix sums"],
+        "running_best": ["dynamic programming", "greedy"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the subarray itself?",

@@ -44,6 +44,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sliding_minimum", "prefix_and_suffix", "leave_out_the_worst"],
+    techniques={
+        "sliding_minimum": ["prefix sums", "queue"],
+        "prefix_and_suffix": ["dynamic programming"],
+        "leave_out_the_worst": ["dynamic programming", "greedy"],
+    },
     ordinary="leave_out_the_worst",
     follow_ups=[
         FollowUp(

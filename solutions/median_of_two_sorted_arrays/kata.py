@@ -64,6 +64,11 @@ KATA = Kata(
     growth=Growth("the length of each list", "1"),
     target="O(log(min(m, n))) time and O(1) space, for lists of lengths m and n",
     approaches=["brute_force", "merge_halfway", "kth_smallest", "partition"],
+    techniques={
+        "merge_halfway": ["two pointers"],
+        "kth_smallest": ["binary search", "divide and conquer"],
+        "partition": ["binary search"],
+    },
     follow_ups=[
         FollowUp(
             "How would you find the k-th smallest number instead?",

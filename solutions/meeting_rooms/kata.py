@@ -70,6 +70,7 @@ KATA = Kata(
     growth=Growth("the number of meetings", "n"),
     target="O(n log n) time and O(n) space, for n meetings",
     approaches=["brute_force", "starts_and_ends", "sorted_neighbours"],
+    techniques={"starts_and_ends": ["sorting"], "sorted_neighbours": ["sorting", "intervals"]},
     follow_ups=[
         FollowUp(
             "What if bookings arrive one at a time, and a clash must be refused?",

@@ -65,6 +65,11 @@ KATA = Kata(
     growth=Growth("the number of meetings", "n"),
     target="O(n log n) time and O(n) space, for n meetings",
     approaches=["brute_force", "sweep_line", "two_pointers", "heap_of_ends"],
+    techniques={
+        "sweep_line": ["intervals"],
+        "two_pointers": ["two pointers", "sorting"],
+        "heap_of_ends": ["heap"],
+    },
     follow_ups=[
         FollowUp(
             "How would you say which room each meeting gets?",

@@ -101,6 +101,7 @@ KATA = Kata(
     growth=Growth("the number of meetings", "n"),
     target="O(m log m + m log n) time and O(m + n) space, for m meetings and n rooms",
     approaches=["brute_force", "scan_the_rooms", "two_heaps"],
+    techniques={"scan_the_rooms": ["sorting"], "two_heaps": ["heap"]},
     ordinary="two_heaps",
     follow_ups=[
         FollowUp(

@@ -80,6 +80,7 @@ KATA = Kata(
     growth=Growth("the number of intervals", "n"),
     target="O(n log n) time and O(n) space, for n intervals",
     approaches=["brute_force", "sweep_line", "sort_and_extend"],
+    techniques={"sweep_line": ["intervals"], "sort_and_extend": ["sorting", "intervals"]},
     follow_ups=[
         FollowUp(
             "What if the intervals arrive one at a time?",

@@ -100,6 +100,12 @@ KATA = Kata(
         "heap_of_heads",
         "merge_in_halves",
     ],
+    techniques={
+        "one_by_one": ["linked list"],
+        "collect_and_sort": ["sorting"],
+        "heap_of_heads": ["heap"],
+        "merge_in_halves": ["divide and conquer"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(1) extra space?",

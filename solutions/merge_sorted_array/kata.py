@@ -98,6 +98,11 @@ KATA = Kata(
     growth=Growth("m + n", "n", beyond=20_000),
     target="O(m + n) time and O(1) space, for m and n values",
     approaches=["append_and_sort", "merge_from_a_copy", "merge_from_the_back"],
+    techniques={
+        "append_and_sort": ["sorting"],
+        "merge_from_a_copy": ["two pointers"],
+        "merge_from_the_back": ["two pointers"],
+    },
     ordinary="merge_from_the_back",
     source_patterns={"rebinds_the_name": assigns_to_the_name},
     follow_ups=[

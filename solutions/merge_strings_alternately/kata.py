@@ -57,6 +57,7 @@ KATA = Kata(
     growth=Growth("the length of each word", "n", beyond=20_000),
     target="O(n + m) time and O(n + m) space, for words of n and m letters",
     approaches=["brute_force", "two_pointers", "one_index"],
+    techniques={"two_pointers": ["two pointers"], "one_index": ["arrays and strings"]},
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

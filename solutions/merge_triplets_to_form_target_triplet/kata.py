@@ -81,6 +81,7 @@ KATA = Kata(
     growth=Growth("the number of triplets", "n"),
     target="O(n) time and O(1) space, for n triplets",
     approaches=["brute_force", "merge_all_safe"],
+    techniques={"merge_all_safe": ["greedy"]},
     ordinary="merge_all_safe",
     follow_ups=[
         FollowUp(

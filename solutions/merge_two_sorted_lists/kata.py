@@ -67,6 +67,7 @@ KATA = Kata(
     growth=Growth("the number of nodes in each list", "n", beyond=5000),
     target="O(m + n) time and O(1) space, for lists of m and n nodes",
     approaches=["brute_force", "recursive", "dummy_head"],
+    techniques={"recursive": ["linked list"], "dummy_head": ["two pointers", "linked list"]},
     follow_ups=[
         FollowUp(
             "How would you merge k sorted lists?",

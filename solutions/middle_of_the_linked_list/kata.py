@@ -31,6 +31,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=20_000),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["array_of_nodes", "count_then_walk", "slow_and_fast"],
+    techniques={
+        "array_of_nodes": ["linked list"],
+        "count_then_walk": ["linked list"],
+        "slow_and_fast": ["two pointers"],
+    },
     ordinary="slow_and_fast",
     related={
         "reorder_list": "begins by finding the middle",

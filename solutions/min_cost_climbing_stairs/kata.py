@@ -38,6 +38,11 @@ KATA = Kata(
     growth=Growth("the number of steps", "n"),
     target="O(n) time and O(1) space, for n steps",
     approaches=["brute_force", "memoised", "table", "last_two"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "last_two": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the steps to stand on?",

@@ -65,6 +65,11 @@ KATA = Kata(
     growth=Growth("the number of points", "n²"),
     target="O(n² log n) time and O(n²) space or better, for n points",
     approaches=["brute_force", "kruskal", "prim_with_heap", "prim_with_scan"],
+    techniques={
+        "kruskal": ["spanning tree", "union-find"],
+        "prim_with_heap": ["spanning tree", "heap"],
+        "prim_with_scan": ["spanning tree"],
+    },
     ordinary="prim_with_heap",
     hints=Hints(
         signals="""

@@ -87,6 +87,7 @@ KATA = Kata(
     growth=Growth("the count of numbers pushed", "n"),
     target="O(1) time for each call and O(n) space, for n numbers in the pile",
     approaches=["brute_force", "pairs", "two_stacks"],
+    techniques={"pairs": ["stack"], "two_stacks": ["stack"]},
     ordinary="pairs",
     follow_ups=[
         FollowUp(

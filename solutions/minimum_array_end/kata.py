@@ -47,6 +47,7 @@ KATA = Kata(
     ],
     target="O(log n + log x) time and O(1) space, for a list of n numbers",
     approaches=["brute_force", "fill_the_zeros"],
+    techniques={"fill_the_zeros": ["bits"]},
     ordinary="fill_the_zeros",
     follow_ups=[
         FollowUp(

@@ -82,6 +82,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "middle_of_diameter", "peel_leaves"],
+    techniques={
+        "middle_of_diameter": ["breadth-first search"],
+        "peel_leaves": ["topological sort", "breadth-first search"],
+    },
     ordinary="peel_leaves",
     hints=Hints(
         signals="""

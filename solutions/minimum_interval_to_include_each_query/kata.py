@@ -69,6 +69,10 @@ KATA = Kata(
     growth=Growth("the number of intervals, and of queries", "n"),
     target="O(n log n + q log q) time and O(n + q) space, for n intervals and q queries",
     approaches=["brute_force", "smallest_first", "sweep_with_heap"],
+    techniques={
+        "smallest_first": ["union-find", "sorting"],
+        "sweep_with_heap": ["heap", "intervals"],
+    },
     ordinary="sweep_with_heap",
     follow_ups=[
         FollowUp(

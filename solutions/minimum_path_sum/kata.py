@@ -41,6 +41,11 @@ KATA = Kata(
     growth=Growth("the side of a square grid", "n²"),
     target="O(m · n) time and O(n) space, for m rows and n columns",
     approaches=["brute_force", "memoised", "one_row", "in_place"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "one_row": ["dynamic programming"],
+        "in_place": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the path?",

@@ -53,6 +53,10 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "prefix_sums", "sliding_window"],
+    techniques={
+        "prefix_sums": ["prefix sums", "binary search"],
+        "sliding_window": ["sliding window"],
+    },
     ordinary="sliding_window",
     follow_ups=[
         FollowUp(

@@ -118,6 +118,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n + m) time and O(a) space, for n letters in s, m in t and an alphabet of size a",
     approaches=["brute_force", "compare_counts", "latest_copies", "letters_owed"],
+    techniques={
+        "compare_counts": ["sliding window"],
+        "latest_copies": ["sliding window"],
+        "letters_owed": ["sliding window"],
+    },
     follow_ups=[
         FollowUp(
             "What if s is huge, and few of its letters are in t?",

@@ -66,6 +66,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sort_and_scan", "hash_set", "expected_sum", "pairs_cancel"],
+    techniques={
+        "sort_and_scan": ["sorting"],
+        "hash_set": ["hashing"],
+        "expected_sum": ["math"],
+        "pairs_cancel": ["bits"],
+    },
     requests=[
         Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sort_and_scan"])
     ],

@@ -63,6 +63,7 @@ KATA = Kata(
     growth=Growth("the length of each number", "n²"),
     target="O(m × n) time and O(m + n) space, for numbers of m and n digits",
     approaches=["partial_products", "column_sums"],
+    techniques={"partial_products": ["math"], "column_sums": ["math"]},
     # Text longer than either number can come from one call of str only if an int held the product.
     requests=[Request("uses_big_ints", ["str()", "f'{_ * _}'"], min_items=2 * MOST - 1)],
     follow_ups=[

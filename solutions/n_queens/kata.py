@@ -48,6 +48,11 @@ KATA = Kata(
     growth=Growth("the side of the board", "exponential", beyond=11),
     target="O(n!) time and O(n) space besides the answer, for a board of side n",
     approaches=["brute_force", "earlier_queens", "sets", "bitmask"],
+    techniques={
+        "earlier_queens": ["backtracking"],
+        "sets": ["backtracking"],
+        "bitmask": ["backtracking", "bits"],
+    },
     follow_ups=[
         FollowUp(
             "What if one board is enough?",

@@ -39,6 +39,11 @@ KATA = Kata(
     growth=Growth("the side of the board", "exponential", beyond=14),
     target="O(n!) time and O(n) space, for a board of side n",
     approaches=["brute_force", "sets", "bitmask", "mirror"],
+    techniques={
+        "sets": ["backtracking"],
+        "bitmask": ["backtracking", "bits"],
+        "mirror": ["backtracking", "bits"],
+    },
     follow_ups=[
         FollowUp(
             "How would you make it faster?",

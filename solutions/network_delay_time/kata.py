@@ -91,6 +91,7 @@ KATA = Kata(
     growth=Growth("the number of nodes, with links between most pairs", "n²"),
     target="O(n + e log e) time and O(n + e) space, for n nodes and e links",
     approaches=["brute_force", "bellman_ford", "dijkstra"],
+    techniques={"bellman_ford": ["shortest paths"], "dijkstra": ["shortest paths"]},
     ordinary="dijkstra",
     hints=Hints(
         signals="""

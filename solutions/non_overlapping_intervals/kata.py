@@ -65,6 +65,11 @@ KATA = Kata(
     growth=Growth("the number of intervals", "n"),
     target="O(n log n) time and O(n) space, for n intervals",
     approaches=["brute_force", "keep_or_skip", "drop_the_later_end", "earliest_end"],
+    techniques={
+        "keep_or_skip": ["dynamic programming"],
+        "drop_the_later_end": ["greedy", "sorting"],
+        "earliest_end": ["greedy", "sorting"],
+    },
     follow_ups=[
         FollowUp(
             "Why not keep the shortest first, or the earliest to start?",

@@ -25,6 +25,11 @@ KATA = Kata(
     growth=Growth("the number of the term", "n"),
     target="O(n) time and O(1) space, for term n",
     approaches=["brute_force", "memoised", "table", "last_three"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "last_three": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "What if each term is the sum of the k before it?",

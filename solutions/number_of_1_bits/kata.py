@@ -37,6 +37,11 @@ KATA = Kata(
     worst=[Worst("the largest number", lambda d, n: (n,), LARGEST)],
     target="O(log n) time and O(1) space, for the number n",
     approaches=["brute_force", "shift_and_count", "clear_lowest_one", "add_in_parallel"],
+    techniques={
+        "shift_and_count": ["bits"],
+        "clear_lowest_one": ["bits"],
+        "add_in_parallel": ["bits"],
+    },
     requests=[
         Request(
             "built_in_count",

@@ -84,6 +84,11 @@ KATA = Kata(
     growth=Growth("the number of nodes, with 2.5 edges for each", "n"),
     target="O(n + e) time and O(n + e) space, for n nodes and e edges",
     approaches=["brute_force", "depth_first", "breadth_first", "union_find"],
+    techniques={
+        "depth_first": ["depth-first search"],
+        "breadth_first": ["breadth-first search"],
+        "union_find": ["union-find"],
+    },
     follow_ups=[
         FollowUp(
             "What if edges arrive one at a time, and you must give the count after each?",

@@ -89,6 +89,11 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "union_find", "sink_each_island", "breadth_first"],
+    techniques={
+        "union_find": ["union-find"],
+        "sink_each_island": ["depth-first search"],
+        "breadth_first": ["breadth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do without a set of seen cells?",

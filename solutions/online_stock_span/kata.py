@@ -57,6 +57,7 @@ KATA = Kata(
     growth=Growth("the count of days", "n"),
     target="amortised O(1) time for each call and O(n) space, for n days",
     approaches=["brute_force", "jumps", "monotonic_stack"],
+    techniques={"jumps": ["dynamic programming"], "monotonic_stack": ["stack"]},
     ordinary="monotonic_stack",
     follow_ups=[
         FollowUp(

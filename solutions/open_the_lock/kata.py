@@ -81,6 +81,10 @@ KATA = Kata(
     ],
     target="O(c + d) time and O(c + d) space, for c = 10,000 codes and d dead ends",
     approaches=["breadth_first", "bidirectional"],
+    techniques={
+        "breadth_first": ["breadth-first search"],
+        "bidirectional": ["breadth-first search"],
+    },
     ordinary="breadth_first",
     hints=Hints(
         signals="""

@@ -122,6 +122,10 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "climb_from_the_oceans", "spread_from_the_shore"],
+    techniques={
+        "climb_from_the_oceans": ["depth-first search"],
+        "spread_from_the_shore": ["breadth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "Why not search downhill, and remember each cell's answer?",

@@ -61,6 +61,11 @@ KATA = Kata(
     growth=Growth("the length of s", "exponential"),
     target="O(2ⁿ · n) time and O(n) space besides the answer, for n letters",
     approaches=["brute_force", "first_piece", "palindrome_table", "prefix_table"],
+    techniques={
+        "first_piece": ["backtracking"],
+        "palindrome_table": ["backtracking", "dynamic programming"],
+        "prefix_table": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you avoid testing the same piece twice?",

@@ -55,6 +55,11 @@ KATA = Kata(
     time_limit=5,
     target="O(n²) time and O(1) space, for n letters",
     approaches=["brute_force", "table", "ending_at_each", "count_at_centres"],
+    techniques={
+        "table": ["dynamic programming"],
+        "ending_at_each": ["dynamic programming"],
+        "count_at_centres": ["two pointers"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(n)?",

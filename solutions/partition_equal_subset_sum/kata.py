@@ -68,6 +68,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "n²"),
     target="O(n · s) time and O(s) space, for n items that add up to s",
     approaches=["brute_force", "memoised", "reachable_sums", "table", "bitset"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "reachable_sums": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "bitset": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return the two groups?",

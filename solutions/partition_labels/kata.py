@@ -52,6 +52,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n", beyond=4000),
     target="O(n) time and O(1) space, for n letters from an alphabet of 26",
     approaches=["brute_force", "merge_spans", "furthest_last"],
+    techniques={"merge_spans": ["intervals"], "furthest_last": ["greedy"]},
     ordinary="furthest_last",
     follow_ups=[
         FollowUp(

@@ -90,6 +90,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential"),
     target="O(kⁿ) time, heavily pruned, and O(n) space, for n items and k groups",
     approaches=["brute_force", "table_of_masks", "group_by_group", "largest_first"],
+    techniques={
+        "table_of_masks": ["dynamic programming", "bits"],
+        "group_by_group": ["backtracking"],
+        "largest_first": ["backtracking"],
+    },
     ordinary="largest_first",
     follow_ups=[
         FollowUp(

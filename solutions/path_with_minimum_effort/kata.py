@@ -74,6 +74,11 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n log n) time and O(n) space, for n cells",
     approaches=["brute_force", "binary_search", "union_find", "dijkstra"],
+    techniques={
+        "binary_search": ["binary search"],
+        "union_find": ["union-find"],
+        "dijkstra": ["shortest paths"],
+    },
     ordinary="dijkstra",
     hints=Hints(
         signals="""

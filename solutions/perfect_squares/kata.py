@@ -49,6 +49,12 @@ KATA = Kata(
     growth=Growth("the number", "n"),
     target="O(n · √n) time and O(n) space, for the number n",
     approaches=["brute_force", "memoised", "table", "breadth_first", "four_squares"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "breadth_first": ["breadth-first search"],
+        "four_squares": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Can the answer ever be more than 4?",

@@ -55,6 +55,11 @@ KATA = Kata(
     growth=Growth("the length of s2", "n"),
     target="O(m + n) time and O(1) space, for m letters in s1 and n in s2",
     approaches=["brute_force", "sorted_windows", "window_counts", "mismatch_count"],
+    techniques={
+        "sorted_windows": ["sorting"],
+        "window_counts": ["sliding window"],
+        "mismatch_count": ["sliding window"],
+    },
     ordinary="window_counts",
     follow_ups=[
         FollowUp(

@@ -38,6 +38,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential", beyond=9),
     target="O(n! · n) time and O(n) space besides the answer, for n items",
     approaches=["brute_force", "insertion", "unused_items", "swaps"],
+    techniques={
+        "insertion": ["arrays and strings"],
+        "unused_items": ["backtracking"],
+        "swaps": ["backtracking"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do without the used flags?",

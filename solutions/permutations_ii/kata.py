@@ -55,6 +55,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential", beyond=11),
     target="O(n! · n) time and O(n) space besides the answer, for n items",
     approaches=["brute_force", "copies_in_order", "counts", "next_permutation"],
+    techniques={
+        "copies_in_order": ["backtracking"],
+        "counts": ["backtracking"],
+        "next_permutation": ["arrays and strings"],
+    },
     follow_ups=[
         FollowUp(
             "How many different rows are there?",

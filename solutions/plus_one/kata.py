@@ -56,6 +56,7 @@ KATA = Kata(
     growth=Growth("the length of digits", "n"),
     target="O(n) time and O(1) space besides the answer, for n digits",
     approaches=["through_an_int", "carry", "roll_the_nines"],
+    techniques={"through_an_int": ["math"], "carry": ["math"], "roll_the_nines": ["math"]},
     follow_ups=[
         FollowUp(
             "How would you add any number k, not just 1?",

@@ -80,6 +80,10 @@ KATA = Kata(
     growth=Growth("the power n", "1"),
     target="O(log |n|) time and O(1) space, for the power n",
     approaches=["brute_force", "halve_the_power", "binary_digits"],
+    techniques={
+        "halve_the_power": ["divide and conquer", "math"],
+        "binary_digits": ["math", "bits"],
+    },
     requests=[Request("uses_the_built_in", ["x ** n", "x ** -n", "x ** abs()", "pow()"])],
     follow_ups=[
         FollowUp(

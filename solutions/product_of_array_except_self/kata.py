@@ -89,6 +89,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space besides the answer, for n items",
     approaches=["brute_force", "once_per_value", "prefix_and_suffix", "two_sweeps"],
+    techniques={
+        "once_per_value": ["hashing"],
+        "prefix_and_suffix": ["prefix sums"],
+        "two_sweeps": ["prefix sums"],
+    },
     requests=[Request("divides", DIVISIONS)],
     follow_ups=[
         FollowUp(

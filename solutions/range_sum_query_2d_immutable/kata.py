@@ -109,6 +109,7 @@ KATA = Kata(
     growth=Growth("the number of calls, with four cells for each", "n"),
     target="O(1) time a call, after O(m × n) time and space to set up, for m rows and n columns",
     approaches=["brute_force", "row_totals", "corner_totals"],
+    techniques={"row_totals": ["prefix sums"], "corner_totals": ["prefix sums"]},
     follow_ups=[
         FollowUp(
             "What if cells can change between the questions?",

@@ -73,6 +73,7 @@ KATA = Kata(
     growth=Growth("the length of each string", "n"),
     target="O(n + m) time and O(1) space, for strings of n and m letters",
     approaches=["brute_force", "sorting", "two_counters", "letter_stock"],
+    techniques={"sorting": ["sorting"], "two_counters": ["hashing"], "letter_stock": ["hashing"]},
     ordinary="letter_stock",
     follow_ups=[
         FollowUp(

@@ -106,6 +106,11 @@ KATA = Kata(
     growth=Growth("the number of tickets", "n"),
     target="O(t log t) time and O(t) space, for t tickets",
     approaches=["backtracking", "hierholzer", "hierholzer_with_a_stack"],
+    techniques={
+        "backtracking": ["backtracking"],
+        "hierholzer": ["depth-first search"],
+        "hierholzer_with_a_stack": ["depth-first search"],
+    },
     ordinary="hierholzer",
     hints=Hints(
         signals="""

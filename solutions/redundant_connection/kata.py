@@ -78,6 +78,11 @@ KATA = Kata(
     growth=Growth("the number of edges", "n"),
     target="O(n α(n)) time and O(n) space, for n nodes, where α(n) is under 5 in practice",
     approaches=["search_before_adding", "peel_to_the_cycle", "union_find"],
+    techniques={
+        "search_before_adding": ["depth-first search"],
+        "peel_to_the_cycle": ["topological sort"],
+        "union_find": ["union-find"],
+    },
     ordinary="union_find",
     hints=Hints(
         signals="""

@@ -68,6 +68,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n", beyond=200),
     target="O(m · n) time and O(m · n) space, for m letters in s and n symbols in p",
     approaches=["brute_force", "memoised", "table"],
+    techniques={"memoised": ["dynamic programming"], "table": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             'How would you add "+", for one or more?',

@@ -59,6 +59,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sorted_set", "reader_and_writer"],
+    techniques={"sorted_set": ["hashing"], "reader_and_writer": ["two pointers"]},
     ordinary="reader_and_writer",
     follow_ups=[
         FollowUp(

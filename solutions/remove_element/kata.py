@@ -65,6 +65,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n", beyond=20_000),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "swap_with_last", "reader_and_writer"],
+    techniques={"swap_with_last": ["two pointers"], "reader_and_writer": ["two pointers"]},
     ordinary="reader_and_writer",
     follow_ups=[
         FollowUp(

@@ -54,6 +54,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=5000),
     target="O(L) time and O(1) space, in one pass, for L nodes",
     approaches=["brute_force", "count_on_the_way_back", "two_passes", "fixed_gap"],
+    techniques={
+        "count_on_the_way_back": ["linked list"],
+        "two_passes": ["linked list"],
+        "fixed_gap": ["two pointers"],
+    },
     follow_ups=[
         FollowUp(
             "Is one pass really faster than two?",

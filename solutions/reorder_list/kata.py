@@ -48,6 +48,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["brute_force", "both_ends", "split_reverse_weave"],
+    techniques={"both_ends": ["queue"], "split_reverse_weave": ["linked list", "two pointers"]},
     requests=[Request("changes_values", ["_.val = _"])],
     follow_ups=[
         FollowUp(

@@ -81,6 +81,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(n) space, for n letters",
     approaches=["brute_force", "max_heap", "every_other_place"],
+    techniques={"max_heap": ["greedy", "heap"], "every_other_place": ["greedy"]},
     follow_ups=[
         FollowUp(
             "Can you tell whether there is an answer without building one?",

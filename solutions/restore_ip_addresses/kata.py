@@ -66,6 +66,7 @@ KATA = Kata(
     growth=Growth("the length of s", "1"),
     target="O(1) time and O(1) space, however long s is",
     approaches=["brute_force", "three_lengths", "part_by_part"],
+    techniques={"three_lengths": ["arrays and strings"], "part_by_part": ["backtracking"]},
     follow_ups=[
         FollowUp(
             "How could you give up on a branch sooner?",

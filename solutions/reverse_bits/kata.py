@@ -44,6 +44,12 @@ KATA = Kata(
     worst=[Worst("the largest number", lambda d, n: (n - n % 2,), LARGEST)],
     target="O(w) time and O(1) space, for a width of w = 32 bits",
     approaches=["as_text", "shift_across", "byte_table", "swap_halves"],
+    techniques={
+        "as_text": ["arrays and strings"],
+        "shift_across": ["bits"],
+        "byte_table": ["bits"],
+        "swap_halves": ["bits", "divide and conquer"],
+    },
     follow_ups=[
         FollowUp(
             "What if it is called millions of times?",

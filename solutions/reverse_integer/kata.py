@@ -52,6 +52,11 @@ KATA = Kata(
     worst=[Worst("the highest number", lambda d, n: (n,), HIGHEST)],
     target="O(d) time and O(1) space, for d digits",
     approaches=["as_text", "pop_and_push", "check_before_pushing"],
+    techniques={
+        "as_text": ["arrays and strings"],
+        "pop_and_push": ["math"],
+        "check_before_pushing": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Why can the last digit never be the one that overflows?",

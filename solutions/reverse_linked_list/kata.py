@@ -35,6 +35,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["brute_force", "stack_of_nodes", "recursive", "turn_each_link"],
+    techniques={
+        "stack_of_nodes": ["stack"],
+        "recursive": ["linked list"],
+        "turn_each_link": ["linked list"],
+    },
     follow_ups=[
         FollowUp(
             "Would you choose the loop or the recursion?",

@@ -52,6 +52,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n", beyond=20_000),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["array_of_nodes", "reverse_and_reconnect", "move_to_the_front"],
+    techniques={
+        "array_of_nodes": ["linked list"],
+        "reverse_and_reconnect": ["linked list"],
+        "move_to_the_front": ["linked list"],
+    },
     ordinary="reverse_and_reconnect",
     related={
         "reverse_linked_list": "the same reversal, with no ends to join",

@@ -51,6 +51,11 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(1) space, for n nodes",
     approaches=["array_of_nodes", "recursive", "group_by_group"],
+    techniques={
+        "array_of_nodes": ["linked list"],
+        "recursive": ["linked list"],
+        "group_by_group": ["linked list"],
+    },
     ordinary="group_by_group",
     requests=[Request("changes_values", ["_.val = _"])],
     related={

@@ -61,6 +61,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n characters",
     approaches=["stack", "recursion", "two_pointers"],
+    techniques={
+        "stack": ["stack"],
+        "recursion": ["two pointers"],
+        "two_pointers": ["two pointers"],
+    },
     ordinary="two_pointers",
     requests=[Request("copies", ["_[::-1]", "_.copy()"], min_items=1000)],
     source_patterns={"rebinds_the_name": assigns_to_the_name, "swaps_twice": swaps},

@@ -62,6 +62,7 @@ KATA = Kata(
     worst=[Worst("the longest numeral", lambda d, n: (LONGEST[:n],), len(LONGEST))],
     target="O(n) time and O(1) space, for n symbols",
     approaches=["pairs_first", "look_ahead"],
+    techniques={"pairs_first": ["hashing"], "look_ahead": ["math"]},
     follow_ups=[
         FollowUp(
             "How would you go the other way, from a number to its numeral?",

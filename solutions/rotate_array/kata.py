@@ -77,6 +77,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "extra_list", "cyclic_replacements", "three_reversals"],
+    techniques={
+        "extra_list": ["arrays and strings"],
+        "cyclic_replacements": ["math"],
+        "three_reversals": ["two pointers"],
+    },
     ordinary="three_reversals",
     source_patterns={"rebinds_the_name": assigns_to_the_name},
     follow_ups=[

@@ -76,6 +76,7 @@ KATA = Kata(
     growth=Growth("the side of matrix", "n²", beyond=600),
     target="O(n²) time and O(1) space, for a side of n",
     approaches=["brute_force", "ring_by_ring", "two_flips"],
+    techniques={"ring_by_ring": ["matrix"], "two_flips": ["matrix"]},
     follow_ups=[
         FollowUp(
             "How would you turn it anticlockwise, or by half a turn?",

@@ -68,6 +68,10 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["rescan_each_minute", "breadth_first"],
+    techniques={
+        "rescan_each_minute": ["arrays and strings"],
+        "breadth_first": ["breadth-first search"],
+    },
     ordinary="breadth_first",
     hints=Hints(
         signals="""

@@ -71,6 +71,11 @@ KATA = Kata(
     growth=Growth("the number of nodes in each tree", "n", beyond=5000),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["written_out", "queue_of_pairs", "side_by_side"],
+    techniques={
+        "written_out": ["trees"],
+        "queue_of_pairs": ["breadth-first search"],
+        "side_by_side": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it without recursion?",

@@ -75,6 +75,11 @@ KATA = Kata(
     growth=Growth("the side of a square matrix", "1"),
     target="O(log(m * n)) time and O(1) space, for m rows and n columns",
     approaches=["brute_force", "staircase", "row_then_column", "one_long_list"],
+    techniques={
+        "staircase": ["two pointers"],
+        "row_then_column": ["binary search"],
+        "one_long_list": ["binary search"],
+    },
     follow_ups=[
         FollowUp(
             "What if rows and columns are sorted, but rows may overlap in value?",

@@ -75,6 +75,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "1"),
     target="O(log n) time and O(1) space, for n items",
     approaches=["brute_force", "find_the_seam", "ordered_half"],
+    techniques={"find_the_seam": ["binary search"], "ordered_half": ["binary search"]},
     follow_ups=[
         FollowUp(
             "What if values may repeat?",

@@ -68,6 +68,7 @@ KATA = Kata(
     growth=Growth("the length of nums, nearly all one value", "n"),
     target="O(log n) time with few repeats, O(n) at worst, and O(1) space, for n items",
     approaches=["brute_force", "trim_then_split", "ordered_half"],
+    techniques={"trim_then_split": ["binary search"], "ordered_half": ["binary search"]},
     follow_ups=[
         FollowUp(
             "Can any method be O(log n) at worst?",

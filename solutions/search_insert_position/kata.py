@@ -55,6 +55,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "1"),
     target="O(log n) time and O(1) space, for n items",
     approaches=["brute_force", "stop_on_a_match", "lower_bound"],
+    techniques={"stop_on_a_match": ["binary search"], "lower_bound": ["binary search"]},
     follow_ups=[
         FollowUp(
             "With repeats, how would you count the copies of target?",

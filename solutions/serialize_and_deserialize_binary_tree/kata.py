@@ -61,6 +61,10 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(n) space, for n nodes",
     approaches=["brute_force", "level_by_level", "preorder_with_gaps"],
+    techniques={
+        "level_by_level": ["breadth-first search"],
+        "preorder_with_gaps": ["depth-first search"],
+    },
     follow_ups=[
         FollowUp(
             "Can the text be shorter for a binary search tree?",

@@ -107,6 +107,7 @@ KATA = Kata(
     growth=Growth("the side of matrix", "n²"),
     target="O(r·c) time and O(r + c) space, for r rows and c columns",
     approaches=["brute_force", "rows_and_columns", "notes_in_the_margin"],
+    techniques={"rows_and_columns": ["hashing"], "notes_in_the_margin": ["matrix"]},
     follow_ups=[
         FollowUp(
             "Can you do it in O(1) space?",

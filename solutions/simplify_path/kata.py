@@ -64,6 +64,7 @@ KATA = Kata(
     growth=Growth("the length of path", "n", beyond=100_000),
     target="O(n) time and O(n) space, for n characters",
     approaches=["brute_force", "backwards", "stack"],
+    techniques={"backwards": ["arrays and strings"], "stack": ["stack"]},
     ordinary="stack",
     follow_ups=[
         FollowUp(

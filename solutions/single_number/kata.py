@@ -54,6 +54,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "sort_and_pair", "unpaired_set", "xor_all"],
+    techniques={"sort_and_pair": ["sorting"], "unpaired_set": ["hashing"], "xor_all": ["bits"]},
     ordinary="xor_all",
     requests=[
         Request("sorts", ["sorted()", "_.sort()"], min_items=1000, ignored_by=["sort_and_pair"])

@@ -77,6 +77,7 @@ KATA = Kata(
     growth=Growth("the number of tasks", "n"),
     target="O(n log n) time and O(n) space, for n tasks",
     approaches=["brute_force", "two_heaps", "sort_and_heap"],
+    techniques={"two_heaps": ["heap"], "sort_and_heap": ["heap"]},
     follow_ups=[
         FollowUp(
             "What if a new, shorter task may interrupt the running one?",

@@ -56,6 +56,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(k) space besides the answer, for n items",
     approaches=["brute_force", "heap", "blocks", "monotonic_deque"],
+    techniques={
+        "heap": ["heap"],
+        "blocks": ["prefix sums"],
+        "monotonic_deque": ["queue", "sliding window"],
+    },
     ordinary="monotonic_deque",
     follow_ups=[
         FollowUp(

@@ -42,6 +42,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n log n) time and O(n) space or less, for n items",
     approaches=["brute_force", "merge_sort", "quicksort", "heapsort", "counting_sort"],
+    techniques={
+        "merge_sort": ["divide and conquer", "sorting"],
+        "quicksort": ["divide and conquer", "sorting"],
+        "heapsort": ["heap", "sorting"],
+        "counting_sort": ["sorting"],
+    },
     requests=[Request("uses_the_built_in", ["sorted()", "_.sort()"], min_items=1000)],
     follow_ups=[
         FollowUp(

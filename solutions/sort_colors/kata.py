@@ -60,6 +60,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n", beyond=20_000),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "counting_sort", "dutch_flag"],
+    techniques={"counting_sort": ["sorting"], "dutch_flag": ["two pointers"]},
     ordinary="dutch_flag",
     requests=[Request("built_in_sort", ["sorted()", "_.sort()"], min_items=10)],
     follow_ups=[

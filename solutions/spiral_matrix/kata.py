@@ -72,6 +72,11 @@ KATA = Kata(
     growth=Growth("the side of matrix", "n²", beyond=600),
     target="O(r·c) time and O(1) extra space, for r rows and c columns",
     approaches=["brute_force", "visited_cells", "shrinking_runs", "closing_walls"],
+    techniques={
+        "visited_cells": ["matrix", "arrays and strings"],
+        "shrinking_runs": ["matrix"],
+        "closing_walls": ["matrix"],
+    },
     follow_ups=[
         FollowUp(
             "How would you fill a square with 1, 2, 3 and so on in a spiral?",

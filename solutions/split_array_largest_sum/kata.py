@@ -53,6 +53,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n log s) time and O(1) space, for n items with sum s",
     approaches=["brute_force", "memoised", "search_the_limit"],
+    techniques={"memoised": ["dynamic programming"], "search_the_limit": ["binary search"]},
     too_slow=["memoised"],
     follow_ups=[
         FollowUp(

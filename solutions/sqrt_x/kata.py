@@ -40,6 +40,7 @@ KATA = Kata(
     growth=Growth("x", "1"),
     target="O(log x) time and O(1) space, for the number x",
     approaches=["brute_force", "last_that_fits", "newton"],
+    techniques={"last_that_fits": ["binary search"], "newton": ["math"]},
     requests=[Request("built_in_root", ROOTS)],
     follow_ups=[
         FollowUp(

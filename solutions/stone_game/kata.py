@@ -49,6 +49,11 @@ KATA = Kata(
     growth=Growth("the number of piles", "n²"),
     target="O(n²) time and O(n) space, for n piles",
     approaches=["brute_force", "memoised", "one_row", "parity"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "one_row": ["dynamic programming"],
+        "parity": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Can Alice ever lose?",

@@ -50,6 +50,7 @@ KATA = Kata(
     growth=Growth("the number of piles", "n³", beyond=400),
     target="O(n³) time and O(n²) space, for n piles",
     approaches=["brute_force", "memoised", "table"],
+    techniques={"memoised": ["dynamic programming"], "table": ["dynamic programming"]},
     follow_ups=[
         FollowUp(
             "Why does the state not say whose turn it is?",

@@ -60,6 +60,11 @@ KATA = Kata(
     growth=Growth("the number of stones", "n"),
     target="O(n) time and O(1) space, for n stones",
     approaches=["brute_force", "memoised", "table", "last_three"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "last_three": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "How would you find both final scores?",

@@ -90,6 +90,11 @@ KATA = Kata(
     ],
     target="O(n) time and O(1) space, for n characters",
     approaches=["regular_expression", "state_machine", "one_cursor"],
+    techniques={
+        "regular_expression": ["arrays and strings"],
+        "state_machine": ["arrays and strings"],
+        "one_cursor": ["arrays and strings"],
+    },
     follow_ups=[
         FollowUp(
             "How would you notice overflow if your ints had only 32 bits?",

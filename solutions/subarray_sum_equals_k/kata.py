@@ -54,6 +54,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(n) space, for n items",
     approaches=["brute_force", "count_earlier_totals"],
+    techniques={"count_earlier_totals": ["prefix sums", "hashing"]},
     follow_ups=[
         FollowUp(
             "What if every item is positive?",

@@ -42,6 +42,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential", beyond=16),
     target="O(2ⁿ · n) time and O(n) space besides the answer, for n items",
     approaches=["take_or_leave", "next_item", "doubling", "bitmask"],
+    techniques={
+        "take_or_leave": ["backtracking"],
+        "next_item": ["backtracking"],
+        "doubling": ["arrays and strings"],
+        "bitmask": ["bits"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it without recursion?",

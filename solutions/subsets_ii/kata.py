@@ -56,6 +56,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential", beyond=16),
     target="O(2ⁿ · n) time and O(n) space besides the answer, for n items",
     approaches=["brute_force", "skip_equal_siblings", "copies_of_each"],
+    techniques={"skip_equal_siblings": ["backtracking"], "copies_of_each": ["hashing"]},
     follow_ups=[
         FollowUp(
             "How many different subsets are there?",

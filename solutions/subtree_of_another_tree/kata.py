@@ -92,6 +92,11 @@ KATA = Kata(
     time_limit=5,
     target="O(n·m) time and O(h) space, for trees of n and m nodes and height h",
     approaches=["try_every_node", "search_the_text", "number_the_subtrees"],
+    techniques={
+        "try_every_node": ["depth-first search"],
+        "search_the_text": ["trees"],
+        "number_the_subtrees": ["hashing"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(n + m) time?",

@@ -180,6 +180,7 @@ KATA = Kata(
     growth=Growth("the number of empty cells", "exponential"),
     target="O(9ⁿ) time and O(n) space, for n empty cells",
     approaches=["brute_force", "digits_in_use", "fewest_options_first"],
+    techniques={"digits_in_use": ["backtracking"], "fewest_options_first": ["backtracking"]},
     follow_ups=[
         FollowUp(
             "How would you make it faster on hard puzzles?",

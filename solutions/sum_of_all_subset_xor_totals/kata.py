@@ -36,6 +36,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "exponential", beyond=16),
     target="O(2ⁿ) time and O(n) space, for n items",
     approaches=["brute_force", "take_or_leave", "or_of_all"],
+    techniques={"take_or_leave": ["backtracking"], "or_of_all": ["bits", "math"]},
     ordinary="take_or_leave",
     follow_ups=[
         FollowUp(

@@ -55,6 +55,7 @@ KATA = Kata(
     worst=[Worst("two large opposites", lambda d, n: (-n, n), BOUND)],
     target="O(w) time and O(1) space, for a width of w = 32 bits",
     approaches=["column_by_column", "carry_until_done"],
+    techniques={"column_by_column": ["bits"], "carry_until_done": ["bits"]},
     requests=[
         Request(
             "adds",

@@ -78,6 +78,7 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "union_find", "from_the_border"],
+    techniques={"union_find": ["union-find"], "from_the_border": ["depth-first search"]},
     ordinary="from_the_border",
     hints=Hints(
         signals="""

@@ -87,6 +87,11 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(c log c) time and O(c) space, for c cells",
     approaches=["brute_force", "binary_search", "union_find", "dijkstra"],
+    techniques={
+        "binary_search": ["binary search"],
+        "union_find": ["union-find"],
+        "dijkstra": ["shortest paths", "heap"],
+    },
     ordinary="dijkstra",
     hints=Hints(
         signals="""

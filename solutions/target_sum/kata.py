@@ -56,6 +56,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n", beyond=160),
     target="O(n · s) time and O(s) space, for n items that add up to s",
     approaches=["brute_force", "memoised", "counts_by_total", "subset_sum"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "counts_by_total": ["dynamic programming"],
+        "subset_sum": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you turn it into a question about subsets?",

@@ -59,6 +59,7 @@ KATA = Kata(
     growth=Growth("the number of tasks", "n"),
     target="O(t) time and O(1) space, for t tasks of at most 26 kinds",
     approaches=["brute_force", "heap_and_queue", "count_the_frames"],
+    techniques={"heap_and_queue": ["heap", "greedy"], "count_the_frames": ["greedy", "math"]},
     follow_ups=[
         FollowUp(
             "What if the tasks must run in the order given?",

@@ -81,6 +81,11 @@ KATA = Kata(
     growth=Growth("the length of nums", "n²"),
     target="O(n²) time and O(n) space, for n items",
     approaches=["brute_force", "hash_set", "outer_values", "two_pointers"],
+    techniques={
+        "hash_set": ["hashing"],
+        "outer_values": ["hashing"],
+        "two_pointers": ["two pointers", "sorting"],
+    },
     follow_ups=[
         FollowUp(
             "What if you may not sort or change the list?",

@@ -113,6 +113,10 @@ KATA = Kata(
     growth=Growth("the number of sets, and of gets", "n"),
     target="O(1) time to set, O(log n) time to get and O(n) space, for n sets",
     approaches=["brute_force", "search_the_history", "with_bisect"],
+    techniques={
+        "search_the_history": ["binary search", "hashing"],
+        "with_bisect": ["binary search"],
+    },
     follow_ups=[
         FollowUp(
             "What if sets can arrive out of order?",

@@ -106,6 +106,12 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n log k) time and O(n) space, for n items",
     approaches=["brute_force", "sorted_counts", "heap_of_k", "quickselect", "buckets"],
+    techniques={
+        "sorted_counts": ["hashing", "sorting"],
+        "heap_of_k": ["heap", "hashing"],
+        "quickselect": ["divide and conquer"],
+        "buckets": ["sorting", "hashing"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it in O(n) time?",

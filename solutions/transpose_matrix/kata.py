@@ -85,6 +85,7 @@ KATA = Kata(
     growth=Growth("the side of matrix", "n²"),
     target="O(r·c) time and O(1) space besides the answer, for r rows and c columns",
     approaches=["cell_by_cell", "zip_the_rows"],
+    techniques={"cell_by_cell": ["matrix"], "zip_the_rows": ["matrix"]},
     ordinary="cell_by_cell",
     follow_ups=[
         FollowUp(

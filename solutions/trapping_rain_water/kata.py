@@ -78,6 +78,11 @@ KATA = Kata(
     growth=Growth("the number of bars", "n"),
     target="O(n) time and O(1) space, for n bars",
     approaches=["brute_force", "prefix_and_suffix", "monotonic_stack", "two_pointers"],
+    techniques={
+        "prefix_and_suffix": ["prefix sums", "dynamic programming"],
+        "monotonic_stack": ["stack"],
+        "two_pointers": ["two pointers"],
+    },
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

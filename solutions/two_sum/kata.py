@@ -72,6 +72,7 @@ KATA = Kata(
     growth=Growth("the length of nums", "n"),
     target="O(n) time and O(n) space, for n items",
     approaches=["brute_force", "two_pointers", "seen_so_far"],
+    techniques={"two_pointers": ["two pointers", "sorting"], "seen_so_far": ["hashing"]},
     follow_ups=[
         FollowUp(
             "What if the list is already sorted?",

@@ -95,6 +95,11 @@ KATA = Kata(
     growth=Growth("the length of numbers", "n"),
     target="O(n) time and O(1) space, for n items",
     approaches=["brute_force", "binary_search", "hash_map", "two_pointers"],
+    techniques={
+        "binary_search": ["binary search"],
+        "hash_map": ["hashing"],
+        "two_pointers": ["two pointers"],
+    },
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

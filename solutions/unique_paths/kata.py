@@ -63,6 +63,12 @@ KATA = Kata(
     growth=Growth("the side of a square grid", "n²"),
     target="O(m · n) time and O(n) space, for m rows and n columns",
     approaches=["brute_force", "memoised", "table", "row_by_row", "binomial"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "row_by_row": ["dynamic programming"],
+        "binomial": ["math"],
+    },
     follow_ups=[
         FollowUp(
             "Can you do it without a table?",

@@ -82,6 +82,11 @@ KATA = Kata(
     growth=Growth("the side of a square grid", "n²", beyond=800),
     target="O(m · n) time and O(n) space, for m rows and n columns",
     approaches=["brute_force", "memoised", "table", "one_row"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "table": ["dynamic programming"],
+        "one_row": ["dynamic programming"],
+    },
     follow_ups=[
         FollowUp(
             "Can you use no extra memory?",

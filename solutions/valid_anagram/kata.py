@@ -76,6 +76,7 @@ KATA = Kata(
     growth=Growth("the length of each word", "n"),
     target="O(n) time and O(1) space, for words of n letters",
     approaches=["brute_force", "sorted_letters", "letter_balance"],
+    techniques={"sorted_letters": ["sorting"], "letter_balance": ["hashing"]},
     follow_ups=[
         FollowUp(
             "What if the words may hold any Unicode character?",

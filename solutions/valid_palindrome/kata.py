@@ -90,6 +90,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n characters",
     approaches=["cleaned_copy", "two_pointers"],
+    techniques={"cleaned_copy": ["arrays and strings"], "two_pointers": ["two pointers"]},
     follow_ups=[
         FollowUp(
             "What if you may delete one character?",

@@ -84,6 +84,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n letters",
     approaches=["brute_force", "reversed_slices", "two_pointers"],
+    techniques={"reversed_slices": ["two pointers"], "two_pointers": ["two pointers", "greedy"]},
     ordinary="two_pointers",
     follow_ups=[
         FollowUp(

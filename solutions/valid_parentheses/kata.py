@@ -98,6 +98,7 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(n) space, for n brackets",
     approaches=["brute_force", "recursive_descent", "stack"],
+    techniques={"recursive_descent": ["stack"], "stack": ["stack"]},
     follow_ups=[
         FollowUp(
             "Can you use O(1) space if there is only one kind of bracket?",

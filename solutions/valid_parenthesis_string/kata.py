@@ -65,6 +65,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n", beyond=400),
     target="O(n) time and O(1) space, for n characters",
     approaches=["brute_force", "memoised", "two_stacks", "range_of_open"],
+    techniques={
+        "memoised": ["dynamic programming"],
+        "two_stacks": ["stack"],
+        "range_of_open": ["greedy"],
+    },
     ordinary="range_of_open",
     follow_ups=[
         FollowUp(

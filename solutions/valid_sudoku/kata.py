@@ -120,6 +120,11 @@ KATA = Kata(
     worst=[Worst("a full board", full, 81)],
     target="O(n²) time and O(n²) space, for a side of n = 9",
     approaches=["brute_force", "unit_by_unit", "sets_in_one_pass", "bit_masks"],
+    techniques={
+        "unit_by_unit": ["hashing"],
+        "sets_in_one_pass": ["hashing"],
+        "bit_masks": ["bits"],
+    },
     ordinary="sets_in_one_pass",
     follow_ups=[
         FollowUp(

@@ -83,6 +83,7 @@ KATA = Kata(
     growth=Growth("the number of nodes", "n"),
     target="O(n) time and O(h) space, for n nodes and height h",
     approaches=["brute_force", "left_to_right", "open_range"],
+    techniques={"left_to_right": ["depth-first search"], "open_range": ["depth-first search"]},
     follow_ups=[
         FollowUp(
             "What if equal values are allowed in the right subtree?",

@@ -76,6 +76,10 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(c) time and O(1) space, for c letters in all the words",
     approaches=["sort_and_compare", "compare_neighbours"],
+    techniques={
+        "sort_and_compare": ["sorting"],
+        "compare_neighbours": ["hashing", "arrays and strings"],
+    },
     ordinary="compare_neighbours",
     hints=Hints(
         signals="""

@@ -83,6 +83,10 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "gate_by_gate", "from_all_gates"],
+    techniques={
+        "gate_by_gate": ["breadth-first search"],
+        "from_all_gates": ["breadth-first search"],
+    },
     ordinary="from_all_gates",
     hints=Hints(
         signals="""

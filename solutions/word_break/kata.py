@@ -100,6 +100,11 @@ KATA = Kata(
     growth=Growth("the length of s", "n"),
     target="O(n · w · k) time and O(n) space, for n letters and w words of up to k letters",
     approaches=["brute_force", "reachable_cuts", "memoised", "trie"],
+    techniques={
+        "reachable_cuts": ["dynamic programming"],
+        "memoised": ["dynamic programming"],
+        "trie": ["dynamic programming", "tries"],
+    },
     follow_ups=[
         FollowUp(
             "How would you return one way to cut it?",

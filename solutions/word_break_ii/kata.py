@@ -101,6 +101,11 @@ KATA = Kata(
     growth=Growth("the length of s", "exponential"),
     target="O(n · 2ⁿ) time and O(n) space besides the words and the answer, for n letters",
     approaches=["brute_force", "word_by_word", "table_of_prefixes", "memoised"],
+    techniques={
+        "word_by_word": ["backtracking"],
+        "table_of_prefixes": ["dynamic programming"],
+        "memoised": ["backtracking", "dynamic programming"],
+    },
     ordinary="word_by_word",
     follow_ups=[
         FollowUp(

@@ -113,6 +113,11 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(n·m²) time and O(n·m) space, for n words of m letters",
     approaches=["brute_force", "try_each_letter", "wildcard_patterns", "bidirectional"],
+    techniques={
+        "try_each_letter": ["breadth-first search"],
+        "wildcard_patterns": ["breadth-first search"],
+        "bidirectional": ["breadth-first search"],
+    },
     ordinary="try_each_letter",
     hints=Hints(
         signals="""

@@ -122,6 +122,10 @@ KATA = Kata(
     growth=Growth("the length of word", "exponential"),
     target="O(c · 3ⁿ) time and O(n) space, for c cells and a word of n letters",
     approaches=["brute_force", "mark_and_restore", "rarer_end_first"],
+    techniques={
+        "mark_and_restore": ["backtracking", "depth-first search"],
+        "rarer_end_first": ["backtracking"],
+    },
     follow_ups=[
         FollowUp(
             "How would you prune the search on a larger board?",

@@ -152,6 +152,11 @@ KATA = Kata(
     growth=Growth("the number of words", "n"),
     target="O(n·L + c·3ᴸ) time and O(n·L) space, for n words of L letters and c cells",
     approaches=["brute_force", "bisect_the_words", "walk_a_trie", "pruned_trie"],
+    techniques={
+        "bisect_the_words": ["backtracking", "binary search"],
+        "walk_a_trie": ["tries", "backtracking"],
+        "pruned_trie": ["tries", "backtracking"],
+    },
     follow_ups=[
         FollowUp(
             "The board is all a's, and so are the words. How do you keep that fast?",

@@ -65,6 +65,7 @@ KATA = Kata(
     growth=Growth("the number of cells", "n"),
     target="O(n) time and O(n) space, for n cells",
     approaches=["brute_force", "breadth_first", "two_sweeps"],
+    techniques={"breadth_first": ["breadth-first search"], "two_sweeps": ["dynamic programming"]},
     ordinary="breadth_first",
     hints=Hints(
         signals="""

@@ -208,9 +208,8 @@ KATA = Kata(
     ordinary="free_letters_first",
     hints=Hints(
         signals="""
-            You are asked to put at most 26 letters in order, and there may be many answers or
-            none. Items with rules about what comes before what suggest a directed graph. Ask
-            what a sorted list really tells you about its letters.
+            You are asked to put at most 26 letters in order, and there may be many answers
+            or none. Ask what a sorted list really tells you about its letters.
         """,
         brute_force="""
             Try each arrangement of the letters, and see whether it leaves the words sorted.
@@ -218,7 +217,9 @@ KATA = Kata(
         """,
         insight="""
             Two words that stand side by side give at most one fact, at the first position
-            where they differ. Words further apart add nothing that does not follow from those.
+            where they differ. Words further apart add nothing that does not follow from
+            those. Draw each fact as an arrow between two letters, and the alphabet is a
+            topological sort of that graph.
         """,
         invariant="""
             A letter joins the answer only when every letter known to precede it is there

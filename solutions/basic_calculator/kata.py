@@ -152,8 +152,9 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            With no brackets, you could add up as you read. A bracket interrupts that with a
-            smaller sum of the same kind, and the last one opened is the first to close.
+            With no brackets, you could add up as you read. But brackets may nest to any
+            depth, and a minus may stand before one. What becomes of the sum in hand when a
+            bracket opens?
         """,
         brute_force="""
             Find an innermost bracket, work it out, write its value back and start again. Each

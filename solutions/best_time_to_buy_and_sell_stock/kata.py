@@ -89,17 +89,18 @@ KATA = Kata(
     ordinary="cheapest_so_far",
     hints=Hints(
         signals="""
-            You want the best pair of days, one before the other, out of as many as 100,000.
-            That leaves time for about one pass. A best stretch from a start to an end suggests
-            a simple sliding window.
+            You want the best pair of days out of as many as 100,000, which leaves time for
+            about one pass. The sale must come after the purchase, so the lowest and highest
+            prices may not be a trade at all.
         """,
         brute_force="""
             Try each buying day with each later selling day: O(n²), or five billion pairs.
             Calling max on the rest of the list each day is the same work in disguise.
         """,
         insight="""
-            Suppose that you must sell today. The best day to have bought on is the cheapest one
-            so far. So the lowest price is all that you need to remember about the earlier days.
+            Suppose that you must sell today. The best day to have bought on is the cheapest
+            one so far. So the lowest price is all that you need to remember about the
+            earlier days. The days from that low to today are a simple sliding window.
         """,
         invariant="""
             After each day you know the lowest price so far, and the best gain from a trade

@@ -67,9 +67,9 @@ KATA = Kata(
     ordinary="three_modes",
     hints=Hints(
         signals="""
-            Today's choice limits tomorrow's, and taking every rise is no longer safe. Yet
-            little about the past matters on any morning. That points to dynamic
-            programming.
+            A sale today forbids a purchase tomorrow, so taking every rise is no longer
+            safe. When you wake on some morning, how much of your trading history still
+            matters?
         """,
         brute_force="""
             On each day, either do nothing or make the one trade that is open to you, and
@@ -78,7 +78,8 @@ KATA = Kata(
         insight="""
             Each evening you are in one of three positions: holding a share, having just
             sold, or free to buy. Of all the plans that end in one position, only the
-            richest matters.
+            richest matters. Carrying those three totals from day to day is dynamic
+            programming.
         """,
         invariant="""
             After each day you have three numbers: the most cash that you can have in each

@@ -91,16 +91,17 @@ KATA = Kata(
     ordinary="iterative",
     hints=Hints(
         signals="""
-            The list is sorted, and O(log n) time leaves room to read only about 14 of 10,000
-            items. Each look must tell you about many items that you have not read.
+            The list is sorted, and O(log n) time leaves room to read only about 14 of
+            10,000 items. What can one item tell you about those that you have not read?
         """,
         brute_force="""
             Compare target with each item in turn. That would work on a shuffled list too, which
             shows that it gains nothing from the order.
         """,
         insight="""
-            If the middle item is smaller than target, so is everything to its left. If it is
-            larger, so is everything to its right. One comparison rules out half.
+            If the middle item is smaller than target, so is everything to its left. If it
+            is larger, so is everything to its right. One comparison rules out half.
+            Repeating that on what is left is binary search.
         """,
         invariant="""
             If target is in nums, its index is from low to high, both included. Each step either

@@ -75,16 +75,18 @@ KATA = Kata(
     ordinary="queue_of_nodes",
     hints=Hints(
         signals="""
-            The answer groups nodes by their distance from the root, nearest first. That is
-            the order in which a breadth-first search meets them.
+            The answer groups nodes by their distance from the root, and each group reads
+            from left to right. Two neighbours in a group may have different parents, and no
+            link joins them.
         """,
         brute_force="""
             For each depth, walk down from the root again and collect the nodes at that depth.
             With 2,000 levels of one node each, that is O(n²).
         """,
         insight="""
-            Take one level from left to right and list each node's children. That list is the
-            next level, already in order.
+            Take one level from left to right and list each node's children. That list is
+            the next level, already in order. Going down in this way is a breadth-first
+            search.
         """,
         invariant="""
             At the start of each round, the queue holds one whole level and nothing else.

@@ -79,17 +79,18 @@ KATA = Kata(
     ordinary="best_arm",
     hints=Hints(
         signals="""
-            The path may miss the root, may go up and then down, and may meet negative values.
-            With 30,000 nodes there is time for about one depth-first walk, not for one from
-            each node.
+            The path may miss the root, may go up and then down, and may meet negative
+            values. With 30,000 nodes there is time for about one visit to each, not for a
+            fresh start from each.
         """,
         brute_force="""
             For each node, search both of its subtrees for the best way down, and join the two.
             That is O(n²): some 450 million visits on a branch of 30,000 nodes.
         """,
         insight="""
-            Every path has one highest node, with at most two arms that run straight down from
-            it. A node's best arm follows at once from the best arms of its children.
+            Every path has one highest node, with at most two arms that run straight down
+            from it. A node's best arm follows at once from the best arms of its children.
+            So a depth-first search that finishes the children first finds them all.
         """,
         invariant="""
             A call returns the best sum that starts at its node and only goes down. By then,

@@ -57,8 +57,9 @@ KATA = Kata(
     ],
     hints=Hints(
         signals="""
-            A node is written as soon as you reach it. The only thing to remember is where to go
-            on once its left side is finished.
+            The root comes first, and the whole of its left side comes before any of its
+            right. Read the first example by hand: when you reach a leaf, how do you know
+            where to go on?
         """,
         brute_force="""
             Let a function write its node and call itself on each child, left first. That is a

@@ -62,9 +62,9 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            Each burst changes who is next to whom, no greedy order is safe, and 300
-            balloons allow about n³ steps. That points to dynamic programming over stretches
-            of the row.
+            Each burst changes who is next to whom, so the best burst now may spoil a better
+            one later. 300 balloons have far too many orders to try, but they do allow about
+            n³ steps.
         """,
         brute_force="""
             Try each balloon first, and solve the shorter row. There are n! orders. Even
@@ -73,7 +73,8 @@ KATA = Kata(
         insight="""
             Ask which balloon of a stretch bursts last. Until then it stands as a wall, so
             its two sides do not affect each other. And its own neighbours will be the two
-            balloons just outside the stretch.
+            balloons just outside the stretch. That gives dynamic programming over stretches
+            of the row.
         """,
         invariant="""
             The entry for (left, right) is the most that you can earn from the balloons

@@ -131,9 +131,9 @@ KATA = Kata(
     ordinary="bellman_ford",
     hints=Hints(
         signals="""
-            This is a cheapest route, with a second thing to count. The cheapest way to a city
-            may use up too many flights to be of any use, so one price for each city is not the
-            whole story.
+            The price is to be least, but the number of flights has a limit too. The
+            cheapest way to a city on your route may use up too many of them to be of any
+            use.
         """,
         brute_force="""
             Try every journey of up to k + 1 flights. Their number multiplies with each flight,
@@ -141,7 +141,8 @@ KATA = Kata(
         """,
         insight="""
             If you know the cheapest price of each city within r flights, one pass over the
-            flights gives the cheapest within r + 1. Do that k + 1 times.
+            flights gives the cheapest within r + 1. Do that k + 1 times. This is the
+            Bellman-Ford method for shortest paths, cut short.
         """,
         invariant="""
             After r rounds, each city's price is the least of any journey to it with at most r

@@ -58,8 +58,8 @@ KATA = Kata(
     ordinary="last_two",
     hints=Hints(
         signals="""
-            You count sequences of choices without listing them, and after any stride a
-            shorter flight is left. That points to dynamic programming.
+            Only the number of sequences is wanted, and for 45 steps it is over a billion.
+            Work out flights of 1 to 5 steps by hand, and look at the five counts.
         """,
         brute_force="""
             From each step try both strides, and count the times you land on the top. That
@@ -67,7 +67,8 @@ KATA = Kata(
         """,
         insight="""
             The last stride onto a step came from one step below or from two. Every sequence
-            is in exactly one of those two groups, so their counts add up.
+            is in exactly one of those two groups, so their counts add up. Building each
+            count from those below it is dynamic programming.
         """,
         invariant="""
             You hold two numbers: the ways to reach the step you are on, and the ways to

@@ -110,16 +110,17 @@ KATA = Kata(
     ordinary="depth_first",
     hints=Hints(
         signals="""
-            You hold one node and must reach all the others through neighbors, so this is a
-            graph traversal. Every edge also leads back, so you will meet nodes again.
+            You are handed just one node, and the copy needs them all. Every edge also leads
+            back, and there may be cycles, so you will meet nodes again.
         """,
         brute_force="""
             Copy a node, then copy each of its neighbors in the same way. That never ends:
             node 1 asks for a copy of node 2, which asks for a copy of node 1.
         """,
         insight="""
-            When you meet a node again, knowing that you have seen it is not enough: you need
-            the very copy that you made then. One table from original to copy tells you both.
+            When you meet a node again, knowing that you have seen it is not enough: you
+            need the very copy that you made then. One table from original to copy tells you
+            both. Fill it during a depth-first search from node 1.
         """,
         invariant="""
             Each node that you have met has exactly one copy, which is in the table even while

@@ -97,8 +97,8 @@ KATA = Kata(
     ordinary="one_row",
     hints=Hints(
         signals="""
-            The count can reach two billion, so you cannot list the ways. But there are only
-            5,001 amounts and 300 kinds of coin. That points to dynamic programming.
+            The count can reach two billion, so you cannot list the ways, though the amount
+            is at most 5,000. Notice that 2 + 5 and 5 + 2 are the same way to pay.
         """,
         brute_force="""
             Go through the kinds in a fixed order. Either use one more coin of this kind, or
@@ -107,7 +107,8 @@ KATA = Kata(
         insight="""
             The ways to pay a total either use none of the newest kind, or use at least one.
             Take one such coin away, and you have a way to pay total − coin, with that kind
-            still allowed.
+            still allowed. So use dynamic programming, and bring in one kind of coin at a
+            time.
         """,
         invariant="""
             After each kind of coin, the entry for a total counts the ways to pay it with

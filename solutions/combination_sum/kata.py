@@ -105,16 +105,19 @@ KATA = Kata(
     ordinary="never_look_back",
     hints=Hints(
         signals="""
-            The combinations themselves are wanted, not their number, and the target is at most
-            40. A sum that has gone over can be given up at once: that points to backtracking.
+            The combinations themselves are wanted, not their number, and the target is at
+            most 40. Every candidate is positive: what does that say about a sum that has
+            gone over?
         """,
         brute_force="""
             Add any candidate at each step until you reach the target, then sort and drop the
             repeats. That finds [3, 3, 4] three times, and longer combinations thousands of times.
         """,
         insight="""
-            Use the candidates in a fixed order: you may stay on one for as long as you like,
-            but never go back to an earlier one. Each combination then has just one route.
+            Use the candidates in a fixed order: you may stay on one for as long as you
+            like, but never go back to an earlier one. Each combination then has just one
+            route. Follow those routes by backtracking: add a number, go on, and take it off
+            again.
         """,
         invariant="""
             The chosen numbers and what remains add up to target, and the candidates before

@@ -97,8 +97,8 @@ KATA = Kata(
     ordinary="skip_equal_siblings",
     hints=Hints(
         signals="""
-            You must list the combinations, and a target of at most 30 cuts most attempts short:
-            that points to backtracking. Up to 100 items share 50 values, so many repeat.
+            You must list the combinations, and the target is at most 30. Up to 100 items
+            share 50 values, so many repeat, yet no combination may be listed twice.
         """,
         brute_force="""
             Take or leave each item, and drop repeated answers at the end. With a hundred ones
@@ -106,7 +106,8 @@ KATA = Kata(
         """,
         insight="""
             Repeats must never be explored at all. In sorted order, whatever can follow the
-            second copy of a value could also have followed the first.
+            second copy of a value could also have followed the first. So as you backtrack,
+            try each value only once for each place.
         """,
         invariant="""
             The chosen items are in sorted order, and fall short of target by exactly what

@@ -84,8 +84,9 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            Despite the title, you only count, and the count can be in the billions while
-            the target is at most 1,000. That points to dynamic programming.
+            Despite the title, order matters and you only count. The count can be in the
+            billions, while the target is at most 1,000. Which of those two should your work
+            depend on?
         """,
         brute_force="""
             Try each item as the first, and count the ways to make what is left. Each
@@ -93,7 +94,8 @@ KATA = Kata(
         """,
         insight="""
             Sort the sequences for a total into groups by their last item. The group for one
-            item is as large as the count for total − item.
+            item is as large as the count for total − item. Dynamic programming fills in
+            these counts from the total 0 upwards.
         """,
         invariant="""
             When you come to a total, each smaller total has its full count, over all the

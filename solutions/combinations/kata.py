@@ -69,16 +69,18 @@ KATA = Kata(
     ordinary="rising_picks",
     hints=Hints(
         signals="""
-            You must list the picks, not count them, and n is at most 20. A pick is built one
-            number at a time, with a choice at each step: that points to backtracking.
+            You must list the picks, not count them, and n is at most 20. Since [1, 3] and
+            [3, 1] are one pick, think about how you would write them all on paper with none
+            twice.
         """,
         brute_force="""
             Make every sequence of k different numbers, and keep those that are sorted. Each
             pick is then made k! times: 40,320 times at k = 8.
         """,
         insight="""
-            Each pick can be written in rising order in exactly one way. If every number must
-            be larger than the one before it, no pick can come up twice.
+            Each pick can be written in rising order in exactly one way. If every number
+            must be larger than the one before it, no pick can come up twice. Build them by
+            backtracking: add a number, finish the pick in every way, and take it off.
         """,
         invariant="""
             The pick so far is rising, and only the numbers above its last one are on offer.

@@ -121,9 +121,8 @@ KATA = Kata(
     ordinary="split_at_the_root",
     hints=Hints(
         signals="""
-            Neither list fixes the tree alone, so ask what each tells you that the other does
-            not. Note that all the values differ. Both orders are defined by recursion, which
-            suggests divide and conquer.
+            Neither list fixes the tree alone, so ask what each tells you that the other
+            does not. Note that all the values differ.
         """,
         brute_force="""
             Scan inorder for the root, slice both lists, and build each side from its slices.
@@ -132,6 +131,7 @@ KATA = Kata(
         insight="""
             preorder tells you which value is the root. inorder then tells you which values
             are to its left, and so how many. A table can find the root there in one step.
+            Each side is then the same task on shorter lists: divide and conquer.
         """,
         invariant="""
             When you start on a stretch of inorder that is not empty, the first unused value of

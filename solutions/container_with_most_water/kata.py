@@ -104,8 +104,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             You choose two positions, and 100,000 walls are too many to try every pair. The
-            water depends on just two things: the width and the lower wall. A best pair in about
-            one pass points to two pointers.
+            water depends on just two things: the width and the lower wall. What must a
+            narrower tank have, to beat a wider one?
         """,
         brute_force="""
             Work out the water for every two walls: five billion pairs for 100,000 walls.

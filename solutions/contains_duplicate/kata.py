@@ -96,8 +96,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             The answer is only yes or no, and does not depend on where the items are. With
-            100,000 items there is time for about one pass. Questions about repeats often point
-            to hashing.
+            100,000 items there is time for about one pass. Two equal items may be at
+            opposite ends of the list.
         """,
         brute_force="""
             Compare each item with every later one. With 100,000 different values, that is
@@ -105,8 +105,8 @@ KATA = Kata(
         """,
         insight="""
             Any repeat has a second copy, and by the time you reach it you have passed the
-            first. So it is enough to remember the values behind you, in a set, where a look-up
-            takes O(1).
+            first. So it is enough to remember the values behind you, in a set, where a
+            look-up takes O(1). A set owes that speed to hashing.
         """,
         invariant="""
             As long as you have not answered, the items behind you are all different, and the

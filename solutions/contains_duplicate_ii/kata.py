@@ -84,16 +84,17 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            When you stand at an index, only the k items before it matter, and the only question
-            about them is whether one value is there. k can be as large as 100,000.
+            A repeat counts only if its two copies are at most k apart. Both k and the
+            length can be 100,000, so you cannot compare each item with all those in reach.
         """,
         brute_force="""
             Compare each item with the k before it. For n items that is about n · k comparisons,
             which can be billions.
         """,
         insight="""
-            A set can tell you at once whether a value is among the last k items. From one index
-            to the next, that set gains one item and loses one.
+            A set can tell you at once whether a value is among the last k items. From one
+            index to the next, that set gains one item and loses one. It is a sliding window
+            over the list.
         """,
         invariant="""
             When you test an item, the set holds the k items just before it, or all the earlier

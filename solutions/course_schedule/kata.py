@@ -149,9 +149,8 @@ KATA = Kata(
     ordinary="take_what_is_ready",
     hints=Hints(
         signals="""
-            Each pair says "this before that", which makes a directed graph of the courses. You
-            need only a yes or a no. Look at the second example, and ask what it is about its
-            pairs that leaves you stuck.
+            Each pair says "this before that", and you need only a yes or a no. Look at the
+            second example, and ask what it is about its pairs that leaves you stuck.
         """,
         brute_force="""
             From each course, follow every chain of prerequisites and see if one comes back.
@@ -159,7 +158,8 @@ KATA = Kata(
         """,
         insight="""
             Taking a course that waits for nothing can never hurt: it only frees others. So
-            keep taking such courses, and see whether you run out of them too early.
+            keep taking such courses, and see whether you run out of them too early. With
+            the pairs as the arrows of a graph, this is a topological sort.
         """,
         invariant="""
             Each course's counter is the number of its prerequisites that you have not taken.

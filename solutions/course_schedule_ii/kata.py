@@ -93,16 +93,17 @@ KATA = Kata(
     ordinary="kahn",
     hints=Hints(
         signals="""
-            Each pair is an arrow from one course to another, and you must line the courses up
-            so that all the arrows point the same way. Ask which courses could stand first.
+            Every course must come after all that it needs, and there may be many right
+            orders or none. Ask which courses could stand first.
         """,
         brute_force="""
             Again and again, read all the pairs to find the courses whose prerequisites are in
             your list already, and add them. A long chain needs a reading for each course.
         """,
         insight="""
-            Taking a course changes things only for the courses that need it. Keep a count of
-            what each course still waits for, and lower just those counts.
+            Taking a course changes things only for the courses that need it. Keep a count
+            of what each course still waits for, and lower just those counts. This is Kahn's
+            topological sort.
         """,
         invariant="""
             The list so far breaks no condition, and the queue holds exactly the courses outside

@@ -106,18 +106,19 @@ KATA = Kata(
     ordinary="last_two",
     hints=Hints(
         signals="""
-            You count the ways to cut a string, each piece is one digit or two, and what
-            follows a cut does not depend on what came before. That points to dynamic
-            programming.
+            You count readings and need not list them. A code has one digit or two, so "12"
+            can be read in two ways. Which pairs of digits leave you no choice, and what
+            does a 0 do?
         """,
         brute_force="""
             Read one digit as a letter, or two, and go on with the rest each time. A run of
             45 ones has 1.8 billion readings, and this visits them all.
         """,
         insight="""
-            The last letter of a reading used one digit or two. So a prefix gets the readings
-            of the prefix one shorter if its last digit is a letter, plus those of the prefix
-            two shorter if its last two digits are.
+            The last letter of a reading used one digit or two. So a prefix gets the
+            readings of the prefix one shorter if its last digit is a letter, plus those of
+            the prefix two shorter if its last two digits are. Counting the prefixes from
+            short to long is dynamic programming.
         """,
         invariant="""
             Before each digit you hold the number of complete readings of all that comes

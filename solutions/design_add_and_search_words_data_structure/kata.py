@@ -165,8 +165,8 @@ KATA = Kata(
     ordinary="branch_at_dots",
     hints=Hints(
         signals="""
-            Many words are stored, and they are matched letter by letter with some letters
-            unknown. A set can look up only whole words, which points to a trie. Notice how few
+            Many words are stored, and many searches follow. A dot leaves one letter
+            unknown, but the letters before it still rule out most words. Notice how few
             dots a search may have.
         """,
         brute_force="""
@@ -174,9 +174,10 @@ KATA = Kata(
             and of searches, that is millions of comparisons.
         """,
         insight="""
-            In a tree of letters, a known letter picks one child and discards all other words at
-            once. A dot only means that you must try each child. With two dots that is at most
-            26 × 26 walks, however many words there are.
+            In a tree of letters, a known letter picks one child and discards all other
+            words at once. A dot only means that you must try each child. With two dots that
+            is at most 26 × 26 walks, however many words there are. Such a tree is called a
+            trie.
         """,
         invariant="""
             When you stand at a node with i characters of the search used up, the path to that

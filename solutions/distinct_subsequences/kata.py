@@ -101,8 +101,9 @@ KATA = Kata(
     ordinary="one_row",
     hints=Hints(
         signals="""
-            You count ways, there may be two billion, and they are all made of choices about
-            one letter of s against one letter of t. That points to dynamic programming.
+            There may be two billion ways, so they cannot be found one by one. The letters
+            keep their order, and equal letters at different positions of s make different
+            ways.
         """,
         brute_force="""
             Go through s. Cross each letter out, and also try keeping it if it is the next
@@ -111,7 +112,8 @@ KATA = Kata(
         insight="""
             A way to spell a prefix of t either leaves out the newest letter of s, or ends
             with it. The second kind needs equal letters, and a way to spell the prefix that
-            is one shorter.
+            is one shorter. So the counts for all pairs of prefixes can be found by dynamic
+            programming.
         """,
         invariant="""
             After each letter of s, entry j counts the ways to spell the first j letters of

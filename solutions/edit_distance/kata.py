@@ -96,9 +96,9 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            There are two words, you want the fewest steps, and dealing with one letter
-            leaves two shorter words. A quarter of a million pairs of lengths is few. That
-            points to dynamic programming.
+            You want the fewest edits, of three kinds and at any place, and each word has at
+            most 500 letters. Does the order in which you make the edits change how many you
+            need?
         """,
         brute_force="""
             Skip equal first letters. Where they differ, try adding, removing and replacing,
@@ -108,6 +108,8 @@ KATA = Kata(
         insight="""
             Look at the last letters of two prefixes. If they are equal, they cost nothing.
             If not, one edit deals with the first word's letter, the second word's, or both.
+            Each case leaves a shorter pair of prefixes, which dynamic programming has
+            already solved.
         """,
         invariant="""
             Cell (i, j) holds the fewest edits from the first i letters of word1 to the

@@ -77,16 +77,18 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            Every candidate is exactly as long as p, and the candidates at two neighbouring
-            indices share all their letters but one. Both strings can have 30,000 letters.
+            Every candidate is unbroken and exactly as long as p, and the order of its
+            letters does not matter. Both strings can have 30,000 letters, so you cannot
+            read each candidate in full.
         """,
         brute_force="""
             At each index, cut out len(p) letters, sort them and compare with p sorted. With a
             long p, that handles each letter of s thousands of times.
         """,
         insight="""
-            Being an anagram depends only on how many there are of each letter. You can get one
-            stretch's counts from the last one's with one addition and one subtraction.
+            Being an anagram depends only on how many there are of each letter. You can get
+            one stretch's counts from the last one's with one addition and one subtraction.
+            That is a sliding window of fixed width.
         """,
         invariant="""
             When you judge a start, the counts cover the len(p) letters from that start, and

@@ -120,17 +120,17 @@ KATA = Kata(
     ordinary="peak_then_slopes",
     hints=Hints(
         signals="""
-            You have 100 looks at 10,000 items, which is enough for a few searches by halving.
-            The list is not sorted, but what is it made of?
+            You have only 100 looks at 10,000 items, and target may be there twice. The list
+            is not sorted, but what is it made of?
         """,
         brute_force="""
             Read the items from the left until one is target. That finds the lowest index, but
             can use 10,000 calls of the 100 allowed.
         """,
         insight="""
-            Once you know the peak, there are two sorted lists to search. To find it, compare an
-            item with the next one: that shows which slope you are on, and so which way the peak
-            lies.
+            Once you know the peak, there are two sorted lists to search. To find it,
+            compare an item with the next one: that shows which slope you are on, and so
+            which way the peak lies. That makes three binary searches in all.
         """,
         invariant="""
             In the first search, every index before low has a higher item after it, and index

@@ -130,8 +130,7 @@ KATA = Kata(
     hints=Hints(
         signals="""
             Numbers keep arriving, over as many as 50,000 calls, and you are asked again and
-            again for one or two places in their order, never for the whole order. Needing a
-            little of the order of a changing collection points to the heap pattern.
+            again for one or two places in their order, never for the whole order.
         """,
         brute_force="""
             Keep the numbers in a list, and sort it whenever the median is wanted. Each answer
@@ -139,8 +138,8 @@ KATA = Kata(
         """,
         insight="""
             Cut the numbers into a lower half and an upper half. The median needs only the
-            largest of the one and the smallest of the other. The order within each half does
-            not matter.
+            largest of the one and the smallest of the other. The order within each half
+            does not matter. So each half can be a heap.
         """,
         invariant="""
             No number in the lower half is greater than any in the upper half, and the lower

@@ -83,9 +83,8 @@ KATA = Kata(
     ordinary="compare_with_the_end",
     hints=Hints(
         signals="""
-            The list is nearly sorted, and O(log n) is asked for, so most items must go unread.
-            That points to binary search, even with no target to look for. Sketch the values of
-            the first example as a graph.
+            The list is nearly sorted, and O(log n) is asked for, so most items must go
+            unread. Plot the values of the first example, and see where the smallest lies.
         """,
         brute_force="""
             Call min(nums), or walk along until an item is smaller than the one before it.
@@ -93,8 +92,9 @@ KATA = Kata(
         """,
         insight="""
             The list is a high rising run and then a low one, which starts with the answer.
-            Every item of the high run is larger than the last item of the list, and no item of
-            the low run is. So one comparison tells you which run any item is in.
+            Every item of the high run is larger than the last item of the list, and no item
+            of the low run is. So one comparison tells you which run any item is in. That is
+            all that a binary search needs, even with no target to look for.
         """,
         invariant="""
             The smallest item is always at an index from low to high, both included, and the

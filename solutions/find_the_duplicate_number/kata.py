@@ -96,17 +96,19 @@ KATA = Kata(
     ],
     hints=Hints(
         signals="""
-            A set and sorting are both ruled out, so something else must be special. Look at the
-            range of the values: every one of them is also a valid index.
+            You may neither change nums nor keep a record of what you have seen, so
+            something else must be special. Compare the range of the values with the length
+            of the list.
         """,
         brute_force="""
             Compare every pair of items. That keeps to the rules, but it is O(n²): five billion
             comparisons for 100,000 items.
         """,
         insight="""
-            Start at index 0, and keep going to the index that the current item names. The walk
-            must run into a loop. Two different items lead to the place where it enters, so that
-            index is the repeated value.
+            Start at index 0, and keep going to the index that the current item names. The
+            walk must run into a loop. Two different items lead to the place where it
+            enters, so that index is the repeated value. Slow and fast pointers find that
+            place with no memory.
         """,
         invariant="""
             A pointer at double speed meets a slow one inside the loop. From there, the entrance

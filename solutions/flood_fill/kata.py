@@ -93,17 +93,18 @@ KATA = Kata(
     ordinary="depth_first",
     hints=Hints(
         signals="""
-            The paint spreads from one cell to its neighbours, and on from those. What you do at
-            the clicked cell is just what you must do at each cell that the paint reaches.
+            The paint goes round corners, but never diagonally or across another color. So a
+            cell of the right color may still stay as it is. Notice that the new color may
+            be the same as the old.
         """,
         brute_force="""
             Sweep the whole picture again and again, adding each cell of the old color that
             touches the area so far. A winding area can need a sweep for each of its cells.
         """,
         insight="""
-            Only a cell that has just been painted can spread the paint further, so go straight
-            to its four neighbours. A painted cell has lost the old color, which stops you from
-            coming back to it.
+            Only a cell that has just been painted can spread the paint further, so go
+            straight to its four neighbours. A painted cell has lost the old color, which
+            stops you from coming back to it. Doing so by recursion is a depth-first search.
         """,
         invariant="""
             Each cell that you have painted belongs to the area, and its neighbours have been

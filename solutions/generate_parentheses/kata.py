@@ -54,16 +54,17 @@ KATA = Kata(
     ordinary="two_counts",
     hints=Hints(
         signals="""
-            All balanced strings are wanted, not their number, and n is at most 8. Listing
-            everything that obeys a rule, with so small a bound, points to backtracking.
+            All balanced strings are wanted, not their number, and n is at most 8. Most
+            strings of 16 brackets are not balanced. How early can you tell?
         """,
         brute_force="""
             Write all 4ⁿ strings of 2n brackets, and test each. At n = 8 that is 65,536 strings
             for 1,430 answers.
         """,
         insight="""
-            Two counts tell you what may come next. A "(" needs one of the n to be left, and a
-            ")" needs a "(" that is still waiting for its partner.
+            Two counts tell you what may come next. A "(" needs one of the n to be left, and
+            a ")" needs a "(" that is still waiting for its partner. Backtrack over those
+            two choices, and every full string is balanced.
         """,
         invariant="""
             At every step, closed ≤ opened ≤ n. Any such start can be finished, so the search

@@ -113,8 +113,8 @@ KATA = Kata(
     ordinary="count_and_reach",
     hints=Hints(
         signals="""
-            This is a graph given as two-way edges, and the statement has two conditions: all in
-            one piece, and no cycle. Draw a few small trees, and compare them with graphs that
+            The edges work both ways, and the statement has two conditions: all in one
+            piece, and no cycle. Draw a few small trees, and compare them with graphs that
             fail just one of the two.
         """,
         brute_force="""
@@ -123,8 +123,8 @@ KATA = Kata(
         """,
         insight="""
             A tree of n nodes has exactly n - 1 edges: fewer cannot connect it, and one more
-            closes a cycle. If the count is right, you need only check that the graph is in one
-            piece.
+            closes a cycle. If the count is right, you need only check that the graph is in
+            one piece. One depth-first search from any node tells you that.
         """,
         invariant="""
             Each node that you reach from node 0 uses up one new edge. So if you reach them all

@@ -80,7 +80,7 @@ KATA = Kata(
     ordinary="trial_division",
     hints=Hints(
         signals="""
-            The question is whether the indices form one connected group. There are billions of
+            Any number of jumps is allowed, in either direction. There are billions of
             pairs, too many to test, but each value is at most 100,000. What must two values
             have in common for a jump?
         """,
@@ -89,9 +89,10 @@ KATA = Kata(
             results. That is O(n²) pairs.
         """,
         insight="""
-            Two values allow a jump exactly when they share a prime, and a value has at most six
-            different primes. Joining each index to the first index that had the same prime
-            connects just what all the pairs would.
+            Two values allow a jump exactly when they share a prime, and a value has at most
+            six different primes. Joining each index to the first index that had the same
+            prime connects just what all the pairs would. Union-find keeps track of the
+            groups.
         """,
         invariant="""
             Each prime met so far maps to one index that has it, and all the indices so far with

@@ -145,16 +145,18 @@ KATA = Kata(
     ordinary="sorted_letters",
     hints=Hints(
         signals="""
-            You must gather words that are alike in some way, and 10,000 words are too many to
-            compare in pairs. Grouping points to hashing.
+            You must gather words that are alike in some way, and 10,000 words are too many
+            to compare in pairs. What do "stop" and "pots" have in common that "spots" does
+            not share?
         """,
         brute_force="""
             Test each word against one word of every group so far. When few words are
             anagrams, 10,000 words need some 50 million such tests.
         """,
         insight="""
-            You need not compare two words at all. Sort the letters of each: anagrams then come
-            out equal, and other words do not. So the sorted letters can be the key of a dict.
+            You need not compare two words at all. Sort the letters of each: anagrams then
+            come out equal, and other words do not. So the sorted letters can be the key of
+            a dict. Hashing then takes each word straight to its group.
         """,
         invariant="""
             Two words have the same key exactly when they are anagrams, and each word read so

@@ -83,16 +83,18 @@ KATA = Kata(
     ordinary="take_or_pass",
     hints=Hints(
         signals="""
-            Each house is a yes or a no, you want the best total, and a choice limits only the
-            house next door. That points to dynamic programming along the row.
+            You want the best total, and taking a house rules out only those next door. Try
+            3, 4, 3 and then 5, 1, 1, 5: neither the richest house first nor every other
+            house is always right.
         """,
         brute_force="""
             At each house, either take it and jump two ahead, or pass it and move on by one.
             The calls grow like the Fibonacci numbers: about 10²¹ for 100 houses.
         """,
         insight="""
-            The best haul from the first i houses either leaves house i alone, and is the best
-            from one house fewer, or takes it, on top of the best from two houses fewer.
+            The best haul from the first i houses either leaves house i alone, and is the
+            best from one house fewer, or takes it, on top of the best from two houses
+            fewer. Working that out along the row is dynamic programming.
         """,
         invariant="""
             After each house you know the best haul so far, whether or not it takes that

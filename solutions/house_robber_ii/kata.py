@@ -92,16 +92,17 @@ KATA = Kata(
     ordinary="two_rows",
     hints=Hints(
         signals="""
-            It is a best total over take-or-pass choices, which points to dynamic programming.
-            But a ring has no place to start: the very first choice limits the very last.
+            No two neighbours may both be emptied, and a ring has no natural place to start.
+            Wherever you begin, your very first choice limits your very last.
         """,
         brute_force="""
             Try every set of houses, and drop those with two neighbours, counting the two ends
             as neighbours. There are 2¹⁰⁰ sets.
         """,
         insight="""
-            Any legal plan leaves the first house alone, or the last, or both. Remove one house
-            from a ring, and what remains is a straight row.
+            Any legal plan leaves the first house alone, or the last, or both. Remove one
+            house from a ring, and what remains is a straight row. A row yields to dynamic
+            programming: the best so far either takes the newest house or passes it.
         """,
         invariant="""
             Within one row, you hold the best haul so far and the best as of one house earlier.

@@ -154,18 +154,18 @@ KATA = Kata(
     ordinary="node_per_prefix",
     hints=Hints(
         signals="""
-            A set would do for search. It is startsWith that needs more. With up to 30,000
-            calls, the cost of a question should depend on its own length, and not on how many
-            words are stored.
+            Whole words are easy to look up. It is startsWith that needs more. With up to
+            30,000 calls, the cost of a question should depend on its own length, and not on
+            how many words are stored.
         """,
         brute_force="""
             Keep the words in a list, and test each of them against the prefix. A prefix that is
             absent then costs a pass over everything that you have stored.
         """,
         insight="""
-            Give each distinct prefix one node, with a link for each letter that can follow it.
-            Reading a string is then a walk from the root, one link a letter, however many
-            words there are.
+            Give each distinct prefix one node, with a link for each letter that can follow
+            it. Reading a string is then a walk from the root, one link a letter, however
+            many words there are. This tree of prefixes is the trie.
         """,
         invariant="""
             A node exists exactly when its path begins some stored word, and it is flagged

@@ -126,9 +126,9 @@ KATA = Kata(
     ordinary="before_and_after",
     hints=Hints(
         signals="""
-            Notice two promises in the statement: the intervals are already in order, and no two
-            of them meet. Only the new one disturbs that. In an intervals problem, sorting is
-            usually the costly step, and here it has been done for you.
+            Notice two promises in the statement: the intervals are already in order, and no
+            two of them meet. Only the new one disturbs that. How much of the list can it
+            affect?
         """,
         brute_force="""
             Append the new interval, sort, and join the neighbours that meet. It works, but it

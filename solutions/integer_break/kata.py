@@ -51,9 +51,9 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            You want the best of very many splits, and cutting off one part leaves a smaller
-            number to split. That points to dynamic programming, though the small answers
-            also hide a pattern.
+            There must be at least two parts, and even 58 has too many splits to try with
+            comfort. Find the best products for 2 to 8 by hand. Did the earlier answers help
+            with the later ones?
         """,
         brute_force="""
             Try each size for the first part, and split the rest in the same way. A number n
@@ -61,7 +61,8 @@ KATA = Kata(
         """,
         insight="""
             After the first part, the rest is either kept whole or split further. If it is
-            split, its own best product is all that you need to know.
+            split, its own best product is all that you need to know. So solve the smaller
+            numbers first, by dynamic programming.
         """,
         invariant="""
             The entry for a number is its best product in two or more parts, and all smaller

@@ -97,8 +97,7 @@ KATA = Kata(
     hints=Hints(
         signals="""
             When both strings offer the next letter, you cannot tell yet which should give
-            it. But there are only about 10,000 ways to be part way through both. That
-            points to dynamic programming.
+            it. Each has at most 100 letters, and only a yes or a no is wanted.
         """,
         brute_force="""
             Take the next letter of s3 from whichever string offers it, and try both when
@@ -106,7 +105,8 @@ KATA = Kata(
         """,
         insight="""
             If you have used i letters of s1 and j of s2, you have built i + j letters of
-            s3. The order in which you took them no longer matters.
+            s3. The order in which you took them no longer matters. That leaves about 10,000
+            pairs of i and j, and dynamic programming settles each once.
         """,
         invariant="""
             Cell (i, j) is true exactly when the first i letters of s1 and the first j of s2

@@ -79,8 +79,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             You are given a tree and must return a tree, with the same values in new places.
-            Every level changes, and not just the top one. A job that repeats all the way down
-            suits recursion.
+            Every level changes, and not just the top one. Draw the first example beside its
+            answer, and see where each node went.
         """,
         brute_force="""
             Build a second tree, node by node, with each copy on the opposite side of its
@@ -88,7 +88,8 @@ KATA = Kata(
         """,
         insight="""
             A flip of the whole drawing is one small change made everywhere: each node's two
-            children trade places, and take their subtrees with them.
+            children trade places, and take their subtrees with them. A recursive
+            depth-first search can make it at every node.
         """,
         invariant="""
             When a call returns, every node of its subtree has traded its children exactly once.

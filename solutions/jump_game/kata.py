@@ -115,17 +115,18 @@ KATA = Kata(
     ordinary="furthest_reach",
     hints=Hints(
         signals="""
-            You are asked only whether the end can be reached, and not by which route. Notice
-            too that nums[i] is only the longest jump allowed. With 10,000 items, aim for one
-            pass: this is a greedy problem.
+            You are asked only whether the end can be reached, and not by which route.
+            Notice too that nums[i] is only the longest jump allowed. With 10,000 items, aim
+            for one pass.
         """,
         brute_force="""
             Try every jump from every index that you land on. That is exponential, and still
             O(n²) if you remember which indices are dead ends.
         """,
         insight="""
-            If you can get to an index, you can get to each one before it. So the indices within
-            reach are always one unbroken block, and a single number describes them all.
+            If you can get to an index, you can get to each one before it. So the indices
+            within reach are always one unbroken block, and a single number describes them
+            all. Be greedy, and push that number as far as each index allows.
         """,
         invariant="""
             When you come to index i, furthest is the highest index that jumps from before i can

@@ -93,16 +93,18 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            You want the fewest steps, every jump counts the same, and any jump may be cut
-            short. Think about all the places that one jump can take you, and then two.
+            You want the fewest jumps, the end can always be reached, and any jump may be
+            cut short. The longest jump now is not always the best. What makes one landing
+            place better than another?
         """,
         brute_force="""
             Keep the fewest jumps to each index, and from each one update every index that it
             can land on. That is up to 1,000 updates for each item.
         """,
         insight="""
-            The indices that need exactly j jumps lie side by side, in one block. The next block
-            starts right after it, and runs as far as any index in this one can jump.
+            The indices that need exactly j jumps lie side by side, in one block. The next
+            block starts right after it, and runs as far as any index in this one can jump.
+            This greedy scan is a breadth-first search whose levels are the blocks.
         """,
         invariant="""
             As you scan, block_end is the last index that the jumps counted so far can reach,

@@ -85,17 +85,17 @@ KATA = Kata(
     ordinary="stop_at_the_kth",
     hints=Hints(
         signals="""
-            You want a value by its rank, and this is a search tree, not just any binary tree.
-            Its rule says a lot about where the small values are, so you should not need to
-            sort.
+            You want a value by its rank, and this is a search tree, not just any binary
+            tree. Where does its rule put the smallest value, and where the next?
         """,
         brute_force="""
             Gather all the values, sort them, and pick one. That is O(n log n) even when k is
             1, and would do just as well on a tree with no order at all.
         """,
         insight="""
-            Visit the left subtree, then the node, then the right subtree, and the values come
-            smallest first. You can stop at the k-th.
+            Visit the left subtree, then the node, then the right subtree, and the values
+            come smallest first. You can stop at the k-th. This is a depth-first search in
+            inorder, and it leaves nothing to sort.
         """,
         invariant="""
             When you count a node, you have counted every smaller value and no larger one.

@@ -58,9 +58,8 @@ KATA = Kata(
     ordinary="max_heap",
     hints=Hints(
         signals="""
-            Every turn asks for the heaviest stones, and may add a new stone of any smaller
-            weight. So you need the largest item again and again, from a collection that keeps
-            changing.
+            Every turn asks for the two heaviest stones, and may add a new stone of any
+            smaller weight. How much does a turn need to know about the other stones?
         """,
         brute_force="""
             Sort the stones at every turn, and take the last two. That orders all of them again,

@@ -72,9 +72,8 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            The orders of play are countless, and no greedy rule holds. But the stones weigh
-            at most 3,000 in all, and every result is made by adding and subtracting them.
-            That points to dynamic programming.
+            You may knock any two stones, and taking the two heaviest is not always best.
+            The orders of play are countless, but the stones weigh at most 3,000 in all.
         """,
         brute_force="""
             Write out a final weight, such as (9 − 4) − 3. Each stone appears once, with a
@@ -83,6 +82,7 @@ KATA = Kata(
         insight="""
             The signs sort the stones into two heaps, and what is left is the gap between
             them. So look for the heaviest heap that is no more than half of the total.
+            Dynamic programming finds all the weights that it can have, as in a knapsack.
         """,
         invariant="""
             After each stone, you know every weight up to half of the total that a heap of

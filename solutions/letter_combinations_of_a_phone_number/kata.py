@@ -70,8 +70,9 @@ KATA = Kata(
     ordinary="letter_by_letter",
     hints=Hints(
         signals="""
-            Every word is wanted, and each digit is a separate choice among three or four
-            letters. Making all series of choices points to backtracking.
+            Every word is wanted, and each digit offers three or four letters, whatever the
+            others give. For exactly two digits the code is easy. But you do not know how
+            many there will be.
         """,
         brute_force="""
             Two digits take two nested loops, and three take three. Nothing there is wasted, but
@@ -79,7 +80,8 @@ KATA = Kata(
         """,
         insight="""
             A word for digits is a letter of the first key, followed by a word for the other
-            digits. One loop that calls itself can be as many nested loops as you need.
+            digits. One loop that calls itself can be as many nested loops as you need. This
+            is backtracking at its simplest.
         """,
         invariant="""
             A word of i letters fits the first i digits, so its length tells you which key

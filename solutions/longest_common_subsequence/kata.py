@@ -115,17 +115,18 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            There are two strings, order matters, gaps are allowed, and you want a best length.
-            With 1,000 letters in each, about a million steps are affordable. That points to
-            dynamic programming.
+            Order matters, gaps are allowed, and only a length is wanted. A text of 1,000
+            letters can be crossed out in far too many ways, but about a million steps are
+            affordable.
         """,
         brute_force="""
             Compare the first letters. If they differ, try dropping one and try dropping the
             other. That is exponential, though there are only a million pairs of positions.
         """,
         insight="""
-            If two prefixes end in the same letter, pairing those two never hurts. If they do
-            not, at least one of the two last letters goes unused, so try without each.
+            If two prefixes end in the same letter, pairing those two never hurts. If they
+            do not, at least one of the two last letters goes unused, so try without each.
+            With one answer for each pair of prefixes, this is dynamic programming.
         """,
         invariant="""
             Cell (i, j) is the answer for the first i letters of text1 and the first j of

@@ -107,17 +107,18 @@ KATA = Kata(
     ordinary="run_starts",
     hints=Hints(
         signals="""
-            Positions and repeats do not matter, only which numbers are there. O(n) time rules
-            out sorting, and the values range too widely to index a list. That points to
-            hashing.
+            Positions and repeats do not matter, only which numbers are there. O(n) time
+            rules out sorting, and the values range too widely to index a list. What do you
+            need to know to extend a run by one?
         """,
         brute_force="""
             From each item, count upward for as long as the next number is in the list. That
             is O(n³) with a list, and still O(n²) with a set when all items form one run.
         """,
         insight="""
-            Counting from the middle of a run only finds a part of it. So count only from the
-            lowest number of each run. That is a number x for which x - 1 is not in the set.
+            Counting from the middle of a run only finds a part of it. So count only from
+            the lowest number of each run. That is a number x for which x - 1 is not in the
+            set. Hashing answers each such question in O(1).
         """,
         invariant="""
             Each run is walked once, from its lowest number, so all the walks together take

@@ -83,8 +83,9 @@ KATA = Kata(
     ordinary="memoised",
     hints=Hints(
         signals="""
-            You want a longest path, many paths run through each cell, and rising values
-            mean that none can loop. That points to dynamic programming on top of a search.
+            A path may start anywhere and turn in all four directions, and very many paths
+            run through each cell. Notice the word "strictly": could a path ever return to a
+            cell?
         """,
         brute_force="""
             Start a depth-first search from every cell, and follow each rising move. On an
@@ -92,7 +93,8 @@ KATA = Kata(
         """,
         insight="""
             The longest path that starts in a cell is the same however you got there, since
-            the cells behind you are all smaller and could not be used again anyway.
+            the cells behind you are all smaller and could not be used again anyway. So
+            remember it for each cell: dynamic programming on top of a depth-first search.
         """,
         invariant="""
             Once a cell's length is stored, it is final: it was worked out from the final

@@ -109,18 +109,19 @@ KATA = Kata(
     ordinary="ending_at_each",
     hints=Hints(
         signals="""
-            You keep or drop each item, order matters, and you want the longest result, not a
-            list of them all. That points to dynamic programming, and with 2,500 items at most,
-            O(n²) will do.
+            The items that are left keep their order but need not be neighbours, and only
+            their number is wanted. Keeping a large item now may cost you several later.
+            With 2,500 items at most, O(n²) will do.
         """,
         brute_force="""
             At each item, drop it, or keep it if it beats the last one kept. On a sorted list
             both are always open, which makes 2ⁿ paths.
         """,
         insight="""
-            Call the kept items a rise. Only its last item limits what may follow, so ask for
-            the longest rise that ends exactly at item i. It is one longer than the best that
-            ends at some earlier, smaller item.
+            Call the kept items a rise. Only its last item limits what may follow, so ask
+            for the longest rise that ends exactly at item i. It is one longer than the best
+            that ends at some earlier, smaller item. Filling those in from the left is
+            dynamic programming.
         """,
         invariant="""
             When you reach item i, each earlier item has its final number: the length of the

@@ -97,8 +97,9 @@ KATA = Kata(
     ordinary="commonest_in_window",
     hints=Hints(
         signals="""
-            You want the longest unbroken stretch that you can afford to fix, and trimming a
-            stretch never makes it dearer. A budget on a stretch points to a sliding window.
+            You want the longest unbroken stretch that you can afford to fix, with a budget
+            of k changes. What does one given stretch cost, and can trimming it ever make it
+            dearer?
         """,
         brute_force="""
             From each start, count letters until the stretch needs more than k changes. When
@@ -106,7 +107,8 @@ KATA = Kata(
         """,
         insight="""
             You never have to make the changes. The cheapest way to fix a stretch is to keep
-            its commonest letter, so it costs its length minus that letter's count.
+            its commonest letter, so it costs its length minus that letter's count. Keep a
+            sliding window whose cost is at most k.
         """,
         invariant="""
             The counts are those of the window's letters alone. Whenever you measure the

@@ -92,8 +92,9 @@ KATA = Kata(
     ordinary="window_set",
     hints=Hints(
         signals="""
-            You want the longest unbroken stretch, and any part of a stretch without repeats
-            is also without repeats. A rule that survives trimming points to a sliding window.
+            The stretch must be unbroken, and one repeat spoils it. If a stretch is spoilt,
+            what do you know about those that contain it? And if it is not, about those
+            inside it?
         """,
         brute_force="""
             From each start, read on until a character comes up a second time. The next start
@@ -102,7 +103,7 @@ KATA = Kata(
         insight="""
             When a new character repeats one in your stretch, every start up to that earlier
             copy is finished for good. What lies after the copy is still free of repeats, so
-            you can keep it.
+            you can keep it. The stretch is a sliding window, whose ends only move right.
         """,
         invariant="""
             After each character, the window is the longest stretch without repeats that ends

@@ -84,9 +84,8 @@ KATA = Kata(
     ordinary="deeper_side",
     hints=Hints(
         signals="""
-            You want one number about a whole tree, and the values in its nodes play no part.
-            The deepest leaf could be anywhere, so expect to visit every node. Trees suit
-            recursion.
+            You want one number about a whole tree, and the values in its nodes play no
+            part. The deepest leaf could be anywhere, so expect to visit every node.
         """,
         brute_force="""
             Write down every walk from the root to a leaf, and take the longest. Copying them
@@ -94,7 +93,8 @@ KATA = Kata(
         """,
         insight="""
             The longest walk is the root, followed by the longest walk in one of its two
-            subtrees.
+            subtrees. A depth-first search asks each subtree that same question, by
+            recursion.
         """,
         invariant="""
             A call gives the depth of its own subtree, and needs to know nothing of the nodes

@@ -110,17 +110,19 @@ KATA = Kata(
     ordinary="highest_and_lowest",
     hints=Hints(
         signals="""
-            You want the best unbroken run among 20,000 items, which is too many to try every
-            run. That points to dynamic programming in one pass. Notice that items can be
-            negative or zero.
+            You want the best unbroken run among 20,000 items, which is too many to try
+            every run. Items can be negative or zero: see what each does to a product that
+            was doing well.
         """,
         brute_force="""
             From each start, multiply your way to the end of the list and keep the best. That
             is O(n²): 200 million multiplications.
         """,
         insight="""
-            A negative item turns the order of products upside down. The worst product so far
-            is one negative away from being the best, so it is worth as much to remember.
+            A negative item turns the order of products upside down. The worst product so
+            far is one negative away from being the best, so it is worth as much to
+            remember. Carry both along, for the runs that end at each item: dynamic
+            programming in one pass.
         """,
         invariant="""
             After each item you hold the highest and the lowest product among the runs that end

@@ -94,9 +94,9 @@ KATA = Kata(
     ordinary="by_end",
     hints=Hints(
         signals="""
-            You choose spans that do not overlap, but their pay differs, so no greedy rule
-            is safe. Times go up to 10^9 and jobs to 50,000. That points to dynamic
-            programming over the jobs, in some order.
+            The jobs that you take may not overlap, and their pay differs, so neither the
+            best paid nor the first to end is a safe pick. Times go up to 10^9, but there
+            are at most 50,000 jobs.
         """,
         brute_force="""
             Sort the jobs, and for each either skip it, or take it and go on with those that
@@ -105,7 +105,8 @@ KATA = Kata(
         """,
         insight="""
             With the jobs sorted by their ends, those that can come before a given job form
-            a prefix of the list. A binary search finds how long that prefix is.
+            a prefix of the list. A binary search finds how long that prefix is. Dynamic
+            programming keeps the best pay for every prefix.
         """,
         invariant="""
             Entry k is the most that the first k jobs by end time can pay, whether or not

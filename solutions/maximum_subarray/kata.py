@@ -81,16 +81,18 @@ KATA = Kata(
     hints=Hints(
         signals="""
             You want the best unbroken stretch of up to 100,000 items, so there is time for
-            about one pass. Items can be negative, so a longer stretch is not always a better
-            one. Both point to a greedy approach.
+            about one pass. Items can be negative, so a longer stretch is not always a
+            better one. When is a loss worth going through?
         """,
         brute_force="""
             From every start, add up the items to every end. Even with a running sum, that is
             5 billion additions at the bound.
         """,
         insight="""
-            The best stretch that ends at an item is either that item alone, or the best one that
-            ends just before it, extended. A past with a negative sum is never worth keeping.
+            The best stretch that ends at an item is either that item alone, or the best one
+            that ends just before it, extended. A past with a negative sum is never worth
+            keeping. This greedy rule is Kadane's algorithm, a small case of dynamic
+            programming.
         """,
         invariant="""
             After each item you know two sums: the best of a stretch that ends exactly there, and

@@ -133,9 +133,9 @@ KATA = Kata(
     source_patterns={"ties_compare_nodes": uses_a_heap},
     hints=Hints(
         signals="""
-            Each list is already sorted, and there can be 10,000 of them, so anything that you
-            do to every list for every node is costly. Combining many sorted sources points to
-            the heap pattern.
+            Each list is already sorted, and there can be 10,000 of them, so anything that
+            you do to every list for every node is costly. Where can the smallest value of
+            all be?
         """,
         brute_force="""
             Look at all k heads to choose each node, or merge the lists into the result one

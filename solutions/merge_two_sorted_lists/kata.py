@@ -93,8 +93,8 @@ KATA = Kata(
     ordinary="dummy_head",
     hints=Hints(
         signals="""
-            Both linked lists are in order already, and each can be read only from its front.
-            You may reuse their nodes. Think about how much work that order saves you.
+            Both chains are in order already, and each can be read only from its front. You
+            may reuse their nodes. Think about how much work that order saves you.
         """,
         brute_force="""
             Copy the values of both lists into an array, sort it, and build a third list. That
@@ -102,7 +102,8 @@ KATA = Kata(
         """,
         insight="""
             The smallest value not yet placed is at the front of one list or the other. One
-            comparison settles which node comes next.
+            comparison settles which node comes next. So walk two pointers, one along each
+            linked list.
         """,
         invariant="""
             The merged part is sorted, you hold its last node, and nothing left in either list

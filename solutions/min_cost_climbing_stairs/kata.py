@@ -64,8 +64,9 @@ KATA = Kata(
     ordinary="last_two",
     hints=Hints(
         signals="""
-            You want the cheapest series of strides, and what you pay from a step onwards
-            does not depend on how you got there. That points to dynamic programming.
+            You want the cheapest climb, and there are two places to start. The cheaper of
+            the next two steps can lead you on to a dear one, so looking one stride ahead is
+            not enough.
         """,
         brute_force="""
             From each of the two starts, try both strides at every step. The routes multiply
@@ -73,7 +74,8 @@ KATA = Kata(
         """,
         insight="""
             You arrive on a step from one below or from two below. So its cheapest total is
-            its own price, plus the smaller of the totals for those two.
+            its own price, plus the smaller of the totals for those two. Work upwards,
+            keeping each total: this is dynamic programming.
         """,
         invariant="""
             You hold the cheapest totals for standing on each of the last two steps, with

@@ -66,9 +66,9 @@ KATA = Kata(
     ordinary="one_row",
     hints=Hints(
         signals="""
-            You want the cheapest of a vast number of paths, and every move brings you
-            nearer to the goal, so no cell can come twice. That points to dynamic
-            programming.
+            You want the cheapest of a vast number of paths, and a cheap cell may lead into
+            dear ones. Moves go only right or down. In how many ways can a path enter a
+            given cell?
         """,
         brute_force="""
             From each cell, price the path that goes down and the one that goes right. The
@@ -77,7 +77,8 @@ KATA = Kata(
         """,
         insight="""
             The cheapest path to a cell comes through the cell above or the cell on the
-            left, and is itself the cheapest path to that one.
+            left, and is itself the cheapest path to that one. So dynamic programming can
+            price every cell, in reading order.
         """,
         invariant="""
             As you go along a row, the totals behind you are the cheapest for this row's

@@ -151,9 +151,9 @@ KATA = Kata(
     ordinary="letters_owed",
     hints=Hints(
         signals="""
-            You want the shortest unbroken stretch that has enough of each letter, and 100,000
-            letters rule out trying them all. Lengthening a cover never spoils it. That points
-            to a sliding window.
+            You want the shortest unbroken stretch that has enough of each letter, and
+            100,000 letters rule out trying them all. Extra letters do no harm, and the
+            repeats in t count.
         """,
         brute_force="""
             From each start, tick off the letters of t until none is left. That is O(n²): up to
@@ -162,7 +162,7 @@ KATA = Kata(
         insight="""
             If the start moves right, the end of its shortest cover cannot move left. So the
             two ends take turns: the right one moves until t is covered, and the left one
-            until it no longer is.
+            until it no longer is. Together they make a sliding window.
         """,
         invariant="""
             For each letter, owed is its count in t minus its count in the window, so it is

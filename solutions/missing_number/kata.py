@@ -101,17 +101,18 @@ KATA = Kata(
     ordinary="expected_sum",
     hints=Hints(
         signals="""
-            You know exactly which numbers should be there, none repeats, and just one is gone.
-            O(1) space leaves no room to tick them off one by one, and O(n) time is too little
-            to sort them.
+            You know exactly which numbers should be there, none repeats, and just one is
+            gone. They come in any order, and O(1) space leaves no room to tick them off one
+            by one.
         """,
         brute_force="""
             For each number from 0 to n, ask whether it is in nums. Each question scans the
             list, so that is O(n²). A set makes it O(n), at the price of O(n) space.
         """,
         insight="""
-            You can work out the total of the numbers 0 to n without looking at nums. How does
-            the total of nums differ from it?
+            You can work out the total of the numbers 0 to n without looking at nums. How
+            does the total of nums differ from it? A little math replaces the search, with
+            no sorting.
         """,
         invariant="""
             Each item that you add to a running total accounts for one of the numbers 0 to n. So

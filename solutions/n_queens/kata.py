@@ -82,16 +82,18 @@ KATA = Kata(
     source_patterns={"lines_stay_marked": partial(marks_more_than_it_unmarks, spare=1)},
     hints=Hints(
         signals="""
-            Every board has to be listed, n is at most 9, and a clash between two queens shows
-            long before the board is full. That points to backtracking.
+            Every board has to be listed, and n is at most 9. No two queens share a row, so
+            how many does each row hold? And how full must a board be before a clash shows?
         """,
         brute_force="""
             Each row needs exactly one queen. Trying every column in every row makes nⁿ boards,
             387 million at n = 9, and only 352 of them are answers.
         """,
         insight="""
-            Fill the rows from the top, and put a queen only where none above attacks it. Two
-            squares share a diagonal when they agree in row − col or in row + col.
+            Fill the rows from the top, and put a queen only where none above attacks it.
+            Two squares share a diagonal when they agree in row − col or in row + col. When
+            a row has no safe square left, backtrack: lift the last queen and try her next
+            square.
         """,
         invariant="""
             On entering a row, you hold one column for each row above it, and no two of those

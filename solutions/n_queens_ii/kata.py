@@ -73,8 +73,9 @@ KATA = Kata(
     source_patterns={"no_undo": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
-            You must find every arrangement that obeys some rules, and n is at most 9: that
-            points to backtracking. Only a count is wanted, so no board needs to be built.
+            n is at most 9, which hints that no formula gives the count. Yet only the count
+            is wanted, so no board needs to be built. What does one queen rule out for the
+            others?
         """,
         brute_force="""
             Each row holds exactly one queen, so a board is a column for each row. You could
@@ -82,9 +83,10 @@ KATA = Kata(
             are already lost after their first few queens.
         """,
         insight="""
-            Along one diagonal, row − col is constant. Along the other, row + col is. So three
-            numbers name the lines through a square, and three sets can tell at once whether
-            it is attacked.
+            Along one diagonal, row − col is constant. Along the other, row + col is. So
+            three numbers name the lines through a square, and three sets can tell at once
+            whether it is attacked. Backtrack row by row: add a queen's lines to the sets,
+            go on, and take them out again.
         """,
         invariant="""
             Whenever you enter or leave a row, the three sets describe exactly the queens

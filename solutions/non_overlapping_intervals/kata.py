@@ -98,18 +98,19 @@ KATA = Kata(
     ordinary="earliest_end",
     hints=Hints(
         signals="""
-            You choose among intervals that come in no order, each counts the same, and only a
-            number is asked for. With 100,000 of them there is time for O(n log n), but not for
-            every pair. That points to a greedy choice.
+            You choose among intervals that come in no order, each counts the same, and only
+            a number is asked for. With 100,000 of them there is time for O(n log n), but
+            not for every pair. Of two that overlap, which would you rather lose?
         """,
         brute_force="""
             Try every subset, which is O(2ⁿ). Or sort, and find the longest chain that ends in
             each interval by looking at all the earlier ones: O(n²), too much for 100,000.
         """,
         insight="""
-            Throwing away the fewest is keeping the most. Whichever interval you keep first, all
-            that matters to the rest is where it ends. So keep the one that ends soonest: it
-            leaves the most room for the others.
+            Throwing away the fewest is keeping the most. Whichever interval you keep first,
+            all that matters to the rest is where it ends. So keep the one that ends
+            soonest: it leaves the most room for the others. This greedy choice never has to
+            be undone.
         """,
         invariant="""
             You have kept as many of the intervals so far as can be kept, and of all the ways to

@@ -51,8 +51,8 @@ KATA = Kata(
     ordinary="last_three",
     hints=Hints(
         signals="""
-            The definition is already a recursion, and the three terms that it asks for need
-            nearly the same terms in their turn. Such overlap points to dynamic programming.
+            The statement gives the rule, and n is at most 37. Follow that rule to the
+            letter for term 6, and count how often you need term 3.
         """,
         brute_force="""
             Write the definition as a function that calls itself three times. For term 37
@@ -60,7 +60,8 @@ KATA = Kata(
         """,
         insight="""
             Go forwards. If you work out the terms in order, the three that you need are
-            always the three that you found last.
+            always the three that you found last. This is dynamic programming, with a table
+            of only three entries.
         """,
         invariant="""
             After k steps, your three variables hold terms k, k + 1 and k + 2.

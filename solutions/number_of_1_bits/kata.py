@@ -80,16 +80,17 @@ KATA = Kata(
     ordinary="shift_and_count",
     hints=Hints(
         signals="""
-            The question is about binary digits, and n is already stored in binary, in at most
-            31 of them. Bit operations can read those digits with no conversion.
+            The question is about binary digits, and n is already stored in binary, in at
+            most 31 of them. Do you have to convert it to anything to read one?
         """,
         brute_force="""
             Test each of 32 places with a mask that has a single 1 in that place. That is quick
             enough, but it takes 32 rounds even when n is 1. Can you stop when no ones are left?
         """,
         insight="""
-            The lowest digit is the easy one to read: it is n & 1. Shifting n one place to the
-            right drops that digit, and makes the next one the lowest.
+            The lowest digit is the easy one to read: it is n & 1. Shifting n one place to
+            the right drops that digit, and makes the next one the lowest. These two bit
+            operations are all that you need.
         """,
         invariant="""
             Your count, plus the ones that are still in n, is always the answer.

@@ -114,17 +114,17 @@ KATA = Kata(
     ordinary="depth_first",
     hints=Hints(
         signals="""
-            Links are passed on: if a is with b and b is with c, then a is with c. So this is a
-            graph question about what can reach what. The edges come in no order, and some nodes
-            are in none of them.
+            Links are passed on: if a is with b and b is with c, then a is with c. The edges
+            come in no order, and some nodes are in none of them.
         """,
         brute_force="""
             Give each node its own label. For every edge, go through all the nodes and change
             one end's label into the other's. That is 10 million steps at the bounds.
         """,
         insight="""
-            A walk from any node reaches its whole component and nothing else. So the answer is
-            how many walks you must start until no node is left unseen.
+            A walk from any node reaches its whole component and nothing else. So the answer
+            is how many walks you must start until no node is left unseen. A depth-first
+            search makes each walk.
         """,
         invariant="""
             Between walks, each component is either wholly seen or wholly unseen, and the count

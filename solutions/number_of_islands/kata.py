@@ -121,8 +121,8 @@ KATA = Kata(
     ordinary="breadth_first",
     hints=Hints(
         signals="""
-            Cells belong together through their neighbours, and you are to count the groups. So
-            think of a graph whose nodes are the land cells. With up to 90,000 cells, you can
+            Cells belong together through their neighbours, and you are to count the groups.
+            An island may bend, branch or enclose water. With up to 90,000 cells, you can
             afford to look at each only a few times.
         """,
         brute_force="""
@@ -131,8 +131,9 @@ KATA = Kata(
         """,
         insight="""
             The first time that you step on an island, count it and mark all of it as seen,
-            spreading from neighbour to neighbour. Any unseen land that you find after that must
-            be a different island.
+            spreading from neighbour to neighbour. Any unseen land that you find after that
+            must be a different island. That is a graph search over the land cells,
+            breadth-first or depth-first.
         """,
         invariant="""
             Whenever the scan moves on, each island is either counted and wholly seen, or

@@ -88,16 +88,18 @@ KATA = Kata(
     ordinary="breadth_first",
     hints=Hints(
         signals="""
-            You want the fewest moves, and every move costs the same. The lock has only 10,000
-            states, however many ways there are to reach them.
+            You want the fewest moves, and the dead ends may force you to turn a wheel away
+            from its goal. How many different codes can the lock show, and how many are one
+            move from each?
         """,
         brute_force="""
             Try every sequence of one move, then of two, and so on. There are 8 choices at each
             move and the answer can be 20, so the same codes come up countless times.
         """,
         insight="""
-            Only the first arrival at a code matters. Find all the codes one move away, then all
-            the new ones two moves away, and so on, until the target turns up.
+            Only the first arrival at a code matters. Find all the codes one move away, then
+            all the new ones two moves away, and so on, until the target turns up. This is a
+            breadth-first search over the codes.
         """,
         invariant="""
             After m rounds, the layer holds exactly the codes whose fewest moves are m. The seen

@@ -152,18 +152,18 @@ KATA = Kata(
     ordinary="climb_from_the_oceans",
     hints=Hints(
         signals="""
-            Water moves between neighbouring cells by a rule, and you ask where it can get to.
-            That is reachability in a graph whose steps have a direction. With up to 40,000
-            cells, you can afford to look at each only a few times.
+            Water runs only to a neighbour that is no higher, so a step may work one way and
+            not the other. There are up to 40,000 cells, which you can look at only a few
+            times each, but just two oceans.
         """,
         brute_force="""
             Pour water on each cell, and search for both oceans from there. One search can cover
             all 40,000 cells, and there are 40,000 searches.
         """,
         insight="""
-            Go against the flow. Start at an ocean's shore and climb, to neighbours that are at
-            least as high. One such search finds every cell that drains into that ocean, so two
-            are enough.
+            Go against the flow. Start at an ocean's shore and climb, to neighbours that are
+            at least as high. One such search finds every cell that drains into that ocean,
+            so two are enough. A depth-first search does it.
         """,
         invariant="""
             Each cell in an ocean's set has a way to that ocean that never goes up. A neighbour

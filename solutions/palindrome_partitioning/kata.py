@@ -88,16 +88,17 @@ KATA = Kata(
     ordinary="first_piece",
     hints=Hints(
         signals="""
-            All the ways to cut are wanted, not the best one, and s has at most 16 letters. One
-            bad piece rules out every way that contains it, which points to backtracking.
+            All the ways to cut are wanted, not the best one, and s has at most 16 letters.
+            How many of those ways does one bad piece rule out?
         """,
         brute_force="""
             Each of the n − 1 gaps is cut or not. Try all 2ⁿ⁻¹ choices and test the pieces, even
             though thousands of them may start with the same bad piece.
         """,
         insight="""
-            Decide only where the first piece ends. If that piece is a palindrome, what is left
-            is the same problem on a shorter string.
+            Decide only where the first piece ends. If that piece is a palindrome, what is
+            left is the same problem on a shorter string. Solve that, then backtrack and try
+            a longer first piece.
         """,
         invariant="""
             The pieces so far are palindromes, and joined together they are exactly s[:start].

@@ -88,17 +88,18 @@ KATA = Kata(
     ordinary="count_at_centres",
     hints=Hints(
         signals="""
-            With 1,000 letters there are half a million substrings. You can afford a step for
-            each, but not a whole test of each. They overlap a great deal, so look for a way to
-            let one test save work on the next.
+            With 1,000 letters there are half a million substrings. You can afford a step
+            for each, but not a whole test of each. If "abcba" counts, which other
+            substrings must count too?
         """,
         brute_force="""
             Check each start and end by walking inwards. On 1,000 equal letters no check stops
             early, and they add up to over 80 million comparisons.
         """,
         insight="""
-            Every palindrome has exactly one centre, a letter or a gap, and there are 2n − 1 of
-            those. Going outwards from a centre, each matching pair is one more palindrome.
+            Every palindrome has exactly one centre, a letter or a gap, and there are 2n − 1
+            of those. Going outwards from a centre, each matching pair is one more
+            palindrome. Two pointers that move apart find them.
         """,
         invariant="""
             The count includes every palindrome whose centre is to the left of the current one,

@@ -96,8 +96,8 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            Each item goes one way or the other, which makes 2^200 splits, yet no sum can
-            pass 20,000. Few sums and many ways to make them point to dynamic programming.
+            200 items can be split in 2^200 ways, yet they add up to 20,000 at most. Before
+            you place a single item, what do you know about the sum of each group?
         """,
         brute_force="""
             Try each item in the first group and out of it. Many different choices among the
@@ -105,7 +105,8 @@ KATA = Kata(
         """,
         insight="""
             You need only one group that makes half of the total. And all that matters about
-            the items so far is which sums they can make.
+            the items so far is which sums they can make. Keeping track of those, item by
+            item, is dynamic programming: the 0/1 knapsack.
         """,
         invariant="""
             After each item, a sum is marked exactly when some of the items so far, each

@@ -82,9 +82,9 @@ KATA = Kata(
     ordinary="dijkstra",
     hints=Hints(
         signals="""
-            You want a best route, judged by its worst step and not by a sum. It may wind in all
-            four directions, so a table filled row by row will not do. Can going further ever
-            lower a route's effort?
+            You want a best route, judged by its worst step and not by a sum. It may wind in
+            all four directions, and its length does not count. Can going further ever lower
+            a route's effort?
         """,
         brute_force="""
             Try every walk that repeats no cell, and keep the least effort. Even a 7 by 7 map
@@ -93,6 +93,7 @@ KATA = Kata(
         insight="""
             Effort never falls as a walk goes on. So if you always extend the walk with the
             least effort so far, the first one that you take for a cell is that cell's best.
+            This is Dijkstra's algorithm, with a maximum in place of a sum.
         """,
         invariant="""
             best holds the least effort found so far for each cell. Entries leave the heap in

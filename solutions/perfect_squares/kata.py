@@ -75,9 +75,9 @@ KATA = Kata(
     ordinary="table",
     hints=Hints(
         signals="""
-            You want the fewest pieces, taking the largest that fits can go wrong, and each
-            piece leaves a smaller number of the same kind. That points to dynamic
-            programming.
+            You want the fewest squares, and each may be used again. Try 12: taking the
+            largest square that fits goes wrong. n is at most 10,000, so how many squares
+            are there to choose from?
         """,
         brute_force="""
             Take off each square that fits, and solve what is left in the same way. Taking
@@ -85,7 +85,8 @@ KATA = Kata(
         """,
         insight="""
             A best sum for a number ends in some square. Without that square, it must be a
-            best sum for the smaller number, and at most 100 squares need trying.
+            best sum for the smaller number, and at most 100 squares need trying. So answer
+            every number from 1 up to n, by dynamic programming.
         """,
         invariant="""
             By the time you reach a number, the table holds the fewest squares for every

@@ -70,8 +70,8 @@ KATA = Kata(
     ordinary="unused_items",
     hints=Hints(
         signals="""
-            All n! rows are wanted, with n at most 6. A row is a series of choices, each of
-            which narrows the next: that points to backtracking.
+            All n! rows are wanted, with n at most 6, so speed is no concern. Write out the
+            rows of three items by hand. What system keeps you from missing one?
         """,
         brute_force="""
             Put any item in any place, and keep the rows that use no item twice. For six items
@@ -79,7 +79,8 @@ KATA = Kata(
         """,
         insight="""
             Once the first place is filled, what remains is the same problem on the other
-            items. Unlike in a subset, an item further left in nums may still come later.
+            items. Unlike in a subset, an item further left in nums may still come later. So
+            backtrack: place an unused item, fill the rest, and take it out again.
         """,
         invariant="""
             Each item is either in the row so far or marked as free, never both. A call leaves

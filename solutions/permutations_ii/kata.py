@@ -86,8 +86,8 @@ KATA = Kata(
     ordinary="copies_in_order",
     hints=Hints(
         signals="""
-            Every order of at most 8 items is wanted, which points to backtracking. Equal items
-            mean that different choices can spell the same row.
+            Every order of at most 8 items is wanted, but some items may be equal. [1, 1, 2]
+            has three different rows and not six. Where would the other three come from?
         """,
         brute_force="""
             Make all n! orders of the positions, and let a set drop the repeats. Eight equal
@@ -95,7 +95,8 @@ KATA = Kata(
         """,
         insight="""
             A repeat arises when one place is given the same value twice, by two different
-            copies. So offer each place each value only once.
+            copies. So offer each place each value only once. The rest is plain
+            backtracking: place a value, fill the rest, and take it back.
         """,
         invariant="""
             With nums sorted, the copies of a value enter the row from left to right: the used

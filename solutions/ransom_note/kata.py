@@ -93,16 +93,17 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            The order of the letters does not matter, and there are only 26 kinds. What is the
-            least that you need to know about the magazine?
+            The order of the letters does not matter, and there are only 26 kinds. Each can
+            be cut out just once, so finding an "e" in the magazine is not enough for a note
+            with two.
         """,
         brute_force="""
             For each letter of the note, search the magazine for a copy and cross it out. Each
             search may read the whole magazine again.
         """,
         insight="""
-            One copy of a letter is as good as another. Count how many of each the magazine has,
-            and a search becomes one look-up.
+            One copy of a letter is as good as another. Count how many of each the magazine
+            has, and a search becomes one look-up. A hash map holds the counts.
         """,
         invariant="""
             Each letter's count is its copies in the magazine, less those that the note has used

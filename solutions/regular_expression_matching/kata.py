@@ -95,9 +95,9 @@ KATA = Kata(
     ordinary="memoised",
     hints=Hints(
         signals="""
-            A star can take any number of letters, and only what comes later shows how many
-            is right. Yet you are always just somewhere in s and somewhere in p. That points
-            to dynamic programming.
+            A star can take any number of letters, or none, and only what comes later shows
+            how many is right. The match must cover all of s. Try the pattern "a*ab" on
+            "aaab".
         """,
         brute_force="""
             At each star, try every number of repeats, and match the rest in the same way.
@@ -105,7 +105,8 @@ KATA = Kata(
         """,
         insight="""
             Treat a symbol and its star as one piece with two options. Drop the piece, or
-            let it take one letter and keep it for more.
+            let it take one letter and keep it for more. Either way you are at some index of
+            s and some index of p, and dynamic programming solves each such pair once.
         """,
         invariant="""
             The result for (i, j) says whether p from j onwards describes all of s from i

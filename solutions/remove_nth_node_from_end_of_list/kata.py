@@ -84,9 +84,9 @@ KATA = Kata(
     ordinary="fixed_gap",
     hints=Hints(
         signals="""
-            The position is measured from the end, yet a linked list only lets you walk from the
-            front, and does not know its length. Notice too that n can be as large as the whole
-            list.
+            The position is measured from the end, yet the chain only lets you walk from the
+            front, and does not know its length. Notice too that n can be as large as the
+            whole list.
         """,
         brute_force="""
             Walk once to count the nodes, work out the position from the front, and walk again
@@ -94,7 +94,8 @@ KATA = Kata(
         """,
         insight="""
             Give one pointer a start of n nodes, then move both at the same pace. When the
-            leader runs out of list, the follower is n nodes short of the end.
+            leader runs out of list, the follower is n nodes short of the end. Two pointers
+            with a fixed gap can thus measure a linked list from its end.
         """,
         invariant="""
             The leader is always n links ahead. So when it stands on the last node, the follower

@@ -78,8 +78,8 @@ KATA = Kata(
     ordinary="split_reverse_weave",
     hints=Hints(
         signals="""
-            Every other node comes from the back, moving backwards, and a singly linked list
-            cannot be walked that way. With 50,000 nodes, there is time for only a few passes.
+            Every other node comes from the back, moving backwards, and the links lead only
+            forwards. With 50,000 nodes, there is time for only a few passes.
         """,
         brute_force="""
             After each front node, walk to the tail, unhook it and put it there. That is O(n²):
@@ -87,8 +87,9 @@ KATA = Kata(
             for O(n) space.
         """,
         insight="""
-            Look at every other node of the answer. One strand is the front half as it was, and
-            the other is the back half turned round.
+            Look at every other node of the answer. One strand is the front half as it was,
+            and the other is the back half turned round. So split the linked list at its
+            middle, which slow and fast pointers find, and reverse the back half.
         """,
         invariant="""
             While you weave, the two halves are separate lists that each end in None, and the

@@ -87,16 +87,18 @@ KATA = Kata(
     ordinary="part_by_part",
     hints=Hints(
         signals="""
-            You must list every way to cut s into pieces that obey a rule, and s has at most 20
-            digits. Each cut is a choice that limits the next, which points to backtracking.
+            You must list every address, and the digits keep their order, so only the dots
+            are yours to place. s may have 20 digits. How many can one part hold, and a
+            whole address?
         """,
         brute_force="""
             Try every three places for the dots, then test the four parts. That is 969 tries for
             20 digits, nearly all with a part that is far too long.
         """,
         insight="""
-            A part has one, two or three digits, and there are only four parts. So the search has
-            at most 81 ends, however long s is, if it never starts a fifth part.
+            A part has one, two or three digits, and there are only four parts. So the
+            search has at most 81 ends, however long s is, if it never starts a fifth part.
+            Cut off a legal part, go on, and backtrack to try the next length.
         """,
         invariant="""
             The parts so far are all legal, there are at most four, and together they spell

@@ -74,17 +74,18 @@ KATA = Kata(
     ordinary="shift_across",
     hints=Hints(
         signals="""
-            The width is fixed at 32, and the task is about where each binary digit stands, not
-            about how large n is. That points to shifts and masks.
+            The width is fixed at 32, and the task is about where each binary digit stands,
+            not about how large n is. The zeros in front count too: where do they end up?
         """,
         brute_force="""
             Format n as a string of 32 binary digits, turn the string round, and parse it. That
             is right, and quick. An interviewer will then ask for it without the string.
         """,
         insight="""
-            Take the bits off n from its low end, and push each onto the low end of the result.
-            Every later bit pushes the earlier ones a place higher, so the first one taken ends
-            up highest.
+            Take the bits off n from its low end, and push each onto the low end of the
+            result. Every later bit pushes the earlier ones a place higher, so the first one
+            taken ends up highest. Two bit operations do the work: a mask reads a digit, and
+            a shift moves the rest.
         """,
         invariant="""
             After i rounds, the result holds the lowest i bits of the original number in

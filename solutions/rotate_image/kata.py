@@ -103,8 +103,9 @@ KATA = Kata(
     source_patterns={"rebinds_the_name": assigns_to_the_name},
     hints=Hints(
         signals="""
-            Nothing is searched for: every cell has one fixed place to go. This is index
-            arithmetic on a matrix, and the hard part is to overwrite nothing too early.
+            Nothing is searched for: every cell has one fixed place to go. With no second
+            matrix, the hard part is to overwrite nothing too early. Where does row r,
+            column c end up?
         """,
         brute_force="""
             In a matrix of side n, the value at (row, col) belongs at (col, n − 1 − row). Take

@@ -75,17 +75,18 @@ KATA = Kata(
     ordinary="breadth_first",
     hints=Hints(
         signals="""
-            Something spreads one step a minute, from several places at once. Ask what decides
-            the minute at which one given orange rots.
+            Several oranges may be rotten from the start, and they all act in the same
+            minute. Empty cells pass nothing on. Ask what decides the minute at which one
+            given orange rots.
         """,
         brute_force="""
             For each minute, scan the crate for fresh oranges beside rotten ones, and then turn
             them all. Every minute reads every cell.
         """,
         insight="""
-            Only the oranges that rotted in the last minute can reach anything new. Keep just
-            those, starting with all that are rotten at first, and spread from them a minute at
-            a time.
+            Only the oranges that rotted in the last minute can reach anything new. Keep
+            just those, starting with all that are rotten at first, and spread from them a
+            minute at a time. This is a breadth-first search with many sources.
         """,
         invariant="""
             After m minutes, your list holds exactly the oranges that rotted in minute m, and

@@ -103,9 +103,9 @@ KATA = Kata(
     ordinary="side_by_side",
     hints=Hints(
         signals="""
-            There are two trees, and their shapes must agree as well as their values. A single
-            difference anywhere settles the answer. Trees suit recursion, and a call may take
-            more than one node.
+            There are two trees, and their shapes must agree as well as their values. A
+            single difference anywhere settles the answer. Could two trees hold the same
+            values, in the same order, and still differ?
         """,
         brute_force="""
             Write each tree out as a list, gaps included, and compare the lists. It is O(n),
@@ -113,7 +113,8 @@ KATA = Kata(
         """,
         insight="""
             Two trees match when three things do: the values at their roots, their left
-            subtrees, and their right subtrees.
+            subtrees, and their right subtrees. So run one depth-first search on both, with
+            a node of each in every call.
         """,
         invariant="""
             The two nodes in hand were reached by the same turns, each from its own root.

@@ -97,17 +97,18 @@ KATA = Kata(
     ordinary="ordered_half",
     hints=Hints(
         signals="""
-            The list is sorted but for one step down, and O(log n) is asked for, so most items
-            must go unread. That points to binary search, though the usual one fails here. Try
-            it on the first example to see why.
+            The list is sorted but for one step down, and O(log n) is asked for, so most
+            items must go unread. In the first example, does one item alone tell you on
+            which side of it target lies?
         """,
         brute_force="""
             Compare target with each item in turn, as nums.index does. That is up to 5,000
             comparisons where 13 halvings would do, and it makes no use of the order.
         """,
         insight="""
-            Cut the list anywhere: the step down can be on one side only, so the other side is
-            in order. For that side, its two end values tell you whether target can be in it.
+            Cut the list anywhere: the step down can be on one side only, so the other side
+            is in order. For that side, its two end values tell you whether target can be in
+            it. So a binary search can still drop half at each step.
         """,
         invariant="""
             If target is in nums, its index is from low to high, both included. That part is

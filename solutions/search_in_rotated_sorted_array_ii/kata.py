@@ -89,17 +89,19 @@ KATA = Kata(
     ordinary="ordered_half",
     hints=Hints(
         signals="""
-            The list is sorted but for one step down, so halving is tempting. Compare [5, 3, 5,
-            5, 5] with [5, 5, 5, 3, 5]. What do their ends and their middles tell you?
+            The list is sorted but for one step down, and values may repeat. Compare [5, 3,
+            5, 5, 5] with [5, 5, 5, 3, 5]. How many items must you read to be sure of
+            finding the 3?
         """,
         brute_force="""
             Compare target with every item. No method beats that on the worst lists, but on most
             lists it reads thousands of items where a dozen would do.
         """,
         insight="""
-            If the middle differs from the item at low, you can tell which half is in order, and
-            its ends show whether target can be in it. If they are equal, you learn just one
-            thing: the item at low is not the target either.
+            If the middle differs from the item at low, you can tell which half is in order,
+            and its ends show whether target can be in it. If they are equal, you learn just
+            one thing: the item at low is not the target either. So it is a binary search
+            that sometimes drops only one item.
         """,
         invariant="""
             If target is in nums, a copy of it is between low and high, both included. Every

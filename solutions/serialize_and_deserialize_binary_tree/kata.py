@@ -92,17 +92,19 @@ KATA = Kata(
     ordinary="preorder_with_gaps",
     hints=Hints(
         signals="""
-            The string must carry the shape as well as the values, and values may repeat. The
-            tree may be thousands of levels deep, so the text should grow only with the number
-            of nodes. Think of the ways to walk a tree.
+            The string must carry the shape as well as the values, and values may repeat.
+            The tree may be thousands of levels deep, so the text should grow only with the
+            number of nodes.
         """,
         brute_force="""
             Give every possible position a slot, as a heap does, and fill the unused ones with
             a marker. A single branch of 40 nodes then needs a million million slots.
         """,
         insight="""
-            A list of values loses the shape only because it does not say where a branch ends.
-            Write a marker for each missing child: there are just n + 1 of them.
+            A list of values loses the shape only because it does not say where a branch
+            ends. Write a marker for each missing child: there are just n + 1 of them. A
+            depth-first search in preorder can write that list, and another can read it
+            back.
         """,
         invariant="""
             A call that reads a subtree uses up exactly the words that were written for it, so

@@ -83,8 +83,9 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            Everything but the answer comes exactly twice, and you have room for about one
-            number. Think of something that is undone by doing it again.
+            Everything but the answer comes exactly twice, in any order, and you have room
+            for about one number. Why might the statement promise twice, and not just more
+            than once?
         """,
         brute_force="""
             Count each item's copies, in O(n²) time for n items. A set of the values that still

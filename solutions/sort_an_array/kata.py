@@ -76,16 +76,19 @@ KATA = Kata(
     ordinary="merge_sort",
     hints=Hints(
         signals="""
-            50,000 items rule out comparing every pair. The log n in the target suggests something
-            that is halved again and again. The list may be in order already, or full of repeats.
+            50,000 items rule out comparing every pair. The list may be in order already, or
+            full of repeats, and O(n log n) must hold then too. Where could a log n come
+            from?
         """,
         brute_force="""
             Slide each item back past the larger ones before it. An item moves one place at a
             time, so 50,000 items can take over a billion moves.
         """,
         insight="""
-            Two sorted lists can be joined into one in a single pass, since the smallest item
-            left is always at the front of one of them. And a list of one item is sorted.
+            Two sorted lists can be joined into one in a single pass, since the smallest
+            item left is always at the front of one of them. And a list of one item is
+            sorted. So split in half, sort each half and join them. This is merge sort, a
+            case of divide and conquer.
         """,
         invariant="""
             While you join two sorted halves, the output is in order, and nothing in it is larger

@@ -102,8 +102,8 @@ KATA = Kata(
     ordinary="closing_walls",
     hints=Hints(
         signals="""
-            The route is dictated and the values play no part in it. This is a walk over a
-            matrix, where all the difficulty lies in knowing when to turn and when to stop.
+            The route is dictated and the values play no part in it. All the difficulty lies
+            in knowing when to turn and when to stop. The matrix need not be square.
         """,
         brute_force="""
             Do as the statement says: keep a position, a heading and a set of visited cells.

@@ -74,8 +74,9 @@ KATA = Kata(
     ordinary="one_row",
     hints=Hints(
         signals="""
-            Two players choose in turn, the larger end can be a trap, and what is left is
-            always one unbroken stretch of the row. That points to dynamic programming.
+            Both players play as well as they can, and the larger end can be a trap, since
+            it uncovers the pile behind it. Piles leave only from the ends. What can the row
+            look like in mid-game?
         """,
         brute_force="""
             Play out both ends on every turn, with each player choosing what is best for
@@ -84,6 +85,7 @@ KATA = Kata(
         insight="""
             Score a stretch by the lead that the player to move can get on it. Taking a pile
             is worth its stones, less the lead that the other player then gets on the rest.
+            That is dynamic programming over stretches, from short to long.
         """,
         invariant="""
             Once you have dealt with a length, you know the mover's lead for every stretch

@@ -70,8 +70,8 @@ KATA = Kata(
     ordinary="memoised",
     hints=Hints(
         signals="""
-            Two players choose in turn, a large move now allows a larger reply, and there
-            are only 100 piles. Few positions and many games point to dynamic programming.
+            A large move now allows a larger reply, and there are only 100 piles. If you
+            walked in on a game half played, what would you need to be told to take over?
         """,
         brute_force="""
             Try every legal number of piles, and let the other player do the same on the
@@ -79,7 +79,8 @@ KATA = Kata(
         """,
         insight="""
             Every stone goes to someone. So the mover gets all that is left, less the most
-            that the other player can get after the move.
+            that the other player can get after the move. A position is just the next pile
+            and M, so dynamic programming can solve each once.
         """,
         invariant="""
             The result for (i, M) is the most that the player to move can get from pile i

@@ -85,9 +85,9 @@ KATA = Kata(
     ordinary="last_three",
     hints=Hints(
         signals="""
-            Two players choose in turn, the best haul now can hand over a better one, and a
-            position is nothing more than where the row now starts. That points to dynamic
-            programming.
+            Stones leave only from the front, and some are worth less than nothing. The best
+            haul now can hand over a better one. You are asked who wins, and not for either
+            score.
         """,
         brute_force="""
             Try one, two and three stones, and let the other player answer in the same way.
@@ -96,6 +96,8 @@ KATA = Kata(
         insight="""
             Track one number: how far ahead the player to move can finish. A move gains its
             stones, and then loses whatever lead the other player can get from the rest.
+            Dynamic programming finds that lead for each start, from the last stone
+            backwards.
         """,
         invariant="""
             Going from the end of the row, you hold the mover's lead for the rows that start

@@ -76,7 +76,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             The answer itself has 2ⁿ entries, and n is at most 10. Nothing can be saved by
-            cleverness: you need a way to visit each selection once, such as backtracking.
+            cleverness: you need a way to visit each selection once. Where does the 2 in 2ⁿ
+            come from?
         """,
         brute_force="""
             You could grow a subset by any item that it lacks, and throw away the repeats. That
@@ -84,7 +85,8 @@ KATA = Kata(
         """,
         insight="""
             A subset is one yes or no for each item. Ask about the items from left to right,
-            and no two runs of answers can lead to the same subset.
+            and no two runs of answers can lead to the same subset. Following one answer,
+            undoing it and following the other is backtracking.
         """,
         invariant="""
             At index i, the chosen list holds just those items before i that got a yes. The

@@ -83,16 +83,18 @@ KATA = Kata(
     ordinary="skip_equal_siblings",
     hints=Hints(
         signals="""
-            All subsets of at most 10 items are wanted, which points to backtracking. The twist
-            is that equal items offer several ways to build the same subset.
+            All subsets of at most 10 items are wanted, but equal items offer several ways
+            to build the same one. List those of [4, 4, 7] by hand: why are there six and
+            not eight?
         """,
         brute_force="""
             Make all 2ⁿ choices of positions, sort each, and let a set drop the repeats. For ten
             equal items, that builds 1,024 subsets in order to keep 11.
         """,
         insight="""
-            It matters how many copies of a value you take, but not which. Sort nums so that the
-            copies stand together, and agree always to take the leftmost ones.
+            It matters how many copies of a value you take, but not which. Sort nums so that
+            the copies stand together, and agree always to take the leftmost ones. Then
+            backtrack as for any subsets, skipping a copy whose twin you have just left out.
         """,
         invariant="""
             One call decides what the subset's next item is, and tries each value only once for

@@ -207,9 +207,9 @@ KATA = Kata(
     ordinary="digits_in_use",
     hints=Hints(
         signals="""
-            Dozens of choices restrict one another, a bad one may show only many cells later,
-            and the board is only 9 by 9. One arrangement that obeys all the rules is wanted:
-            that points to backtracking.
+            Dozens of empty cells restrict one another, and the board is only 9 by 9. There
+            is exactly one solution, but no promise that some cell always has just one digit
+            that fits.
         """,
         brute_force="""
             Fill all the gaps in every possible way, and test each full board. With 50 gaps that
@@ -217,8 +217,9 @@ KATA = Kata(
         """,
         insight="""
             A new digit can clash only within its row, its column and its box. Keep a set of
-            digits for each of those, and test a digit as you write it. The pair (row // 3, col
-            // 3) names the box. If no digit fits a gap, then an earlier guess was wrong.
+            digits for each of those, and test a digit as you write it. The pair (row // 3,
+            col // 3) names the box. If no digit fits a gap, then an earlier guess was
+            wrong. Rub it out and try the next: this is backtracking.
         """,
         invariant="""
             The board never holds a clash. A call that reports failure leaves the board exactly

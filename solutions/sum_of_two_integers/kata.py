@@ -96,17 +96,19 @@ KATA = Kata(
     ordinary="carry_until_done",
     hints=Hints(
         signals="""
-            With + and - ruled out, what is left is the operators that work on bits. Notice that
-            either number may be negative, so you need to know how those look in binary.
+            With + and - ruled out, ask which operators are left, and how a machine adds
+            without them. Either number may be negative, so you need to know how those are
+            stored.
         """,
         brute_force="""
             Add as you would on paper, in binary: one column at a time from the right, with a
             carry. It takes 32 rounds for 32 bits, however few columns carry.
         """,
         insight="""
-            a ^ b is the sum of all the columns with the carries left out, and a & b marks the
-            columns that carry. Move those one place left, and you have two new numbers with
-            the same sum.
+            a ^ b is the sum of all the columns with the carries left out, and a & b marks
+            the columns that carry. Move those one place left, and you have two new numbers
+            with the same sum. So bit operations alone can add: repeat until nothing
+            carries.
         """,
         invariant="""
             In their lowest 32 bits, your two numbers always add up to the answer. The one that

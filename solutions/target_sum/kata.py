@@ -83,8 +83,8 @@ KATA = Kata(
     ordinary="counts_by_total",
     hints=Hints(
         signals="""
-            There are a million choices of signs, you only count them, and every running
-            total lies between −1,000 and 1,000. That points to dynamic programming.
+            There are a million choices of signs, and you only count them. The items add up
+            to 1,000 at most. How many different totals can those million choices give?
         """,
         brute_force="""
             Try both signs for each item, and check the total at the end. It doubles with
@@ -92,7 +92,8 @@ KATA = Kata(
         """,
         insight="""
             The signs still to come care only about the running total. So treat all the
-            choices with one total as a group, and remember how many are in it.
+            choices with one total as a group, and remember how many are in it. Updating
+            those counts item by item is dynamic programming.
         """,
         invariant="""
             After each item, you know for every total how many choices of signs so far give

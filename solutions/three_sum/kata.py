@@ -116,9 +116,9 @@ KATA = Kata(
     time_limit=5.0,
     hints=Hints(
         signals="""
-            With 3,000 items there is time for every pair, but not for every triple. The answer
-            is made of values and not of positions, so the order of the list is yours to change.
-            A target sum with that freedom points to two pointers.
+            With 3,000 items there is time for every pair, but not for every triple. The
+            answer is made of values and not of positions, so the order of the list is yours
+            to change. No triple may be listed twice.
         """,
         brute_force="""
             Try every three positions, and drop the repeats with a set. For 3,000 items that is

@@ -139,8 +139,9 @@ KATA = Kata(
     ordinary="heap_of_k",
     hints=Hints(
         signals="""
-            There are two jobs: finding how often each value occurs, and choosing the top k. The
-            first points to hashing. For the second, notice that the answer may be in any order.
+            There are two jobs: finding how often each value occurs, and choosing the top k.
+            Neither needs the positions of the items. And since the answer may be in any
+            order, how much of the ranking do you need?
         """,
         brute_force="""
             For each different value, scan the list to count it, then sort by count. With

@@ -99,9 +99,8 @@ KATA = Kata(
     ordinary="seen_so_far",
     hints=Hints(
         signals="""
-            The list is not sorted, the answer is two indices, and 10,000 items make too many
-            pairs to try. When the slow part is searching a list for a value, think of a hash
-            map.
+            The list is not sorted, the answer is two indices, and 10,000 items make too
+            many pairs to try. Once you have picked one item, how much choice is left?
         """,
         brute_force="""
             Use two nested loops to add each item to every later one. That is O(n²): some 50

@@ -94,8 +94,8 @@ KATA = Kata(
     ordinary="row_by_row",
     hints=Hints(
         signals="""
-            You count paths, there can be two billion of them, and yet there are at most
-            10,000 cells and no move leads back. That points to dynamic programming.
+            There can be two billion paths to count, yet the grid has at most 10,000 cells,
+            and no move leads back. Count them by hand for 2 by 2, 2 by 3 and 3 by 3.
         """,
         brute_force="""
             From each cell go right, then go down, and count arrivals at the corner. That
@@ -103,7 +103,8 @@ KATA = Kata(
         """,
         insight="""
             A path enters a cell from above or from the left, never both. So the number of
-            paths to a cell is the sum of the numbers for those two neighbours.
+            paths to a cell is the sum of the numbers for those two neighbours. Fill in the
+            grid row by row: this is dynamic programming.
         """,
         invariant="""
             Part way along a row, the counts to your left are for this row, and those from

@@ -108,8 +108,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             You count paths that never turn back, and there can be two billion of them over
-            just 10,000 cells. The blocks rule out a simple formula. That points to dynamic
-            programming.
+            just 10,000 cells. The blocks rule out a simple formula. Which cells can a
+            single block affect?
         """,
         brute_force="""
             Walk right and down from the start, turn back at blocks and edges, and count the
@@ -119,6 +119,7 @@ KATA = Kata(
         insight="""
             An open cell is entered from above or from the left, so its count is the sum of
             those two. A blocked cell simply has a count of 0, and passes nothing on.
+            Dynamic programming works these out in reading order.
         """,
         invariant="""
             Each count that you have filled in is the number of paths from the start to that

@@ -103,8 +103,8 @@ KATA = Kata(
     ordinary="letter_balance",
     hints=Hints(
         signals="""
-            The order of the letters does not matter, but repeats do. The words can be 50,000
-            letters long, yet there are only 26 different letters. That points to hashing.
+            The order of the letters does not matter, but repeats do. The words can be
+            50,000 letters long, yet there are only 26 different letters.
         """,
         brute_force="""
             For each letter of s, find it in t and cross it out. Each search can run through
@@ -113,6 +113,7 @@ KATA = Kata(
         insight="""
             It never matters which e of t is matched with which e of s. It matters only that
             both words have equally many. So count each letter, in a dict or a list of 26.
+            This is hashing, with the letter as the key.
         """,
         invariant="""
             Each letter has a balance: how often it has occurred in s so far, minus how often in

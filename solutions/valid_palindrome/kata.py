@@ -118,9 +118,9 @@ KATA = Kata(
     ordinary="two_pointers",
     hints=Hints(
         signals="""
-            A palindrome is about pairs of characters: one near the front and one near the back.
-            Only letters and digits count, and s can have 200,000 characters, so aim for one
-            pass. Matching one end against the other points to two pointers.
+            Only letters and digits count, and capitals make no difference. s can have
+            200,000 characters, so aim for one pass. How few of them might you need to read
+            to answer False?
         """,
         brute_force="""
             Copy the letters and digits into a new list, in lower case, and compare that list
@@ -128,9 +128,10 @@ KATA = Kata(
             space.
         """,
         insight="""
-            You do not need a copy. Keep one index at each end of s, and move them toward each
-            other. When an index is on a space or punctuation, move only that index. Compare the
-            two characters only when both are letters or digits.
+            You do not need a copy. Keep one index at each end of s, and move them toward
+            each other. When an index is on a space or punctuation, move only that index.
+            Compare the two characters only when both are letters or digits. These are two
+            pointers that close in on the middle.
         """,
         invariant="""
             Each letter or digit before the left index has been matched with one after the right

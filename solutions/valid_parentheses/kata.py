@@ -124,9 +124,8 @@ KATA = Kata(
     ordinary="stack",
     hints=Hints(
         signals="""
-            Pairs may nest but not cross, so the order of the brackets matters, and not only how
-            many there are of each kind. Look at how the second example goes wrong. Nesting
-            often points to a stack.
+            Pairs may nest but not cross, so the order of the brackets matters, and not only
+            how many there are of each kind. Look at how the second example goes wrong.
         """,
         brute_force="""
             Keep deleting (), [] and {} until nothing changes, and see whether anything is

@@ -110,16 +110,18 @@ KATA = Kata(
     ordinary="open_range",
     hints=Hints(
         signals="""
-            The rule ties a node to whole subtrees, not just to its children. Any node could be
-            the one that breaks it, so expect a depth-first walk of the whole tree.
+            The rule ties a node to whole subtrees, not just to its children. Any node could
+            be the one that breaks it, even one that sits rightly under its parent. Can you
+            draw such a tree?
         """,
         brute_force="""
             At each node, walk all of its left subtree and all of its right, comparing every
             value with it. On a tree that is one long branch, that is O(n²).
         """,
         insight="""
-            Turn the rule round: each ancestor sets a floor or a ceiling for a node. Only the
-            highest floor and the lowest ceiling matter.
+            Turn the rule round: each ancestor sets a floor or a ceiling for a node. Only
+            the highest floor and the lowest ceiling matter. A depth-first search can pass
+            those two down.
         """,
         invariant="""
             When you reach a node, a value satisfies all its ancestors exactly if it lies

@@ -131,8 +131,9 @@ KATA = Kata(
     ordinary="reachable_cuts",
     hints=Hints(
         signals="""
-            It is a yes or no about cutting a string, many sets of cuts lead to the same
-            position, and there are at most 301 positions. That points to dynamic programming.
+            Only a yes or a no is wanted, words may be used again, and s has at most 300
+            letters. A word that fits at the front may leave a rest that cannot be cut,
+            whether it is the longest or the shortest.
         """,
         brute_force="""
             Try each word that s starts with, and go on with the rest. With the words a, aa and
@@ -140,7 +141,8 @@ KATA = Kata(
         """,
         insight="""
             Once some words have brought you to a position, it no longer matters which words
-            they were. All you need for each position is whether it can be reached.
+            they were. All you need for each position is whether it can be reached. Working
+            that out from left to right is dynamic programming.
         """,
         invariant="""
             When you come to position i, you know for every earlier position whether the

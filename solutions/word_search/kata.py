@@ -153,17 +153,19 @@ KATA = Kata(
     source_patterns={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
-            You need one path out of very many, each step limits the steps after it, and the
-            board has at most 36 cells. Trying a step and taking it back is backtracking.
+            You need one path out of very many, and the board has at most 36 cells. No cell
+            may be used twice in a path, and several neighbours may offer the right letter.
+            What if you pick the wrong one?
         """,
         brute_force="""
             List every path that has as many cells as word has letters, and read each one.
             There are millions of them, and most were wrong from their first letter.
         """,
         insight="""
-            A path is worth extending only while it spells the start of word. So ask a smaller
-            question: can the letters from index i on be spelled from this cell, without the
-            cells that are already on the path?
+            A path is worth extending only while it spells the start of word. So ask a
+            smaller question: can the letters from index i on be spelled from this cell,
+            without the cells that are already on the path? Mark a cell as you step on it,
+            and free it if that fails: this is backtracking.
         """,
         invariant="""
             When you try a cell for the letter at index i, exactly i cells are marked: those of

@@ -186,9 +186,9 @@ KATA = Kata(
     source_patterns={"never_frees_a_cell": marks_more_than_it_unmarks},
     hints=Hints(
         signals="""
-            The board is small and the words are short, but there may be 30,000 of them, so many
-            must begin alike. That is the sign of the trie pattern. What would a search for each
-            word do again and again?
+            The board is small and the words are short, but there may be 30,000 of them.
+            What would separate searches for "stone", "store" and "storm" do three times
+            over?
         """,
         brute_force="""
             Search the board for each word in turn. Every word that starts with the same three

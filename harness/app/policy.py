@@ -23,6 +23,8 @@ Permission = Literal[
     "full_check",
     # The right answer to any input but an example's.
     "answers",
+    # The constraints, without asking for them.
+    "bounds",
     "why",
     "compare",
 ]
@@ -38,6 +40,7 @@ _IN_A_STRICT_MOCK: dict[Permission, str] = {
     **_IN_A_MOCK,
     "full_check": "",
     "answers": "",
+    "bounds": "",
     "why": f"A strict mock interview has no `why`. {_BACK}",
     "compare": f"A strict mock interview has no `compare`. {_BACK}",
 }
@@ -69,10 +72,17 @@ class Policy(NamedTuple):
         if not self.allows(permission, kata):
             raise BadInput(self._refusals(kata)[permission])
 
-    def require_no_mock(self) -> None:
-        """For an import, which could bring in the answer to a kata of the mock."""
+    def require_no_mock(self, what: str = "Import this") -> None:
+        """For an import or a drill, which could bring in the answer to a kata of the mock."""
         if self.mock:
-            raise BadInput("A mock interview is running. Import this once it has ended.")
+            raise BadInput(f"A mock interview is running. {what} once it has ended.")
+
+    def known_constraints(self, kata: Kata) -> list[str]:
+        """Returns those that a strict mock states unasked, and those that were asked about."""
+        from harness.practice.interview.clarifying import known_constraints
+
+        round_ = self.mock and self.mock.round_of(kata.name)
+        return known_constraints(kata, round_.topics_asked if round_ else ())
 
     def points(self, kind: HelpKind, kata: str) -> int:
         """Returns what this help takes from the kata's score in the mock, if it is in one."""

@@ -52,6 +52,11 @@ class Submission(NamedTuple):
         return self.is_recorded or _is_same_file(self.path, own)
 
     @property
+    def is_interviewed(self) -> bool:
+        """Whether it is the learner's work on a kata of a running strict mock."""
+        return self.is_recorded and not self.policy.allows("bounds", self.kata.name)
+
+    @property
     def other_file(self) -> Path | None:
         return None if self.is_recorded else self.path
 

@@ -1,5 +1,6 @@
 """Results in the words that every front end uses."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,12 @@ if TYPE_CHECKING:
 
 # "hard" would read as a difficulty.
 GRADES = {"good": "solid", "hard": "shaky", "lapse": "lapse"}
+DRILL_SKILLS = {
+    "pattern": "seeing the pattern",
+    "recall": "recalling key lines",
+    "debug": "finding a bug",
+    "test": "choosing tests",
+}
 NO_EXPECTED_ANSWER = "This answer was not checked, since no reference is at hand here."
 ANOTHER_ANSWER = "Several answers may be right, so this one was not checked."
 IS_THE_REFERENCE = "This code is the reference itself, so only the examples could have refused it."
@@ -37,6 +44,11 @@ def mock_clock(seconds_left: float) -> str:
 
 def mock_ending(mock: "MockResult") -> str:
     return _ENDINGS.get(mock.status, mock.status.replace("_", " "))
+
+
+def mock_score(mock: "MockResult") -> str:
+    """In a strict mock the code is only one of five things that are scored."""
+    return f"{mock.score} of 100{' for the code' if mock.strict else ''}"
 
 
 def round_facts(round_: "RoundResult") -> str:
@@ -71,3 +83,9 @@ def attempt_facts(attempt: "PastAttempt") -> list[str]:
     if attempt.reveals:
         facts.append("revealed")
     return facts
+
+
+def run_summary(scores: Sequence[int]) -> str:
+    if not scores:
+        return "No drill was answered, so nothing is recorded."
+    return f"{plural(len(scores), 'drill')}, with a mean of {sum(scores) // len(scores)} of 100."

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 # Parentheses go three deep in a bound such as O(n log(min(a, b))).
-_BOUND = r"O\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+BOUND = r"O\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 _PARTS = re.compile(
     rf"""(?P<title>[^\n]+)\n\n
     (?P<idea>.+)\n\n
-    Time\ (?P<time>{_BOUND})(?P<time_reason>.*:.+)\n
-    Space\ (?P<space>{_BOUND})(?P<space_reason>.*:.+)""",
+    Time\ (?P<time>{BOUND})(?P<time_reason>.*:.+)\n
+    Space\ (?P<space>{BOUND})(?P<space_reason>.*:.+)""",
     re.DOTALL | re.VERBOSE,
 )
 

@@ -37,6 +37,7 @@ COMMANDS = {
         "plan": "plan.plan",
         "next": "next_kata.next_kata",
         "list": "list_katas.list_katas",
+        "drill": "drill.drill",
         "mock": "mock.mock",
         "submit": "check.submit",
     },

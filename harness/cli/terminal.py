@@ -125,6 +125,17 @@ def labelled(label: str, text: str, style: str = "") -> None:
         line(Span(row, style))
 
 
+def headed(label: Span, text: str) -> None:
+    """The same, with the style on the label. Each line of the text starts a row."""
+    rows = [
+        row
+        for part in text.split("\n")
+        for row in wrapped(sanitize(part), width() - len(label.text))
+    ]
+    for index, row in enumerate(rows or [""]):
+        line(" " * len(label.text) if index else label, row)
+
+
 def section(title: str, rows: Iterable[str] = ()) -> None:
     line()
     line(Span(title, "strong"))

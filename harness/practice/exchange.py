@@ -15,12 +15,14 @@ from harness.practice.store.rows import (
     TABLES,
     Attempt,
     CheckMode,
+    DrillKind,
     EventKind,
     Grade,
+    InterviewStep,
     column_of,
 )
 
-FORMAT, VERSION = "kata history", 3
+FORMAT, VERSION = "kata history", 4
 MAX_BYTES = 500 * 2**20
 # From 1971 to 2200.
 MIN_TIME, MAX_TIME = 3.2e7, 7.2e9
@@ -28,6 +30,7 @@ MIN_TIME, MAX_TIME = 3.2e7, 7.2e9
 _LEFT_OUT = ("id", "due", "stability", "difficulty")
 # What the rows of version 1 lack.
 _ADDED_IN_2: dict[str, dict[str, Any]] = {"attempts": {"whys": 0}, "events": {"detail": ""}}
+_TABLES_ADDED_IN_4 = ("drills", "answers")
 Fields = dict[str, Any]
 Tables = dict[str, list[Fields]]
 
@@ -38,6 +41,10 @@ def _is_time(value: Any) -> bool:
 
 def _is_count(value: Any) -> bool:
     return type(value) is int and 0 <= value < 2**31
+
+
+def _is_score(value: Any) -> bool:
+    return type(value) is int and 0 <= value <= 100
 
 
 def _matches(pattern: str) -> Callable[[Any], bool]:
@@ -57,7 +64,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "katas": _matches(r"[a-z0-9_]+( [a-z0-9_]+)*"),
     **dict.fromkeys(("time", "started", "deadline", "ended"), _is_time),
     **dict.fromkeys(("hints", "whys", "reveals", "strict"), _is_count),
-    **dict.fromkeys(("notes", "mistake", "reason", "detail"), _TEXT),
+    **dict.fromkeys(("notes", "mistake", "reason", "detail", "text"), _TEXT),
     "verdict": (None, *get_args(Verdict)).__contains__,
     "mode": get_args(CheckMode).__contains__,
     "kind": get_args(EventKind).__contains__,
@@ -66,7 +73,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
         value is None or (type(value) in (int, float) and 0 <= value < MAX_TIME)
     ),
     "source": _is_source,
+    "step": get_args(InterviewStep).__contains__,
+    "score": lambda value: value is None or _is_score(value),
 }
+_CHECKS_OF_A_DRILL = _CHECKS | {"kind": get_args(DrillKind).__contains__, "score": _is_score}
 
 
 def _bytes_of(source: str) -> bytes:
@@ -106,8 +116,11 @@ def read(text: str) -> Tables:
         raise BadInput("It is not a history that `kata export` wrote.")
     if version > VERSION:
         raise BadInput(f"It is from a newer kata (format {version}). Upgrade kata-harness.")
+    if version < 4:
+        data |= {table: [] for table in _TABLES_ADDED_IN_4}
     for kind, table in TABLES.items():
-        checks = {column_of(name): _CHECKS[name] for name in _fields(kind)}
+        known = _CHECKS_OF_A_DRILL if table == "drills" else _CHECKS
+        checks = {column_of(name): known[name] for name in _fields(kind)}
         if not isinstance(data.get(table), list):
             raise BadInput(f"It is damaged: it has no list of {table}.")
         for number, row in enumerate(data[table], 1):
@@ -126,7 +139,7 @@ def _identity(row: Fields) -> tuple[object, ...]:
     if row.get("manner") == "imported":
         # Two computers may have imported one folder, whose files' dates differ between them.
         return row["kata"], row["source"].replace("\r\n", "\n")
-    names = ("kata", "katas", "time", "started", "kind", "verdict", "source")
+    names = ("kata", "katas", "time", "started", "kind", "step", "verdict", "source")
     return tuple(map(row.get, names))
 
 

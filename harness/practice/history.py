@@ -75,10 +75,16 @@ def is_a_solution(records: Records, attempt: Attempt) -> bool:
     return bool(passed and passed.time < attempt.time <= last_fresh_stub(records, attempt.kata))
 
 
-def reset(store: Store, workspace: Workspace, kata: Kata) -> int | None:
+def reset(
+    store: Store, workspace: Workspace, kata: Kata, *, with_constraints: bool = True
+) -> int | None:
     """Puts the stub back. Returns the attempt that holds the old text, if there was any."""
-    kept, path, fresh = None, workspace.file(kata.name), stub.render(kata).encode()
-    while not workspace.start(kata) and (old := files.read_bytes(path)) != fresh:
+    kept, path = None, workspace.file(kata.name)
+    fresh = stub.render(kata, with_constraints=with_constraints).encode()
+    while (
+        not workspace.start(kata, with_constraints=with_constraints)
+        and (old := files.read_bytes(path)) != fresh
+    ):
         # The copy is safely on disk before the file is touched.
         with store.open(write=True) as records:
             kept = keep_draft(records, kata.name, old)

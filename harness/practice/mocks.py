@@ -1,15 +1,15 @@
 """Mock interviews. The clock is stored, so it needs no open terminal."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from harness.catalogue.catalogue import Catalogue
-from harness.practice import history, schedule
+from harness.practice import history, priorities, schedule
 from harness.practice.help import POINTS, HelpKind, help_taken
 from harness.practice.progress import Progress
 from harness.practice.store.records import SMALL_SLIP, Records
-from harness.practice.store.rows import Attempt, MockRow, Review
+from harness.practice.store.rows import Answer, Attempt, InterviewStep, MockRow, Review
 
 FULL_SCORE, MIN_FOR_A_PASS = 100, 10
 FAILURE_POINTS, MISTAKE_POINTS = 5, 5
@@ -28,6 +28,21 @@ class Round(NamedTuple):
     mistakes: int = 0
     # Its one full check has been used, in a strict mock.
     submitted: bool = False
+    # What was said and done in a strict mock, and when its part in the mock ended or will end.
+    answers: Sequence[Answer] = ()
+    until: float = 0
+
+    @property
+    def topics_asked(self) -> set[str]:
+        return {answer.detail for answer in self.answers if answer.step == "ask"}
+
+    def answer_to(self, step: InterviewStep) -> Answer | None:
+        return next((answer for answer in self.answers if answer.step == step), None)
+
+    def said(self, step: InterviewStep) -> Answer | None:
+        """Returns the same, unless the step was skipped."""
+        answer = self.answer_to(step)
+        return answer if answer and answer.text else None
 
     @property
     def score(self) -> int:
@@ -52,6 +67,9 @@ class Mock(NamedTuple):
             round_.kata for round_ in self.rounds if round_.seconds is None and not round_.submitted
         ]
 
+    def round_of(self, kata: str) -> Round | None:
+        return next((round_ for round_ in self.rounds if round_.kata == kata), None)
+
     @property
     def score(self) -> int:
         return sum(round_.score for round_ in self.rounds) // max(1, len(self.rounds))
@@ -70,11 +88,26 @@ class Mock(NamedTuple):
         return self.ended is None and not self.is_over
 
 
-def shuffle(pool: Sequence[Progress], now: float, dice: random.Random) -> list[str]:
-    """Work in hand, and what is fresh in mind, come last, so a mock spares them if it can."""
-    shuffled = dice.sample(list(pool), len(pool))
-    shuffled.sort(key=lambda kata: kata.unfinished or now - kata.touched < RECENT_SECONDS)
-    return [progress.kata.name for progress in shuffled]
+def shuffle(
+    pool: Sequence[Progress],
+    values: Mapping[str, float],
+    drilled: Collection[str],
+    now: float,
+    dice: random.Random,
+) -> list[str]:
+    """Unseen katas come first, and the more often one is asked the likelier it is to lead.
+
+    Work in hand, and what is fresh in mind, come last, so a mock spares them if it can.
+    """
+    by_name = {progress.kata.name: progress for progress in pool}
+
+    def tier(name: str) -> tuple[bool, bool]:
+        kata = by_name[name]
+        is_fresh = kata.unfinished or now - kata.touched < RECENT_SECONDS
+        return is_fresh, kata.status != "new" or name in drilled
+
+    weights = {name: values[name] ** 2 for name in by_name}
+    return sorted(priorities.weighted_shuffle(by_name, weights, dice), key=tier)
 
 
 def begin(records: Records, katas: Sequence[str], minutes: float, *, strict: bool) -> None:
@@ -94,6 +127,10 @@ def past(records: Records, count: int) -> list[Mock]:
     return [_mock(records, row, row.katas.split()) for row in records.ended_mocks(count)]
 
 
+def latest(records: Records, catalogue: Catalogue) -> Mock | None:
+    return current(records, catalogue) or next(iter(past(records, 1)), None)
+
+
 def _mock(records: Records, row: MockRow, katas: Iterable[str]) -> Mock:
     rounds = [_round(records, row, kata) for kata in katas]
     return Mock(row.started, row.deadline, rounds, records.now, row.ended, bool(row.strict))
@@ -107,7 +144,7 @@ def _round(records: Records, row: MockRow, kata: str) -> Round:
         if attempt.passed or (row.strict and is_submission(attempt)):
             last, until = attempt, attempt.time
             break
-    return Round(
+    round_ = Round(
         kata,
         until - row.started if last and last.passed else None,
         len(checks),
@@ -116,6 +153,11 @@ def _round(records: Records, row: MockRow, kata: str) -> Round:
         len({attempt.mistake for attempt in checks if attempt.mistake}),
         submitted=bool(row.strict and last),
     )
+    if not row.strict:
+        return round_
+    # The last questions are answered after the mock has ended.
+    answers = records.answers(kata, row.started, records.next_mock_start(row.started))
+    return round_._replace(answers=answers, until=until)
 
 
 def is_submission(attempt: Attempt) -> bool:

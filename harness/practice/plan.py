@@ -14,8 +14,8 @@ from harness.catalogue.study_lists import StudyList
 from harness.practice import mock_days, old_work, priorities, schedule
 from harness.practice.goal import MAX_MINUTES, Goal
 from harness.practice.progress import Progress
-from harness.practice.statistics import Pace
-from harness.practice.store.rows import Review
+from harness.practice.statistics import DRILL_MINUTES, Pace
+from harness.practice.store.rows import DrillRow, Review
 
 # A kata whose next review would come too late gets one in the last days: this many, or half of
 # a short plan, or as many as those reviews need.
@@ -25,6 +25,7 @@ NEW_SHARE = 0.68
 # Then a new kata may be passed by this many shorter ones, so that the end of a day is not wasted.
 LOOKAHEAD = 3
 MINUTES_STEP = 5
+RECALL_MINUTES = DRILL_MINUTES["recall"]
 
 
 class Day(NamedTuple):
@@ -33,6 +34,12 @@ class Day(NamedTuple):
     reviews: list[str]
     minutes: int
     mock: bool = False
+    # Those of the reviews for which a recall drill is enough.
+    recalls: Sequence[str] = ()
+
+    @property
+    def full_reviews(self) -> list[str]:
+        return [name for name in self.reviews if name not in self.recalls]
 
 
 class Plan(NamedTuple):
@@ -59,6 +66,7 @@ class History(NamedTuple):
     reviews: Sequence[Review]
     # The minutes of mock interviews, by day.
     mocks: Mapping[date, int]
+    drills: Sequence[DrillRow] = ()
 
 
 class _Need(IntEnum):
@@ -74,6 +82,7 @@ class _Visit(NamedTuple):
     day: date
     kata: Listing
     gaps: tuple[int, ...] = ()
+    can_be_a_recall: bool = True
 
 
 class Planner:
@@ -97,7 +106,9 @@ class Planner:
         new = [progress for progress in self._listed if progress.is_new]
         self._skipped = [progress.kata for progress in new if progress.kata.difficulty in goal.skip]
         new = [progress for progress in new if progress.kata.difficulty not in goal.skip]
-        self._ranked = priorities.by_priority(new, everything, values, is_ranked=self._is_ranked)
+        self._ranked = priorities.by_priority(
+            new, everything, values, history.drills, is_ranked=self._is_ranked
+        )
 
         known = [progress for progress in everything if progress.due]
         self._last_days = self._start_of_last_days(known)
@@ -122,7 +133,9 @@ class Planner:
             day, level = date.fromtimestamp(review.time), levels.get(review.kata)
             if not level or day < self.goal.since or review.reason == schedule.ELSEWHERE:
                 continue
-            if before:
+            if review.reason == schedule.RECALL:
+                minutes = RECALL_MINUTES
+            elif before:
                 minutes = self.review_minutes(level, is_old=before.reason == schedule.ELSEWHERE)
             else:
                 minutes = self.minutes(level, is_review=False)
@@ -133,7 +146,12 @@ class Planner:
 
     def _start_of_last_days(self, known: Sequence[Progress]) -> date:
         goal = self.goal
-        load = sum(self.minutes(progress.kata.difficulty, is_review=True) for progress in known)
+        load = sum(
+            RECALL_MINUTES
+            if _went_well(progress)
+            else self.minutes(progress.kata.difficulty, is_review=True)
+            for progress in known
+        )
         span = (goal.until - goal.since).days
         length = max(
             min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)
@@ -151,16 +169,17 @@ class Planner:
         gaps = tuple(schedule.forecast(progress.review, day, self.goal.until))
         last = date.fromtimestamp(progress.review.time) if progress.review else self.today
         visit = self.visit(progress.kata, last, progress.due, gaps, progress.put_off_to)
-        went_well = progress.review and progress.review.grade == "good"
-        if visit and visit.need == _Need.DUE and (progress.begun_anew or not went_well):
-            return visit._replace(need=_Need.WENT_BADLY)
-        return visit
+        if not visit or (_went_well(progress) and not progress.begun_anew):
+            return visit
+        need = _Need.WENT_BADLY if visit.need == _Need.DUE else visit.need
+        return visit._replace(need=need, can_be_a_recall=False)
 
     def _sample(self, progress: Progress) -> _Visit:
         """The plan's first day is for starting on something new, if there is time for that."""
         can_wait = self.goal.takes_new(self.goal.since) and not progress.unfinished
         first = self.goal.since + timedelta(days=1) if can_wait else self.today
-        return _Visit(_Need.OLD_WORK, max(first, progress.put_off_to), progress.kata)
+        day = max(first, progress.put_off_to)
+        return _Visit(_Need.OLD_WORK, day, progress.kata, can_be_a_recall=False)
 
     def visit(
         self, kata: Listing, last: date, due: date, gaps: tuple[int, ...], earliest: date = date.min
@@ -172,28 +191,34 @@ class Planner:
         return None
 
     def plan(self) -> Plan:
-        """Reviews come first where all the rest still fits. Otherwise they share the time."""
+        """Reviews are full ones where all fits, and else recalls. If that is not enough either,
+        they share the time with new katas.
+        """
 
         def overflows(count: int) -> bool:
             return bool(self._lay_out(count, NEW_SHARE, self.goal).new)
 
         count = len(self._ranked)
-        layout = self._lay_out(count, 0, self.goal)
+        layout = self._lay_out(count, 0, self.goal, with_recalls=False)
+        if layout.new or self._unreviewed(layout):
+            layout = self._lay_out(count, 0, self.goal)
         if layout.new:
             if overflows(count):
                 count = max(0, bisect_left(range(count), True, key=overflows) - 1)
             layout = self._lay_out(count, NEW_SHARE, self.goal)
-        # One that falls due in the very last days has been seen lately enough.
-        unreviewed = sum(
-            visit.need != _Need.DUE or visit.day < self._last_days for visit in layout.waiting
-        )
         return Plan(
             layout.days,
             len(self._listed),
             sum(progress.status == "solved" for progress in self._listed),
             [progress.kata for progress in self._ranked[count:]],
             self._skipped,
-            unreviewed,
+            self._unreviewed(layout),
+        )
+
+    def _unreviewed(self, layout: "_Layout") -> int:
+        """One that falls due in the very last days has been seen lately enough."""
+        return sum(
+            visit.need != _Need.DUE or visit.day < self._last_days for visit in layout.waiting
         )
 
     def minutes_to_fit(self) -> int | None:
@@ -208,23 +233,33 @@ class Planner:
         found = bisect_left(choices, True, key=fits)
         return choices[found] if found < len(choices) else None
 
-    def _lay_out(self, count: int, new_share: float, goal: Goal) -> "_Layout":
+    def _lay_out(
+        self, count: int, new_share: float, goal: Goal, *, with_recalls: bool = True
+    ) -> "_Layout":
         """A ranked list is done from its top, and any other up the ladders."""
         new = self._ranked[:count]
         if not self._is_ranked:
             chosen = {progress.kata.name for progress in new}
             new = [progress for progress in self._listed if progress.kata.name in chosen]
-        layout = _Layout(self, sorted(new, key=lambda progress: not progress.unfinished), new_share)
+        new = sorted(new, key=lambda progress: not progress.unfinished)
+        layout = _Layout(self, new, new_share, with_recalls=with_recalls)
         for day in self.days:
             layout.fill(day, goal.minutes_on(day))
         return layout
 
 
+def _went_well(progress: Progress) -> bool:
+    review = progress.review
+    return progress.can_be_recalled and review is not None and review.grade == "good"
+
+
 class _Layout:
     """Fills one day after another. What is left in `new` and `waiting` has found no room."""
 
-    def __init__(self, planner: Planner, new: list[Progress], new_share: float) -> None:
-        self._planner, self._new_share = planner, new_share
+    def __init__(
+        self, planner: Planner, new: list[Progress], new_share: float, *, with_recalls: bool
+    ) -> None:
+        self._planner, self._new_share, self._with_recalls = planner, new_share, with_recalls
         self.new, self.waiting = new, list(planner.waiting)
         self.days: list[Day] = []
         self._new_minutes, self._all_minutes = planner.new_so_far, planner.all_so_far
@@ -235,7 +270,7 @@ class _Layout:
         has_mock = day in planner.mock_days
         used = min(mock_days.MINUTES, minutes) if has_mock else 0
         reviews = sorted(visit for visit in self.waiting if visit.day <= day)
-        started, reviewed = [], []
+        started, reviewed = [], list[_Visit]()
         while minutes:
             # One that is longer than a day's time gets a day to itself.
             room = minutes - spent - used if spent or used else math.inf
@@ -252,14 +287,21 @@ class _Layout:
                 reviews.remove(visit)
                 self.waiting.remove(visit)
                 self._follow_up(visit.kata, day, visit.gaps)
-                reviewed.append(visit.kata.name)
+                reviewed.append(visit)
             else:
                 break
             used += length
             self._all_minutes += length
-        self.days.append(Day(day, started, reviewed, used, has_mock))
+        names = [visit.kata.name for visit in reviewed]
+        recalls = [visit.kata.name for visit in reviewed if self._is_a_recall(visit)]
+        self.days.append(Day(day, started, names, used, has_mock, recalls))
+
+    def _is_a_recall(self, visit: _Visit) -> bool:
+        return self._with_recalls and visit.can_be_a_recall
 
     def _length(self, visit: _Visit) -> int:
+        if self._is_a_recall(visit):
+            return RECALL_MINUTES
         is_old = visit.need == _Need.OLD_WORK
         return self._planner.review_minutes(visit.kata.difficulty, is_old=is_old)
 

@@ -1,11 +1,13 @@
 """Which new katas matter most, for a plan that has no room for them all."""
 
+import random
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from harness.catalogue.study_lists import StudyList
 from harness.practice.progress import Progress
-from harness.practice.statistics import TROUBLE
+from harness.practice.statistics import TROUBLE, drill_results
+from harness.practice.store.rows import DrillRow
 
 # The list whose frequencies hold for companies at large.
 GENERAL_LIST = "most_asked"
@@ -16,6 +18,8 @@ VALUE_OF_LEADING_THEIR_LIST = 5.0
 HARD_FACTOR, FAILED_ELSEWHERE_FACTOR = 0.8, 1.5
 # Each kata of a pattern that is solved or chosen makes the next worth a little less.
 CROWDING = 0.1
+# A drill says this much of its pattern, beside a review.
+DRILL_WEIGHT = 0.5
 
 
 def _shares(study_list: StudyList) -> dict[str, float]:
@@ -38,26 +42,35 @@ def importance(lists: Mapping[str, StudyList], chosen: Sequence[str]) -> dict[st
     return values
 
 
-def _weakness(everything: Sequence[Progress]) -> defaultdict[str, float]:
+def weakness_by_pattern(
+    everything: Sequence[Progress], drills: Sequence[DrillRow]
+) -> defaultdict[str, float]:
     """Returns, from 0 up to 1, how badly each pattern has gone. One result says only half."""
     troubles: defaultdict[str, list[float]] = defaultdict(list)
     for progress in everything:
         if progress.review or progress.failed_elsewhere:
             trouble = TROUBLE[progress.review.grade if progress.review else "lapse"]
             troubles[progress.kata.pattern].append(trouble)
-    means = {pattern: sum(found) / (len(found) + 1) for pattern, found in troubles.items()}
-    return defaultdict(float, means)
+    drilled = drill_results(drills, [progress.kata for progress in everything])
+
+    def mean(reviews: list[float], scores: list[float]) -> float:
+        missed = DRILL_WEIGHT * (len(scores) - sum(scores))
+        return (sum(reviews) + missed) / (len(reviews) + DRILL_WEIGHT * len(scores) + 1)
+
+    patterns = {*troubles, *drilled}
+    return defaultdict(float, {name: mean(troubles[name], drilled[name]) for name in patterns})
 
 
 def by_priority(
     new: Sequence[Progress],
     everything: Sequence[Progress],
     values: Mapping[str, float],
+    drills: Sequence[DrillRow],
     *,
     is_ranked: bool,
 ) -> list[Progress]:
     """Work in hand comes first. Unless their list is ranked, each pattern then gets one kata."""
-    weakness = _weakness(everything)
+    weakness = weakness_by_pattern(everything, drills)
     met = Counter(progress.kata.pattern for progress in everything if not progress.is_new)
 
     def value(progress: Progress) -> float:
@@ -74,3 +87,10 @@ def by_priority(
         keys[progress.kata] = progress.unfinished, opens_a_pattern, value(progress) / (1 + crowding)
         met[pattern] += 1
     return sorted(new, key=lambda progress: keys[progress.kata], reverse=True)
+
+
+def weighted_shuffle(
+    names: Iterable[str], weights: Mapping[str, float], dice: random.Random
+) -> list[str]:
+    """Each one's chance to come next is in proportion to its weight."""
+    return sorted(names, key=lambda name: dice.expovariate(weights[name]))

@@ -32,6 +32,13 @@ class Progress(NamedTuple):
     solved_elsewhere: bool = False
     # The same, and its imported solution is wrong or too slow.
     failed_elsewhere: bool = False
+    # Its last sitting ended in a lapse or a reveal.
+    has_lapsed: bool = False
+
+    @property
+    def can_be_recalled(self) -> bool:
+        """Whether a recall drill may stand for its next review."""
+        return self.status == "solved" and self.review is not None and not self.has_lapsed
 
     @property
     def is_new(self) -> bool:
@@ -95,15 +102,18 @@ def _begun(kata: Listing, times: _Times, review: Review | None) -> Progress:
     closed = max(times.passed, review.time if review else 0)
     unfinished = not closed or touched > closed
     stub_before_reveal = times.stub if times.stub <= times.revealed else 0
+    has_lapsed = review is not None and review.grade == "lapse"
     if is_left_revealed(times.revealed, times.passed or None, stub_before_reveal, review):
+        has_lapsed = True
         closed, due = times.revealed, date.fromtimestamp(times.revealed) + timedelta(days=1)
         unfinished = times.stub > closed
     is_rewritten = (
         due is not None and times.tried > closed and date.fromtimestamp(times.tried) >= due
     )
     status: Literal["solved", "started"] = "solved" if times.passed else "started"
+    begun_anew = times.stub > closed or is_rewritten
     return Progress(
-        kata, status, due, review, unfinished, touched, times.stub > closed or is_rewritten
+        kata, status, due, review, unfinished, touched, begun_anew, has_lapsed=has_lapsed
     )
 
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # The reason of a review that stands for solving the kata elsewhere.
 ELSEWHERE = "elsewhere"
+# The reason of a lighter review, in which only a solution's key lines were filled in.
+RECALL = "recall"
 # An import may not know the date, and gives its own.
 MIN_SECONDS_SINCE_ELSEWHERE = 14 * 24 * 3600
 
@@ -49,10 +51,16 @@ def scheduled(review: Review, last: Review | None) -> Review:
     # With no learning steps, every interval is whole days.
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     rating = {"lapse": Rating.Again, "hard": Rating.Hard, "good": Rating.Good}[review.grade]
-    card, _ = scheduler.review_card(_card(last), rating, _day(review.time))
+    # A recall proves less, so it earns the shorter wait of "hard". It shows no difficulty, though.
+    is_light = review.reason == RECALL and review.grade == "good"
+    card, _ = scheduler.review_card(
+        _card(last), Rating.Hard if is_light else rating, _day(review.time)
+    )
     assert card.stability and card.difficulty
     return review._replace(
-        due=card.due.date().isoformat(), stability=card.stability, difficulty=card.difficulty
+        due=card.due.date().isoformat(),
+        stability=card.stability,
+        difficulty=last.difficulty if last and is_light else card.difficulty,
     )
 
 

@@ -4,19 +4,20 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from harness.catalogue.index import Listing
 from harness.practice.progress import Progress
 from harness.practice.store.records import Records
-from harness.practice.store.rows import Review
+from harness.practice.store.rows import DrillKind, DrillRow, Review
 
 # How much a kata's last review says against its pattern.
 TROUBLE = {"lapse": 1.0, "hard": 0.5, "good": 0.0}
-MAX_LISTED = 3
+MAX_LISTED, RECENT_DRILLS = 3, 10
 INTERVIEW_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 USUAL_REVIEW_MINUTES = {"easy": 5, "medium": 10, "hard": 15}
+DRILL_MINUTES: dict[DrillKind, int] = {"pattern": 1, "recall": 3, "debug": 4, "test": 3}
 # A pass outside this range of minutes was pasted in, or had a break in it.
 MIN_SOLVE_MINUTES, MAX_SOLVE_MINUTES = 0.5, 120
 MIN_FOR_A_PACE = 3
@@ -37,6 +38,38 @@ def weakest_patterns(everything: Sequence[Progress]) -> list[tuple[str, Counter[
 
     ranked = sorted(filter(trouble, grades), key=trouble, reverse=True)
     return [(pattern, grades[pattern]) for pattern in ranked[:MAX_LISTED]]
+
+
+def drill_results(
+    drills: Sequence[DrillRow], katas: Sequence[Listing]
+) -> defaultdict[str, list[float]]:
+    """Returns each pattern's latest scores, up to 1. A recall is left out: it makes a review."""
+    patterns = {kata.name: kata.pattern for kata in katas}
+    results: defaultdict[str, list[float]] = defaultdict(list)
+    # Only the first of a kind on a kata counts, since that shows its answer.
+    firsts = {(drill.kata, drill.kind): drill for drill in reversed(drills)}
+    for drill in sorted(firsts.values(), key=lambda drill: -drill.time):
+        pattern = patterns.get(drill.kata)
+        if pattern and drill.kind != "recall" and len(results[pattern]) < RECENT_DRILLS:
+            results[pattern].append(drill.score / 100)
+    return results
+
+
+class Skill(NamedTuple):
+    kind: DrillKind
+    drills: int
+    # The mean of the latest, out of 100.
+    score: int
+
+
+def skills(drills: Sequence[DrillRow]) -> list[Skill]:
+    """Returns how each kind of drill has gone, of those that were done."""
+    scores = {kind: [row.score for row in drills if row.kind == kind] for kind in DRILL_MINUTES}
+    return [
+        Skill(kind, len(done), round(fmean(done[-RECENT_DRILLS:])))
+        for kind, done in scores.items()
+        if done
+    ]
 
 
 class Mistake(NamedTuple):

@@ -54,10 +54,12 @@ class Workspace(NamedTuple):
         except (BadInput, BrokenKata):
             return True
 
-    def start(self, kata: Kata) -> bool:
+    def start(self, kata: Kata, *, with_constraints: bool = True) -> bool:
         """Writes the stub if the file is missing, and says whether it was."""
         path = self.file(kata.name)
-        written = not os.path.exists(path) and self.create(path, stub.render(kata).encode())
+        written = not os.path.exists(path) and self.create(
+            path, stub.render(kata, with_constraints=with_constraints).encode()
+        )
         self.enable_pytest()
         return written
 

@@ -12,20 +12,21 @@ from harness.worker.source import parse
 
 WIDTH = 79
 MAX_STUB_LENGTH = 20_000
+ASK_FOR_THEM = "  In a strict mock you ask for them. `kata show` has those that you know."
 # How a stub, of this release or an earlier one, brings in what the judge supplies.
 _PREAMBLE = re.compile(
     r"if '\w+' not in globals\(\):|if TYPE_CHECKING:|from typing import TYPE_CHECKING$"
 )
 
 
-def render(kata: Kata) -> str:
+def render(kata: Kata, *, with_constraints: bool = True) -> str:
     """Returns the stub's text, without the pattern and difficulty, which a mock interview hides."""
     lines = [f"{kata.title} ({kata.origin})", "", *paragraphs(kata.statement, WIDTH)]
     for example in kata.examples:
         lines += ["", "Example", *Example.of(kata, example).lines(WIDTH)]
     # The stub stays ASCII, so that no editor's encoding can spoil it.
     constraints = [row.replace("≤", "<=") for row in constraint_lines(kata, WIDTH - 4)]
-    lines += ["", "Constraints", *constraints]
+    lines += ["", "Constraints", *(constraints if with_constraints else [ASK_FOR_THEM])]
     lines += ["", "Check your work", f"  kata check {kata.name}"]
     docstring = "\n".join(lines).replace('"""', '""\\"')
     raw = "r" if "\\" in docstring else ""

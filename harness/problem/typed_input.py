@@ -76,6 +76,12 @@ def parse_line(problem: Problem, text: str) -> Case:
     return _legal_case(problem, unchecked_arguments(problem, _input_part(text)))
 
 
+def parse_typed(problem: Problem, text: str) -> Case:
+    """Reads one input that was typed at a prompt, where a lone string needs no quotes."""
+    name, *others = problem.entry.input_names()
+    return parse_line(problem, text) if others else parse_fields(problem, {name: text})
+
+
 def parse_fields(problem: Problem, fields: Mapping[str, str]) -> Case:
     """Reads an input from a text for each argument, in which `@` names no file."""
     names = problem.entry.input_names()

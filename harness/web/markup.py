@@ -75,6 +75,10 @@ def highlighted(source: str) -> Markup:
     return Markup(pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
 
 
+def with_blanks(source: str) -> Markup:
+    return Markup(re.sub(r"__\d+__", r"<mark>\g<0></mark>", highlighted(source)))
+
+
 def markdown(text: str) -> Markup:
     def highlight(code: str, language: str, attributes: str) -> str:
         return str(highlighted(code) if language == "python" else escape(code))

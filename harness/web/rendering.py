@@ -22,6 +22,7 @@ _FUNCTIONS = (
     markup.markdown,
     markup.printed,
     markup.prose,
+    markup.with_blanks,
     markup.with_powers,
     text.duration,
     text.memory_size,

@@ -12,7 +12,16 @@ from starlette.staticfiles import StaticFiles
 
 from harness.app.context import Context
 from harness.app.trace_page import THEME
-from harness.web import adding, editing, exchanging, helping, solving, studying
+from harness.web import (
+    adding,
+    drilling,
+    editing,
+    exchanging,
+    helping,
+    interviewing,
+    solving,
+    studying,
+)
 from harness.web.jobs import Jobs, job
 from harness.web.visit import action, page
 
@@ -23,6 +32,8 @@ PAGES = {
     "/lessons": studying.lessons,
     "/lessons/{pattern}": studying.lesson,
     "/progress": studying.progress,
+    "/drill": drilling.menu,
+    "/drill/run": drilling.run_page,
     "/mock": studying.mock,
     "/add": adding.paste_box,
     "/import": exchanging.import_page,
@@ -35,6 +46,8 @@ POSTS = {
     "/plan": action(studying.change_plan),
     "/plan/day": action(studying.change_day),
     "/plan/stop": action(studying.stop_plan),
+    "/drill/next": job(drilling.next_drill),
+    "/drill/answer": job(drilling.answer),
     "/mock": action(studying.start_mock),
     "/mock/stop": action(studying.stop_mock),
     "/add": job(adding.save),
@@ -53,6 +66,7 @@ POSTS = {
     "/katas/{kata}/run": job(solving.run),
     "/katas/{kata}/check": job(solving.check),
     "/katas/{kata}/submit": job(solving.submit),
+    "/katas/{kata}/interview": job(interviewing.converse),
     "/katas/{kata}/compare": job(solving.compare),
     "/katas/{kata}/why": job(helping.why),
     "/katas/{kata}/trace": job(helping.trace),

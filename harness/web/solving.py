@@ -13,6 +13,7 @@ from harness.app.solving.compare import compare as measure
 from harness.app.solving.editing import read_file, stub_text
 from harness.app.solving.submit import submit as submit_code
 from harness.app.solving.verdict import VerdictResult
+from harness.app.studying.interview import has_a_question
 from harness.app.studying.listing import titles
 from harness.app.submission import Source
 from harness.app.words import STAGES
@@ -44,6 +45,7 @@ def kata(visit: Visit) -> Response:
             "unreadable": unreadable,
         },
         mock=mock,
+        is_interviewed=bool(mock and mock.strict) or has_a_question(context, name),
         titles=titles(context) if mock else {},
         lesson=lesson if lesson and lesson in context.catalogue.patterns else None,
         is_review="review" in visit.data,
@@ -76,7 +78,8 @@ def check(visit: Visit, updates: Updates) -> Reply:
 
 def submit(visit: Visit, updates: Updates) -> Reply:
     submitted = submit_code(visit.context, source_of(visit), *_callbacks(visit, updates))
-    return _follow_up(visit, submitted.check, submitted=submitted)
+    has_questions = has_a_question(visit.context, visit.kata)
+    return _follow_up(visit, submitted.check, has_questions=has_questions)
 
 
 def compare(visit: Visit, updates: Updates) -> Reply:

@@ -1,5 +1,6 @@
 """The pages around solving: today, the problems, the plan, lessons, progress and mocks."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 from starlette.responses import RedirectResponse, Response
@@ -8,6 +9,7 @@ from harness.app.helping.learn import learn
 from harness.app.studying import mock as mocks
 from harness.app.studying import plan as planning
 from harness.app.studying.home import home
+from harness.app.studying.interview import has_a_question
 from harness.app.studying.listing import Filters, choices, list_katas, titles
 from harness.app.studying.mock_report import MockResult, last_debrief, running_or_ended
 from harness.app.studying.next_kata import next_kata
@@ -16,7 +18,7 @@ from harness.errors import BadInput
 from harness.web.visit import Reply, Visit
 
 
-def _filters(visit: Visit) -> Filters:
+def filters_of(visit: Visit) -> Filters:
     names = "list", "pattern", "difficulty", "search"
     return Filters(*(visit.text(name).strip() or None for name in names))
 
@@ -32,7 +34,7 @@ def set_up_next(visit: Visit) -> Reply:
     context = visit.context
     if skipped := visit.text("skip"):
         context.remember(context.kata(skipped))
-    result = next_kata(context, _filters(visit), skip=bool(skipped))
+    result = next_kata(context, filters_of(visit), skip=bool(skipped))
     if result.mock:
         waiting = [round_.kata for round_ in result.mock.rounds if round_.status == "waiting"]
         return {"location": f"/katas/{waiting[0]}" if waiting else "/mock"}
@@ -45,7 +47,7 @@ def set_up_next(visit: Visit) -> Reply:
 
 def problems(visit: Visit) -> Response:
     context = visit.context
-    result = list_katas(context, _filters(visit), status=visit.text("status") or None)
+    result = list_katas(context, filters_of(visit), status=visit.text("status") or None)
     return visit.page("problems", result=result, choices=choices(context), query=visit.data)
 
 
@@ -100,12 +102,21 @@ def progress(visit: Visit) -> Response:
 def mock(visit: Visit) -> Response:
     context = visit.context
     result = running_or_ended(context) or last_debrief(context)
-    return visit.page("mock", mock=result, choices=choices(context), query=visit.data)
+    names = (
+        [round_.kata for round_ in result.rounds if round_.status != "waiting"] if result else []
+    )
+    closing = next(filter(partial(has_a_question, context), names), None)
+    return visit.page(
+        "mock", closing=closing, mock=result, choices=choices(context), query=visit.data
+    )
 
 
 def start_mock(visit: Visit) -> Reply:
     count, minutes, strict = visit.number("count"), visit.number("minutes"), visit.text("strict")
-    mocks.start_mock(visit.context, _filters(visit), count, minutes, strict=bool(strict))
+    katas = [name.strip() for name in visit.text("katas").split(",") if name.strip()]
+    mocks.start_mock(
+        visit.context, filters_of(visit), count, minutes, strict=bool(strict), katas=katas
+    )
     return {"location": "/mock"}
 
 

@@ -2,17 +2,15 @@
 
 from contextlib import ExitStack
 
-from tests.benchmarks.mutants import mutants
+from harness.practice.drills.mutants import mutants
 from tests.benchmarks.strength import Trial
 from tests.support import TOTAL, load, triangle, yours
 
 
 def test_a_mutant_has_one_change():
-    assert list(mutants("def f(a):\n    return a < 0")) == [
-        ("line 2: a < 0 => a <= 0", "def f(a):\n    return a <= 0"),
-        ("line 2: a < 0 => a > 0", "def f(a):\n    return a > 0"),
-        ("line 2: 0 => 1", "def f(a):\n    return a < 1"),
-        ("line 2: 0 => -1", "def f(a):\n    return a < -1"),
+    assert list(mutants("def f( a ):\n    return a < 0")) == [
+        (2, "return a < 0", f"return {after}", f"def f( a ):\n    return {after}\n")
+        for after in ("a <= 0", "a > 0", "a < 1", "a < -1")
     ]
 
 

@@ -20,10 +20,10 @@ from harness.coach.known_mistakes import matching_mistake
 from harness.judge.answer_key import AnswerKey
 from harness.judge.limits import cpu_only_limits
 from harness.judge.session import Session
+from harness.practice.drills.mutants import mutants
 from harness.problem import suite
 from harness.problem.case import Case, WorstCase
 from harness.problem.definition import Kata
-from tests.benchmarks.mutants import mutants
 
 LONGER = 50
 # A mutant may take this many times the steps of its reference on a small case, and these more.
@@ -39,10 +39,13 @@ class Mutant(NamedTuple):
 def sample(kata: Kata, count: int, seed: int = 0) -> list[Mutant]:
     """Mutants of the references. The brute force could not pass in any case."""
     everything = [
-        Mutant(f"{reference.name} {change}", reference._replace(source=source))
+        Mutant(
+            f"{reference.name} line {mutant.line}: {mutant.change}",
+            reference._replace(source=mutant.source),
+        )
         for reference in solutions.references(kata)
         if reference.name != solutions.BRUTE_FORCE
-        for change, source in mutants(reference.source)
+        for mutant in mutants(reference.source)
     ]
     return random.Random(f"{kata.name} {seed}").sample(everything, min(count, len(everything)))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.app.context import Context
 from harness.app.policy import Policy
 from harness.app.results import Step
+from harness.problem.definition import Kata
 from harness.problem.statement import Example
 from harness.shapes.shape import Figure
 
@@ -27,15 +28,37 @@ class ShowResult(NamedTuple):
     # A title, a blank line and rows.
     picture: str
     constraints: list[str]
+    # In a strict mock, the constraints that were not asked about are left out.
+    hides_bounds: bool
     # Its review is due, and the file still holds the old solution.
     awaits_review: bool
     steps: list[Step]
 
 
+class Statement(NamedTuple):
+    """What is asked, with no title or label."""
+
+    statement: str
+    examples: list[Example]
+    figures: dict[str, Figure]
+    constraints: list[str]
+    picture: str = ""
+
+    @classmethod
+    def of(cls, kata: Kata) -> "Statement":
+        return cls(
+            inspect.cleandoc(kata.statement),
+            [Example.of(kata, case) for case in kata.examples],
+            kata.entry.figures() | {"": kata.entry.result.figure},
+            kata.constraints(),
+        )
+
+
 def show(context: Context, name: str | None) -> ShowResult:
     kata = context.kata(name)
     context.remember(kata)
-    is_open = Policy.of(context).allows("topic", kata.name)
+    policy, asked = Policy.of(context), Statement.of(kata)
+    is_open, has_bounds = policy.allows("topic", kata.name), policy.allows("bounds", kata.name)
     # Seeing the pattern is part of the work, in a review too.
     progress = context.progress_of(kata.name)
     is_done = progress and progress.is_done
@@ -50,11 +73,12 @@ def show(context: Context, name: str | None) -> ShowResult:
         kata.difficulty if is_open else None,
         kata.pattern if is_open and is_done and not awaits_review else None,
         kata.target if is_open and kata.target else None,
-        inspect.cleandoc(kata.statement),
-        [Example.of(kata, case) for case in kata.examples],
-        kata.entry.figures() | {"": kata.entry.result.figure},
+        asked.statement,
+        asked.examples,
+        asked.figures,
         inspect.cleandoc(kata.picture),
-        kata.constraints(),
+        asked.constraints if has_bounds else policy.known_constraints(kata),
+        not has_bounds,
         awaits_review,
         [Step("check" if is_started else "start", kata.name)],
     )

@@ -104,6 +104,13 @@ def check(
     result = CheckResult(verdict, _steps(submission, verdict, is_full=is_full))
     if not submission.is_recorded:
         return result
+    if submission.is_interviewed:
+        from harness.app.studying import interview_notes
+
+        if is_full:
+            interview_notes.note_blind_spots(submission, report)
+        else:
+            interview_notes.note_inputs(submission, report, own)
     if report.verdict == "accepted" and is_full:
         result = result._replace(learner_notes=_learner_notes(submission))
     recorded = submission.context.write(

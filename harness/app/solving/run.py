@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from harness.app.context import Context
 from harness.app.results import Step
 from harness.app.solving.verdict import VerdictResult, judge_if_text, steps_after_failure
+from harness.app.studying.interview_notes import note_inputs
 from harness.app.submission import Source, load, locate
 from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
@@ -58,7 +59,9 @@ def run_cases(
         total = len(cases) - not_compared
         return _overall(reports)._replace(total=total, not_compared=not_compared)
 
-    result = VerdictResult.of(submission, judge_if_text(submission, judge_each, cases.__len__))
+    overall = judge_if_text(submission, judge_each, cases.__len__)
+    result = VerdictResult.of(submission, overall)
+    note_inputs(submission, overall, cases)
     submission.remember()
     steps = [Step("check", kata.name)]
     if result.verdict not in ("accepted", "not_judged"):

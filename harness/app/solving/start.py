@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.app.context import Context
+from harness.app.policy import Policy
 from harness.app.results import Step
 from harness.errors import BadInput
 from harness.practice import history
@@ -36,12 +37,14 @@ def start(context: Context, name: str) -> StubResult:
     return describe_file(context, kata, written=written)._replace(has_work=has_work)
 
 
-def reset(context: Context, name: str | None) -> StubResult:
+def reset(context: Context, name: str | None, *, hides_bounds: bool = False) -> StubResult:
     """Does not go on without the store, which will hold the only copy of the work."""
     kata = context.kata(name)
     result = describe_file(context, kata, written=True)
+    has_bounds = not hides_bounds and Policy.of(context).allows("bounds", kata.name)
     try:
-        return result._replace(kept=history.reset(context.store, context.workspace, kata))
+        kept = history.reset(context.store, context.workspace, kata, with_constraints=has_bounds)
+        return result._replace(kept=kept)
     except StoreError as error:
         raise BadInput(f"{error} Your work in katas/{result.path.name} is not lost.") from None
 

@@ -41,8 +41,8 @@ def home(context: Context) -> HomeResult | MockResult:
     steps = [Step("next"), Step("plan" if plan else "list")]
     if not plan and not begun:
         steps[1:1] = Step("import", "", ["FOLDER"]), Step("plan", "", ["--until", "DATE"])
-    if plan and plan.mock_step:
-        steps.insert(0, plan.mock_step)
+    if plan:
+        steps[:0] = plan.steps_today
     is_in_hand = current and current.unfinished and current.put_off_to <= today
     if current and is_in_hand and (current.begun_anew or not due):
         steps = [Step.edit(context.workspace.file(current.kata.name))]

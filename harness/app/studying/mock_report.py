@@ -1,7 +1,7 @@
 """The state of a mock interview, or its debrief."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from harness.app.context import Context
 from harness.app.policy import scoring_rules
@@ -9,10 +9,24 @@ from harness.app.results import Graded, Step
 from harness.practice import mocks, schedule
 from harness.practice.mocks import Mock, Round
 from harness.practice.store.records import Records
+from harness.practice.store.rows import DrillKind
+
+if TYPE_CHECKING:
+    from harness.practice.interview.debrief import Debrief
 
 MockStatus = Literal["running", "all_passed", "all_submitted", "time_up", "stopped", "empty"]
 # Rows are stored a tick apart, so a review may be dated this many seconds after its mock.
 LEEWAY = 1
+# An area that scores this much needs no practice.
+GOOD_SCORE = 80
+# By area, in the order in which ties are decided: the advice, and the drill that trains it.
+_PRACTICE: dict[str, tuple[str, DrillKind | None]] = {
+    "approach": ("Seeing the technique before you code.", "pattern"),
+    "correctness": ("Finding a bug by reading, with no judge to help.", "debug"),
+    "clarifying": ("Asking about the input before you code.", None),
+    "testing": ("Testing your code yourself before you submit it.", "test"),
+    "cost": ("Saying what time a solution takes.", "pattern"),
+}
 
 
 class RoundResult(NamedTuple):
@@ -33,6 +47,8 @@ class RoundResult(NamedTuple):
     reveals: int
     score: int
     graded: Graded | None
+    # Of a strict mock that has ended.
+    debrief: "Debrief | None" = None
 
 
 class MockResult(NamedTuple):
@@ -45,6 +61,12 @@ class MockResult(NamedTuple):
     rules: str
     steps: list[Step]
     remark: str = ""
+    # After a strict mock, the area that needs it most.
+    practise: str | None = None
+
+    @property
+    def advice(self) -> str:
+        return _PRACTICE[self.practise][0] if self.practise else ""
 
 
 def running_or_ended(context: Context, *, stop: bool = False) -> MockResult | None:
@@ -62,6 +84,12 @@ def last_debrief(context: Context) -> MockResult | None:
         return next((report_on(context, records, mock) for mock in mocks.past(records, 1)), None)
 
     return context.read(report)
+
+
+def advised_drill(context: Context) -> DrillKind | None:
+    """Returns the kind that the last mock called for, if it was a strict one."""
+    mock = last_debrief(context)
+    return _PRACTICE[mock.practise][1] if mock and mock.practise else None
 
 
 def end_if_over(context: Context) -> MockResult | None:
@@ -91,24 +119,54 @@ def report_on(context: Context, records: Records, mock: Mock) -> MockResult:
             round_.help["reveal"],
             round_.score,
             Graded.of(review) if review and is_its_review else None,
+            _debrief(context, records, mock, round_) if mock.strict and mock.ended else None,
         )
 
+    rounds = list(map(round_result, mock.rounds))
+    weakest = _weakest_area([round_.debrief for round_ in rounds if round_.debrief])
     steps = [Step("next"), Step("stats")]
+    if weakest:
+        drill = _PRACTICE[weakest][1]
+        steps = [Step("drill", "", [drill]) if drill else Step("mock", "", ["--strict"]), steps[0]]
     if not mock.ended:
-        actions = ("check", "submit") if mock.strict else ("check",)
-        steps = [
-            *(Step(action, mock.waiting[0]) for action in actions),
-            Step("mock", "", ["--stop"]),
-        ]
+        name = mock.waiting[0]
+        steps = [Step("check", name), Step("mock", "", ["--stop"])]
+        if mock.strict:
+            steps[1:1] = Step("submit", name), Step("mock", name, ["--ask", "QUESTION"])
     return MockResult(
         _status(mock),
         mock.strict,
         (mock.ended or mock.now) - mock.started,
         mock.seconds_left,
         mock.score,
-        list(map(round_result, mock.rounds)),
+        rounds,
         scoring_rules(strict=mock.strict),
         steps,
+        practise=weakest,
+    )
+
+
+def _debrief(context: Context, records: Records, mock: Mock, round_: Round) -> "Debrief | None":
+    from harness.practice.interview.debrief import debrief
+
+    kata = context.usable(round_.kata) if context.catalogue.exists(round_.kata) else None
+    return debrief(records, mock, round_, kata) if kata else None
+
+
+def _weakest_area(debriefs: "list[Debrief]") -> str | None:
+    """A question that would have prevented a failure comes before all else."""
+    if any(debrief.unasked for debrief in debriefs):
+        return "clarifying"
+    areas = [area for debrief in debriefs for area in debrief.areas]
+    means = {
+        name: sum(scores) / len(scores)
+        for name in _PRACTICE
+        if (
+            scores := [area.score for area in areas if area.name == name and area.score is not None]
+        )
+    }
+    return min(
+        (name for name in means if means[name] < GOOD_SCORE), key=means.__getitem__, default=None
     )
 
 

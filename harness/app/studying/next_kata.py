@@ -15,9 +15,13 @@ from harness.errors import BadInput
 from harness.practice import history, progress
 from harness.practice.progress import Choice, Progress
 from harness.problem.definition import Kata
-from harness.text import when_due
+from harness.text import plural, when_due
 
 OLD_WORK = "You solved it elsewhere. How it goes decides how much of your old work needs a review."
+ONLY_RECALLS = (
+    "Only recalls are left today, and `kata drill recall` does each in a few minutes. Or solve "
+    "this one again in full, which earns a longer wait."
+)
 
 
 class NextResult(NamedTuple):
@@ -75,9 +79,11 @@ def _planned(plan: PlanResult | None, pool: list[Progress]) -> Iterator[tuple[Ch
     if not plan or not plan.days:
         return
     by_name, today = {kata.kata.name: kata for kata in pool}, plan.days[0]
-    reviews = [by_name[name] for name in today.reviews]
+    reviews = [by_name[name] for name in today.full_reviews]
     mock = plan.mock_step
     also = f" Today also has a mock: `kata mock {' '.join(mock.arguments)}`." if mock else ""
+    if today.recalls:
+        also += f" Today has {plural(len(today.recalls), 'recall')} too: `kata drill recall`."
     for review in sorted(reviews, key=lambda review: not review.begun_anew):
         words = OLD_WORK if review.solved_elsewhere else "Today's plan has its review."
         yield Choice(review, "review"), f"{words} Solve it again from memory.{also}"
@@ -88,6 +94,8 @@ def _planned(plan: PlanResult | None, pool: list[Progress]) -> Iterator[tuple[Ch
         for new in (by_name[name] for name in day.new):
             if new.put_off_to <= today.date:
                 yield Choice(new, "unfinished" if new.unfinished else "new"), words + also
+        for name in day.recalls if day is today else ():
+            yield Choice(by_name[name], "review"), ONLY_RECALLS
 
 
 def _unplanned(pool: list[Progress], today: date) -> Iterator[tuple[Choice, str]]:

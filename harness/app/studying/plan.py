@@ -10,7 +10,7 @@ from harness.catalogue.names import match_choice
 from harness.errors import BadInput
 from harness.practice import mock_days
 from harness.practice.goal import MAX_MINUTES, MIN_MINUTES, Goal
-from harness.practice.plan import Day, History, Planner
+from harness.practice.plan import RECALL_MINUTES, Day, History, Planner
 from harness.practice.progress import Progress
 from harness.practice.store.records import Records
 from harness.problem.definition import DIFFICULTIES
@@ -131,6 +131,11 @@ class PlanResult(NamedTuple):
             sentences.append(
                 f"A mock needs a day of {mock_days.MIN_MINUTES} minutes, so it has none."
             )
+        if any(day.recalls for day in self.days):
+            sentences.append(
+                f"To save time, what went well comes back as a recall drill of {RECALL_MINUTES} "
+                "minutes."
+            )
         if self.days and self.reviews_left_out:
             count = plural(self.reviews_left_out, "review")
             sentences.append(f"{count} will find no room. What went badly is reviewed first.")
@@ -147,6 +152,12 @@ class PlanResult(NamedTuple):
         minutes = self.mock_minutes(self.today)
         shorter = ["--minutes", str(minutes)] if minutes < mock_days.MINUTES else []
         return Step("mock", "", ["--list", ",".join(self.goal.lists), *shorter])
+
+    @property
+    def steps_today(self) -> list[Step]:
+        """What today holds that `next` does not set up."""
+        recall = Step("drill", "", ["recall"]) if self.days and self.days[0].recalls else None
+        return [step for step in (self.mock_step, recall) if step]
 
     def as_json(self) -> dict[str, Any]:
         goal = self.goal
@@ -271,7 +282,8 @@ def _lay_out(
 ) -> PlanResult:
     today, names = context.today(), katas_of(context, goal.lists)
     mocks = mock_days.minutes_by_day(context.read(Records.mock_lengths) or [])
-    history = History(everything, context.read(Records.reviews) or [], mocks)
+    reviews, drills = context.read(Records.reviews), context.read(Records.drills)
+    history = History(everything, reviews or [], mocks, drills or [])
     planner = Planner(goal, today, history, context.catalogue.lists)
     laid_out = planner.plan()
     listed = {progress.kata for progress in everything if progress.kata.name in names}

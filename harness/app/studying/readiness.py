@@ -12,6 +12,8 @@ from harness.practice import priorities, statistics
 from harness.practice.goal import Goal
 from harness.practice.progress import Progress
 from harness.practice.readiness import Estimate, PatternReadiness
+from harness.practice.statistics import Skill
+from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 from harness.text import plural
 
@@ -40,6 +42,7 @@ class Readiness(NamedTuple):
     advice: list[Advice]
     # How many problems of the lists the catalogue lacks.
     unknown: int = 0
+    skills: Sequence[Skill] = ()
 
     @property
     def answer(self) -> str:
@@ -54,19 +57,29 @@ class Readiness(NamedTuple):
         return text + (unknown if self.unknown else "") + (thin if self.is_thin else "")
 
     @property
+    def weakest_skill(self) -> Skill | None:
+        weak = [skill for skill in self.skills if skill.score < 100 * READY_SHARE]
+        return min(weak, key=lambda skill: skill.score, default=None)
+
+    @property
     def steps(self) -> list[Step]:
+        drills = [Step("drill", "", [self.weakest_skill.kind])] if self.weakest_skill else []
         if not self.advice:
-            return []
+            return drills
         first = self.advice[0]
         lesson = Step("learn", "", [first.pattern.replace(" ", "-")])
         return [
-            lesson if first.needs_lesson else Step("start" if first.is_new else "reset", first.kata)
+            lesson
+            if first.needs_lesson
+            else Step("start" if first.is_new else "reset", first.kata),
+            *drills,
         ]
 
     def as_json(self) -> dict[str, Any]:
         patterns = [row._asdict() | {"is_thin": row.is_thin} for row in self.patterns]
         advice = [advice._asdict() for advice in self.advice]
-        return self._asdict() | {"patterns": patterns, "advice": advice}
+        skills = [skill._asdict() for skill in self.skills]
+        return self._asdict() | {"patterns": patterns, "advice": advice, "skills": skills}
 
 
 def rounded(share: float) -> str:
@@ -87,10 +100,11 @@ def readiness(
     lists = goal.lists if goal else tuple({DEFAULT_LIST} & context.catalogue.lists.keys())
     names = katas_of(context, lists)
     listed = [progress for progress in everything if progress.kata.name in names]
-    estimate = Estimate(everything, reviews, context.today())
+    drills = context.read(Records.drills) or []
+    estimate = Estimate(everything, reviews, context.today(), drills)
     patterns = estimate.by_pattern(listed)
     if all(row.share is None for row in patterns):
-        return Readiness(lists, None, 0, True, patterns, [])
+        return Readiness(lists, None, 0, True, patterns, [], skills=statistics.skills(drills))
     values = priorities.importance(context.catalogue.lists, lists)
 
     def gain(progress: Progress) -> float:
@@ -124,6 +138,7 @@ def readiness(
         patterns,
         advice,
         count_unknown(context, lists),
+        statistics.skills(drills),
     )
 
 

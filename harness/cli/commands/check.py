@@ -1,7 +1,6 @@
 """`check` and `submit`."""
 
 import contextlib
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
@@ -9,12 +8,13 @@ from typing import Annotated
 import typer
 
 from harness.app.context import Context
+from harness.app.results import Step
 from harness.app.solving import check as checking
 from harness.app.solving.check import CheckOptions, CheckResult, Progress
 from harness.app.solving.verdict import VerdictResult
 from harness.app.submission import Source
 from harness.app.words import STAGES
-from harness.cli import terminal
+from harness.cli import prompts, terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson, File, LastKata, positive
 from harness.cli.screens.progress_bar import progress_bar
@@ -45,21 +45,31 @@ def check(
 
 
 def submit(context: typer.Context, kata: LastKata = None, as_json: AsJson = False) -> None:
-    """Make a strict mock's one full check, then state your complexity."""
+    """Make a strict mock's one full check, with its questions before and after."""
     from harness.app.solving.submit import submit as submit_code
+    from harness.app.studying.mock_report import last_debrief, running_or_ended
+    from harness.app.submission import locate
+    from harness.cli import interview
     from harness.cli.screens.approaches import show_approaches
 
+    home, found, file = locate(context.obj, Source(kata))
+    converses, source = not (as_json or file) and prompts.can_converse(), Source(found.name)
+    if converses and not interview.trace_by_hand(home, source):
+        return suggest(home, [Step("submit", found.name, after="look at it again")])
     with _progress_until((lambda result: None) if as_json else show_verdict) as callbacks:
         submitted = submit_code(context.obj, Source(kata), *callbacks)
+    checked = submitted.check
     if as_json:
         terminal.as_json(submitted)
-    else:
-        if submitted.target:
-            _ask_for_complexity(submitted.target)
-        if submitted.approaches:
-            show_approaches(submitted.approaches)
-        _follow_up(context.obj, submitted.check)
-    exit_with(submitted.check.result.verdict)
+        exit_with(checked.result.verdict)
+    if converses and checked.mock and interview.close_round(home, source):
+        checked = checked._replace(mock=running_or_ended(home) or last_debrief(home))
+    elif submitted.target:
+        _ask_for_complexity(submitted.target)
+    if submitted.approaches:
+        show_approaches(submitted.approaches)
+    _follow_up(context.obj, checked)
+    exit_with(checked.result.verdict)
 
 
 def _watch(context: Context, source: Source, options: CheckOptions, *, as_json: bool) -> None:
@@ -111,7 +121,7 @@ def _follow_up(context: Context, checked: CheckResult) -> None:
 
 def _ask_for_complexity(target: str) -> None:
     answers = []
-    if sys.stdin.isatty() and sys.stdout.isatty():
+    if prompts.can_converse():
         line()
         with contextlib.suppress(EOFError):
             for resource in ("time", "space"):

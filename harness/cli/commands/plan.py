@@ -80,7 +80,7 @@ def plan(
             say("Give the day of your interview, and it lays out each day up to it.")
             options = f"--until DATE --minutes {DEFAULT_MINUTES} --list {DEFAULT_LIST}"
             step = Step("plan", "", options.split())
-        suggest(context.obj, [result.mock_step, step] if result and result.mock_step else [step])
+        suggest(context.obj, [*result.steps_today, step] if result else [step])
 
 
 def _show(plan: PlanResult) -> None:

@@ -9,7 +9,7 @@ import typer
 from harness.app.studying import stats as statistics
 from harness.app.studying.readiness import Readiness, readiness_of
 from harness.app.studying.stats import CALENDAR_WEEKS, StatsResult
-from harness.app.words import GRADES
+from harness.app.words import DRILL_SKILLS, GRADES
 from harness.cli import terminal
 from harness.cli.next_steps import suggest
 from harness.cli.options import AsJson
@@ -30,6 +30,7 @@ def stats(context: typer.Context, as_json: AsJson = False) -> None:
         due = f"{plural(result.due, 'review')} due"
         heading("Progress", f"{result.solved} of {result.total} solved", due)
         _readiness(result.readiness)
+        _skills(result.readiness)
         section("Solved, of the whole catalogue")
         for pattern, solved, total in result.patterns:
             line(f"  {pattern:<21}", *_bar(solved / total), f"  {solved:>2} of {total}")
@@ -55,6 +56,14 @@ def _readiness(ready: Readiness) -> None:
     for advice in ready.advice:
         line()
         say(f"{advice.pattern.capitalize()}: {advice.text}", "note")
+
+
+def _skills(ready: Readiness) -> None:
+    if ready.skills:
+        section("Interview skills, by your latest drills")
+    for kind, drills, score in ready.skills:
+        done = f"  {score:>3} of 100, {plural(drills, 'drill')}"
+        line(f"  {DRILL_SKILLS[kind]:<21}", *_bar(score / 100), done)
 
 
 def _weak_spots(result: StatsResult) -> None:

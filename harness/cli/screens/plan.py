@@ -33,5 +33,6 @@ def show_day(day: Day, title: str = "") -> None:
     )
     if day.mock:
         line("  mock    an interview against the clock")
-    show_names("review", day.reviews)
+    show_names("recall", day.recalls)
+    show_names("review", day.full_reviews)
     show_names("new", day.new)

@@ -51,7 +51,7 @@ def show_verdict(result: VerdictResult, *labels: str, is_brief: bool = False) ->
     elif result.not_compared and not result.case:
         remark(not_compared(result.not_compared))
     if result.case:
-        _show_case(result.case, with_pictures=not is_brief)
+        show_case(result.case, with_pictures=not is_brief)
         max_lines = PRINTED_LINES_OF_A_RUN if is_of_a_run else PRINTED_LINES
         show_failure(result.case, max_lines)
     if result.timings and not is_brief:
@@ -116,7 +116,7 @@ def show_input(case: CaseReport, max_rows: int = MAX_PICTURE_ROWS) -> None:
         _show_value("" if index else "Input", value, max_rows)
 
 
-def _show_case(case: CaseReport, *, with_pictures: bool) -> None:
+def show_case(case: CaseReport, *, with_pictures: bool) -> None:
     show_input(case, MAX_PICTURE_ROWS if with_pictures else 0)
     if case.origin:
         _row("", clipped(f"({case.origin})", width() - LABEL_WIDTH), "faint")

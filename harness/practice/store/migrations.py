@@ -64,7 +64,18 @@ _VERSION_3 = (
         coalesce((SELECT max(time) FROM attempts), 0), coalesce((SELECT max(time) FROM events), 0))
     FROM places WHERE name = 'kata' """,
 )
-MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
+
+_VERSION_4 = (
+    """CREATE TABLE drills (
+        kata TEXT NOT NULL, time REAL NOT NULL, kind TEXT NOT NULL, score INTEGER NOT NULL,
+        seconds REAL)""",
+    "CREATE INDEX drills_by_time ON drills (time)",
+    """CREATE TABLE answers (
+        kata TEXT NOT NULL, time REAL NOT NULL, step TEXT NOT NULL, text TEXT NOT NULL,
+        score INTEGER, detail TEXT NOT NULL)""",
+    "CREATE INDEX answers_by_time ON answers (time)",
+)
+MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 VERSION = len(MIGRATIONS)
 
 

@@ -12,7 +12,9 @@ from typing import Any, TypeVar
 
 from harness.practice.store.rows import (
     TABLES,
+    Answer,
     Attempt,
+    DrillRow,
     Event,
     EventKind,
     MockRow,
@@ -26,7 +28,7 @@ _PASSED = f"verdict = 'accepted' AND manner != 'examples' AND {_MADE_HERE}"
 _WORK = f"verdict IS NOT 'not_started' AND {_MADE_HERE}"
 # A file that does not load is a typing slip.
 _FAILED = "verdict NOT IN ('accepted', 'load_error', 'not_started', 'not_judged')"
-Row = TypeVar("Row", Attempt, Event, Review, MockRow)
+Row = TypeVar("Row", Attempt, Event, Review, MockRow, DrillRow, Answer)
 
 
 class Records:
@@ -50,9 +52,8 @@ class Records:
             )
 
     def _latest(self, until: float) -> float:
-        queries = (
-            f"SELECT max(time) FROM {table} WHERE time <= ?" for table in ("attempts", "events")
-        )
+        tables = "attempts", "events", "drills", "answers"
+        queries = (f"SELECT max(time) FROM {table} WHERE time <= ?" for table in tables)
         return max(self._value(query, until) or 0.0 for query in queries)
 
     def _value(self, query: str, *values: object) -> Any:
@@ -73,7 +74,7 @@ class Records:
         query = f"SELECT {', '.join(columns)} FROM {TABLES[kind]} WHERE {where} ORDER BY {order}"
         return [kind(*row) for row in self._sql(query, values)]
 
-    def add(self, row: Attempt | Event | Review | MockRow, **more: object) -> int:
+    def add(self, row: Row, **more: object) -> int:
         columns = {column_of(name): value for name, value in row._asdict().items()} | more
         query = (
             f"INSERT INTO {TABLES[type(row)]} ({', '.join(columns)}) VALUES "
@@ -196,6 +197,15 @@ class Records:
     def reschedule(self, review: Review) -> None:
         query = "UPDATE reviews SET due = ?, stability = ?, difficulty = ? WHERE id = ?"
         self._sql(query, (review.due, review.stability, review.difficulty, review.id))
+
+    def drills(self) -> list[DrillRow]:
+        return self._rows(DrillRow)
+
+    def answers(self, kata: str, since: float, until: float) -> list[Answer]:
+        return self._rows(Answer, f"kata = ? AND {self._time} BETWEEN ? AND ?", kata, since, until)
+
+    def next_mock_start(self, after: float) -> float:
+        return self._value("SELECT min(started) FROM mocks WHERE started > ?", after) or math.inf
 
     def open_mock(self) -> MockRow | None:
         return next(iter(self._rows(MockRow, "ended IS NULL")), None)

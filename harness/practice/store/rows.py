@@ -10,6 +10,12 @@ EventKind = Literal["start", "reset", "hint", "why", "reveal", "skip", "solved",
 # "repeat" is the old solution, back in the place of a fresh stub, and "imported" is a submission
 # to another site, which belongs to no sitting here.
 CheckMode = Literal["check", "watch", "examples", "submit", "repeat", "imported"]
+DrillKind = Literal["pattern", "recall", "debug", "test"]
+# The last three answer no question. "ask" is a question of the learner's, "input" one of their
+# inputs that they ran, and "failed_on" what the inputs that failed their submission had in common.
+InterviewStep = Literal[
+    "approach", "target", "trace", "time", "space", "follow_up", "ask", "input", "failed_on"
+]
 
 
 class Attempt(NamedTuple):
@@ -64,11 +70,35 @@ class MockRow(NamedTuple):
     strict: int = 0
 
 
+class DrillRow(NamedTuple):
+    kata: str
+    time: float
+    kind: DrillKind
+    # Out of 100.
+    score: int
+    seconds: float | None = None
+
+
+class Answer(NamedTuple):
+    """What a learner said or did in a strict mock. With no `text`, the step was skipped."""
+
+    kata: str
+    time: float
+    step: InterviewStep
+    text: str = ""
+    # Out of 100, or None where it could not be checked.
+    score: int | None = None
+    # The topic of a question, or what an answer was compared with.
+    detail: str = ""
+
+
 TABLES: dict[type, str] = {
     Attempt: "attempts",
     Event: "events",
     Review: "reviews",
     MockRow: "mocks",
+    DrillRow: "drills",
+    Answer: "answers",
 }
 
 

@@ -31,6 +31,11 @@ document.addEventListener("submit", async (event) => {
   } else if (reply.location) location.assign(reply.location);
   else form.querySelector("output").value = reply.error ?? reply.message;
 });
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-choice]")) return;
+  target.form.elements.answer.value = target.textContent;
+  target.form.requestSubmit();
+});
 byId(sessionStorage.getItem("focus") || null)
   ?.querySelector("button")
   ?.focus();

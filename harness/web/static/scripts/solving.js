@@ -4,6 +4,7 @@ import { Cases } from "./cases.js";
 import { createEditor } from "./editor.js";
 import { byId, show } from "./elements.js";
 import { Guide, showSaveState } from "./guide.js";
+import { Interview } from "./interview.js";
 import { Results, recall, remember } from "./results.js";
 import { JobBar, post } from "./server.js";
 import { enableSplitter } from "./splitters.js";
@@ -23,6 +24,7 @@ const guide = new Guide(kata, () => editor.text);
 const cases = new Cases(kata, (fields) => trace.open({ fields }));
 const editor = await createEditor(byId("editor"), start.text, Boolean(start.unreadable));
 const results = new Results(kata, editor, output, () => file.isSaved || file.sync());
+const interview = byId("interview") && new Interview(kata, editor, output);
 const trace = new TraceView(kata, editor);
 const compareJob = new JobBar(byId("compare-job"));
 const file = new SyncedFile(kata, "solution", editor, (state, problem) => {
@@ -42,13 +44,15 @@ file.onRead = ({ isInMock }) => {
 };
 editor.onChange(() => file.changed());
 editor.onEscape(() => byId(`tab-${output.current}`).focus());
-editor.start(document.activeElement === document.body && !byId("editor").hidden);
+editor.start(document.activeElement === document.body && !byId("editor").hidden && !interview);
+interview?.open();
 recall(byId("comparison"), kata, editor.text);
 
 async function judge(command) {
   const isCurrent = await results.run(command, "Checking");
   // Only the pass that ends the work takes the keys away from the editor.
   if (isCurrent && byId("grade")) byId("next")?.focus();
+  interview?.refresh();
   if (byId("mock-ended")) document.querySelector(".clock")?.remove();
   guide.refresh();
 }
@@ -70,7 +74,12 @@ async function reset() {
 
 const actions = {
   check: () => judge("check"),
-  submit: () => confirm("This is your one full check. Submit?") && judge("submit"),
+  async submit() {
+    if (await interview?.hasQuestionFirst()) return;
+    if (!confirm("This is your one full check. Submit?")) return;
+    await judge("submit");
+  },
+  interview: () => interview.open(),
   async run() {
     const fields = await cases.legalFields();
     if (fields) results.run("run", "Running", { cases: fields });

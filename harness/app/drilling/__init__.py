@@ -1,0 +1,1 @@
+"""`drill`: short exercises, each of which is checked."""

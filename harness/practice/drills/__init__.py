@@ -1,0 +1,1 @@
+"""What drills are made of: bugs, blanks and wrong solutions, and which kata comes next."""

@@ -1,0 +1,1 @@
+"""The questions of a strict mock, how their answers are checked, and its debrief."""

@@ -9,7 +9,7 @@ from harness.errors import BadInput
 
 HELP = (
     "`7` edits line 7, `7 TEXT` replaces it, `+7 TEXT` adds a line after it, and `-7` removes it. "
-    "`e` opens your editor, and `u` undoes it all. Enter checks."
+    "`e` opens your editor, and `u` undoes it all."
 )
 _COMMAND = re.compile(r"\s*(?P<sign>[+-]?)(?P<number>\d{1,4})(?:[:.]?[ \t](?P<text>.*))?")
 

@@ -15,10 +15,12 @@ from harness.cli.next_steps import suggest
 from harness.cli.options import ListName, PatternName
 from harness.cli.prompts import can_converse, read_line
 from harness.cli.screens.drill import show_code, show_feedback, show_opening, show_task
-from harness.cli.terminal import line, say
+from harness.cli.terminal import line, remark, say
 from harness.errors import BadInput
 
 KEYS = "Enter alone skips, ? shows the answer, and q ends the drills."
+KEYS_FOR_CODE = "Enter checks your changes, or with none it skips. ? shows the bug, and q ends."
+ANOTHER_TRY = "Enter with nothing changed gives up, and shows the answer."
 GIVE_UP, QUIT, SKIP = "?", "q", ""
 
 
@@ -59,7 +61,7 @@ def drill(
 def _play(context: Context, drill: Drill) -> tuple[Feedback | None, bool]:
     """Returns how it ended, and whether the learner wants to go on."""
     show_task(drill)
-    say(KEYS if drill.prompts else f"{code_editing.HELP} With no change: {KEYS}", "faint")
+    say(KEYS if drill.prompts else f"{code_editing.HELP}\n{KEYS_FOR_CODE}", "faint")
     texts: list[str] = []
     while True:
         given = _read_fields(drill, texts) if drill.prompts else _read_code(drill, texts)
@@ -76,6 +78,8 @@ def _play(context: Context, drill: Drill) -> tuple[Feedback | None, bool]:
         if not feedback.next:
             return feedback, True
         show_feedback(feedback)
+        if drill.code and feedback.next.state.tries:
+            remark(ANOTHER_TRY, "faint")
         if feedback.next.task != drill.task:
             show_task(feedback.next)
         if feedback.next.prompts != drill.prompts:

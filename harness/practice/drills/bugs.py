@@ -37,7 +37,7 @@ MAX_TRIED, MAX_HIDDEN, MIN_HIDDEN, MAX_HIDDEN_MISTAKES = 60, 5, 3, 3
 STEPS_FACTOR, SPARE_STEPS = 10, 3000
 # Nobody slips so.
 _UNLIKELY = re.compile(
-    r"""^pass$|[<>]=? ["']|\b(\w+) ([=!<>]=?|and|or) \1\b[:)]|[-+] 0\b|\[-?0 ?:"""
+    r"""^pass$|[<>]=? ["']|\b(\w+) ([=!<>]=?|and|or) \1\b[:)]|[-+] 0\b|-0\b|\[0 ?:"""
 )
 
 

@@ -54,6 +54,9 @@ class Topic(NamedTuple):
     trait: Callable[[Any], bool] | None = None
     can: str = ""
     has: str = ""
+    # What to say where no argument has it, unless a constraint matches the pattern that allows it.
+    never: str = ""
+    allowed: str = ""
 
 
 TOPICS = {
@@ -63,7 +66,9 @@ TOPICS = {
         rf"empty|^0 (≤|<=) [^≤<]*({_LENGTH})|^\d+ (≤|<=) (len\(\w+\)|\w+\.length|nodes in \w+) ",
         _is_empty,
         "can be empty",
-        "is empty",
+        "has something empty",
+        "It is never empty.",
+        r"^0 |empty",
     ),
     "repeats": Topic(
         "repeats",
@@ -83,13 +88,16 @@ TOPICS = {
         _has_a_negative,
         "can go below zero",
         "has a negative number",
+        "No number is negative.",
+        r"-|negative",
     ),
     "order": Topic(
         "order",
-        r"sort|order|ascending|descending|increasing|decreasing|\bbst\b|search tree",
+        r"sort|^(?!.*\b(output|result|answer|return)).*order"
+        r"|ascending|descending|increasing|decreasing|\bbst\b|search tree",
         r"sorted|\border\b|ascending|descending|increas|decreas|\bris(es?|ing)\b|search tree",
         _is_unsorted,
-        "can come in any order",
+        "need not be sorted",
         "is out of order",
     ),
     "characters": Topic(
@@ -140,6 +148,10 @@ def arguments_with(kata: Kata, topic: str, args: Args) -> set[str]:
             applies = shape.passed and not (is_drawn and topic in ("order", "repeats"))
         if trait and applies and trait(value):
             names.add(name)
+        elif (
+            topic == "empty" and applies and isinstance(value, list) and any(map(_is_empty, value))
+        ):
+            names.add(f"an item of {name}")
     return names
 
 
@@ -165,11 +177,24 @@ class Interviewer:
 
     def matters(self, topic: str) -> bool:
         """Whether the answer tells something."""
-        return bool(_constraints_on(self._kata, topic) or self._possible(topic))
+        if _constraints_on(self._kata, topic):
+            return True
+        # That letters repeat, or that words are in no order, goes without saying.
+        shapes = self._kata.entry.params
+        return any(
+            "int" in shapes[name].annotation or shapes[name].has_int_nodes
+            for name in self._possible(topic)
+            if name in shapes
+        )
 
     def answer(self, name: str) -> str:
         topic, facts = TOPICS[name], _constraints_on(self._kata, name)
-        sentences = [f"{listed(names)} {topic.can}."] if (names := self._possible(name)) else []
+        names, sentences = self._possible(name), []
+        if names and not (name == "order" and facts):
+            sentences.append(f"{listed(names)} {topic.can}.")
+        elif topic.never and facts and self._kata.is_shipped:
+            is_allowed = any(re.search(topic.allowed, fact) for fact in facts)
+            sentences += [] if is_allowed else [topic.never]
         sentences += [f"{'; '.join(fact.rstrip('.') for fact in facts)}."] if facts else []
         if sentences:
             return " ".join(sentences)

@@ -10,7 +10,7 @@ from harness.practice.help import POINTS
 from harness.practice.interview.clarifying import TOPICS, Interviewer
 from harness.practice.mocks import Mock, Round, is_submission
 from harness.practice.store.records import Records
-from harness.practice.store.rows import Answer, Attempt, InterviewStep
+from harness.practice.store.rows import Answer, Attempt
 from harness.problem.definition import Kata
 from harness.text import listed, plural, verdict_words
 
@@ -143,16 +143,20 @@ def _cost(round_: Round, kata: Kata) -> Area:
     aimed, claimed = round_.said("target"), round_.said("time")
     reasons = [f"The target is {kata.target}."]
     reasons.append(f"You aimed for {_short(aimed)}." if aimed else "You named no time to aim for.")
+    # A bound alone is easy to guess.
+    approach = round_.said("approach")
+    backing = approach.score or 0 if approach else 0
+    if aimed and aimed.score and backing < 100:
+        reasons.append("That counts only as far as your approach was right.")
     if claimed:
         verdict = "though" if claimed.score is None else "and" if claimed.score else "but"
         reasons.append(f"You put your own code at {_short(claimed)}, {verdict} {claimed.detail}.")
     elif round_.submitted:
         reasons.append("You named none for your own code.")
-    steps: list[InterviewStep] = ["target", "time"] if round_.submitted else ["target"]
-    answers = [round_.said(step) for step in steps]
-    scores = [answer.score if answer else 0 for answer in answers]
-    score = round(fmean([score for score in scores if score is not None] or [0]))
-    return Area("cost", score, " ".join(reasons))
+    scores = [(aimed.score or 0) * backing / 100 if aimed else 0]
+    if round_.submitted and not (claimed and claimed.score is None):
+        scores.append(claimed.score or 0 if claimed else 0)
+    return Area("cost", round(fmean(scores)), " ".join(reasons))
 
 
 def _short(answer: Answer) -> str:

@@ -76,7 +76,7 @@ def highlighted(source: str) -> Markup:
 
 
 def with_blanks(source: str) -> Markup:
-    return Markup(re.sub(r"__\d+__", r"<mark>\g<0></mark>", highlighted(source)))
+    return Markup(re.sub(r"__\d+__", r"<mark>\g<0></mark>", str(highlighted(source))))
 
 
 def markdown(text: str) -> Markup:

@@ -35,7 +35,7 @@ def _asks_the_technique(kata: Kata, state: DrillState) -> bool:
 def question(context: Context, kata: Kata, state: DrillState) -> Drill:
     drill = Drill(state, "", Statement.of(kata), "")
     if _asks_the_technique(kata, state) and not state.tries:
-        task = "Which technique would you use? Name it in your own words, or by its number."
+        task = "Which technique would you use? Name it in your own words, or pick one."
         return drill._replace(task=task, prompts=["Technique"], choices=list(TECHNIQUES))
     task = f"What time should a good solution take{_target(kata).terms}?"
     return drill._replace(task=task, prompts=["Time"])

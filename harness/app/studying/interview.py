@@ -1,6 +1,5 @@
 """The interviewer of a strict mock: answers questions, asks its own, and checks the answers."""
 
-import inspect
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -49,6 +48,8 @@ class Exchange(NamedTuple):
     # Empty where the step was skipped.
     said: str
     reply: str
+    # The interviewer's question, where the step alone does not say what it was.
+    asked: str = ""
 
 
 class Interview(NamedTuple):
@@ -68,7 +69,9 @@ class _Sitting(NamedTuple):
 
     @property
     def follow_up(self) -> FollowUp:
-        return random.Random(self.mock.started).choice(self.kata.follow_ups)
+        choices = self.kata.follow_ups or [FollowUp("", "")]
+        texts = random.Random(self.mock.started).choice(choices)
+        return FollowUp(*(" ".join(text.split()) for text in texts))
 
     def pending(self, *, is_submitting: bool) -> InterviewStep | None:
         """An approach comes before the code, so a check or a hint is the end of those steps."""
@@ -111,7 +114,12 @@ def interview(context: Context, source: Source, *, is_submitting: bool = False) 
         return None
     interviewer = Interviewer(sitting.kata)
     exchanges = [
-        Exchange(answer.step, answer.text, _reply(sitting, interviewer, answer))
+        Exchange(
+            answer.step,
+            answer.text,
+            _reply(sitting, interviewer, answer),
+            sitting.follow_up.question if answer.step == "follow_up" else "",
+        )
         for answer in sitting.round.answers
         if answer.step not in ("input", "failed_on")
     ]
@@ -154,7 +162,7 @@ def _question(
         case "space":
             return Question(step, "And how much space?", "Space")
         case "follow_up":
-            return Question(step, " ".join(sitting.follow_up.question.split()), "Your answer")
+            return Question(step, sitting.follow_up.question, "Your answer")
     cases, outcomes = _traced(context, sitting, source)
     if not cases:
         _record(context, Answer(sitting.kata.name, 0, step))
@@ -239,5 +247,5 @@ def _reply(sitting: _Sitting, interviewer: Interviewer, answer: Answer) -> str:
     if answer.step == "space" and kata.target:
         return f"The target is {kata.target}."
     if answer.step == "follow_up" and kata.follow_ups:
-        return f"A good answer: {' '.join(inspect.cleandoc(sitting.follow_up.answer).split())}"
+        return f"A good answer: {sitting.follow_up.answer}"
     return ""

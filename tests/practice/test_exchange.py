@@ -77,7 +77,7 @@ def test_due_dates_are_those_of_one_computer_that_did_it_all(tmp_path, computers
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"version": 3', '"version": 4', "newer kata"),
+        ('"version": 4', '"version": 5', "newer kata"),
         ('"kata history"', '"other"', "not a history"),
         ('"mocks": [', '"mocks": [[', "damaged"),
         ('"grade": "hard"', '"grade": "superb"', "number 1 of its reviews"),

@@ -3,10 +3,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from harness.practice import mocks
+from harness.practice import grades, mocks
 from harness.practice.goal import Goal
 from harness.practice.plan import LOOKAHEAD
 from harness.practice.statistics import INTERVIEW_MINUTES
+from harness.practice.store.rows import Attempt, DrillRow
 from tests.practice.simulation import CATALOGUE, DAY, MINUTE
 
 NEETCODE = list(CATALOGUE.lists["neetcode150"].katas)
@@ -188,3 +189,34 @@ def test_recalling_old_work_earns_a_longer_wait_than_a_first_pass(practice):
     assert practice.progress().due is None
     recalled, first = (practice.do("reset", "accepted", kata=name) for name in ("two_sum", "candy"))
     assert date.fromisoformat(recalled.due) > date.fromisoformat(first.due) + timedelta(14)
+
+
+def test_recalls_keep_a_whole_list_fresh_in_an_hour_a_day(practice):
+    with practice.store.open(write=True) as records:
+        for name in NEETCODE:
+            grades.record_check(records, Attempt(name, records.now, "accepted"), b"")
+    practice.now += DAY
+    practice.do("reset", "reveal", "accepted")
+    plan = practice.plan(goal_in(practice, 35))
+    assert plan.reviews_left_out == 0
+    assert {name for day in plan.days for name in day.reviews} == set(NEETCODE)
+    assert all(day.minutes <= 60 for day in plan.days)
+    first = next(day for day in plan.days if "two_sum" in day.reviews)
+    assert first.full_reviews == ["two_sum"]
+
+
+def test_reviews_are_full_ones_where_there_is_time(practice):
+    plan = practice.plan(goal_in(practice, 60, 180, "blind75"))
+    assert [day for day in plan.days if day.recalls] == []
+
+
+def test_missed_drills_bring_more_of_their_pattern_into_a_short_plan(practice):
+    def graphs():
+        names = new_katas(practice.plan(goal_in(practice, 34)))
+        return sum(CATALOGUE.listing(name).pattern == "graphs" for name in names)
+
+    before = graphs()
+    with practice.store.open(write=True) as records:
+        for name in list(CATALOGUE.patterns["graphs"].ladder)[-6:]:
+            records.add(DrillRow(name, records.now, "pattern", 0))
+    assert graphs() > before

@@ -1,0 +1,25 @@
+"""Your answers match code that divides the spaces of every full line among its gaps.
+How many gaps has a line of one word?
+"""
+
+
+class Solution:
+    def fullJustify(self, words: list[str], maxWidth: int) -> list[str]:
+        def stretch(line: list[str], spaces: int) -> str:
+            share, extra = divmod(spaces, len(line) - 1)
+            pieces = []
+            for gap, word in enumerate(line[:-1]):
+                pieces.append(word + " " * (share + (gap < extra)))
+            return "".join(pieces) + line[-1]
+
+        lines = []
+        line: list[str] = []
+        letters = 0
+        for word in words:
+            if letters + len(line) + len(word) > maxWidth:
+                lines.append(stretch(line, maxWidth - letters))
+                line, letters = [], 0
+            line.append(word)
+            letters += len(word)
+        lines.append(" ".join(line).ljust(maxWidth))
+        return lines

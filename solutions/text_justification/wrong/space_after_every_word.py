@@ -1,0 +1,27 @@
+"""Your answers match code that turns away a word that would fill its line exactly. Does
+the last word of a line need a space after it?
+"""
+
+
+class Solution:
+    def fullJustify(self, words: list[str], maxWidth: int) -> list[str]:
+        def stretch(line: list[str], spaces: int) -> str:
+            if len(line) == 1:
+                return line[0].ljust(maxWidth)
+            share, extra = divmod(spaces, len(line) - 1)
+            pieces = []
+            for gap, word in enumerate(line[:-1]):
+                pieces.append(word + " " * (share + (gap < extra)))
+            return "".join(pieces) + line[-1]
+
+        lines = []
+        line: list[str] = []
+        letters = 0
+        for word in words:
+            if line and letters + len(line) + len(word) >= maxWidth:
+                lines.append(stretch(line, maxWidth - letters))
+                line, letters = [], 0
+            line.append(word)
+            letters += len(word)
+        lines.append(" ".join(line).ljust(maxWidth))
+        return lines

@@ -10,7 +10,7 @@ ALPHABET = LOWERCASE.letters
 
 def fault_in_answer(args: Args, expected: str, got: str) -> str | None:
     order, s = args
-    wanted, given = Counter(s), Counter(got)
+    wanted, given = Counter[str](s), Counter(got)
     for letter in wanted | given:
         if wanted[letter] != given[letter]:
             return (

@@ -2,13 +2,16 @@ from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, W
 from harness.shapes import LOWERCASE, Dice, Int, Text
 
 MAX_LENGTH = 10**4
+# LeetCode allows 10^4, yet accepts comparing letter by letter, which can take 50 million steps.
+MAX_NEEDLE_LENGTH = 500
 TEXT = Text(1, MAX_LENGTH, LOWERCASE)
+NEEDLE = Text(1, MAX_NEEDLE_LENGTH, LOWERCASE)
 
 
 def false_starts(dice: Dice, size: int) -> Args:
     """The haystack is made of beginnings and ends of the needle, and often the whole of it."""
     if dice.chance(0.2):
-        return TEXT.random(dice, size), TEXT.random(dice, 1 + size // 2)
+        return TEXT.random(dice, size), NEEDLE.random(dice, 1 + size // 2)
     letters = dice.choice(("ab", "aab", "abc", TEXT.letters(dice)))
     needle = dice.text(dice.randint(1, size + 1), letters)
     cuts = dice.ints(dice.randint(1, 4), 1, len(needle))
@@ -24,7 +27,7 @@ def match_at_the_end(dice: Dice, size: int) -> Args:
 
 
 def near_matches(dice: Dice, size: int) -> Args:
-    half = "a" * (size // 40)
+    half = "a" * ((size - 1) // 40)
     return "a" * size, half + "b" + half
 
 
@@ -37,7 +40,7 @@ KATA = Kata(
         Return the smallest index of haystack at which the whole of needle appears, with its
         letters in order and side by side. Return -1 if it appears nowhere.
     """,
-    entry=Method("strStr", haystack=TEXT, needle=TEXT, returns=Int()),
+    entry=Method("strStr", haystack=TEXT, needle=NEEDLE, returns=Int()),
     examples=[
         Case("bandanas", "an", gives=1, why="It starts at 1 and at 4, and 1 is earlier."),
         Case("carpet", "cat", gives=-1, why="The letters are there, but not side by side."),
@@ -62,8 +65,8 @@ KATA = Kata(
         Worst("a long haystack with a short needle", match_at_the_end, MAX_LENGTH),
         Worst("a needle that nearly matches everywhere", near_matches, MAX_LENGTH),
     ],
-    # Comparing letter by letter meets the target, and takes up to 50 million steps at the bounds.
-    time_limit=15,
+    # Comparing letter by letter meets the target, and takes up to 5 million steps at the bounds.
+    time_limit=5,
     growth=Growth("the length of haystack", "n"),
     target="O(n · m) time and O(m) space, for a haystack of n letters and a needle of m",
     approaches=["brute_force", "slices", "rolling_hash", "knuth_morris_pratt"],

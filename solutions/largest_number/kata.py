@@ -50,6 +50,8 @@ KATA = Kata(
         Case([12111121, 12111], why="the two orders agree for a long way"),
         Case([21222, 21222212], why="the two orders agree for a long way, again"),
         Case([10000000, 100000001], why="the two orders agree in their first eight digits"),
+        Case([99999998, 999999989], why="too close for a float to rank"),
+        Case([777777787, 77777778], why="too close for a float to rank, the other way"),
         Case([MAX_VALUE, 0, 1, 10**8], why="the largest legal number"),
         Case([0] * MAX_LENGTH, gives="0", why="a full list of zeros"),
     ],

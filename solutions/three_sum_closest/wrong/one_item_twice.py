@@ -1,0 +1,20 @@
+"""Your answers match code that can use one item twice in a sum.
+How many positions are in play when your two indices meet?
+"""
+
+
+class Solution:
+    def threeSumClosest(self, nums: list[int], target: int) -> int:
+        nums.sort()
+        best = sum(nums[:3])
+        for first in range(len(nums) - 2):
+            low, high = first + 1, len(nums) - 1
+            while low <= high:
+                total = nums[first] + nums[low] + nums[high]
+                if abs(total - target) < abs(best - target):
+                    best = total
+                if total < target:
+                    low += 1
+                else:
+                    high -= 1
+        return best

@@ -20,6 +20,20 @@ def a_few_lines(dice: Dice, size: int) -> Args:
     return (dice.shuffled([list(point) for point in sorted(points)[:MAX_POINTS]]),)
 
 
+def nearly_in_line(dice: Dice) -> Args:
+    """Three points whose slopes, from any of them, differ by about 1 / run²."""
+    run = dice.randint(2000, MAX_COORDINATE - 1)
+    rise, sign = dice.choice((0, 1)), dice.choice((1, -1))
+    points = [[x, sign * (rise * x + y)] for x, y in ((-run, 1), (0, 0), (run + 1, -1))]
+    if dice.chance(0.5):
+        points = [[y, x] for x, y in points]
+    return (dice.shuffled(points),)
+
+
+def in_line_or_nearly(dice: Dice, size: int) -> Args:
+    return nearly_in_line(dice) if dice.chance(0.06) else a_few_lines(dice, size)
+
+
 def scattered(dice: Dice, size: int) -> Args:
     xs = dice.distinct(size, -MAX_COORDINATE, MAX_COORDINATE)
     return ([[x, dice.randint(-MAX_COORDINATE, MAX_COORDINATE)] for x in xs],)
@@ -71,9 +85,10 @@ KATA = Kata(
             gives=2,
             why="very nearly in line, and far apart",
         ),
+        Case([[-9999, -9998], [0, 0], [10_000, 9999]], gives=2, why="a very slight bend"),
         Case([[-10_000, 10_000], [10_000, -10_000], [7, -7]], gives=3, why="both bounds"),
     ],
-    generate=a_few_lines,
+    generate=in_line_or_nearly,
     max_random_size=20,
     worst=[
         Worst("many scattered points", scattered, MAX_POINTS * 2 // 3),

@@ -54,7 +54,7 @@ KATA = Kata(
         """,
         brute_force="""
             Write a function for one number, which calls itself for the two above. It reaches a
-            large number by adding up ones, so 30 rows take about a billion calls.
+            large number by adding up ones, so 30 rows take about two billion calls.
         """,
         insight="""
             The two numbers that you need are in the row that you have just finished. Read them

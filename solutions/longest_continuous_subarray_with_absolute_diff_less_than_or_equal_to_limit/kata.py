@@ -59,7 +59,7 @@ KATA = Kata(
     ],
     generate=limit_near_a_difference,
     worst=[
-        *long_lists(NUMS, FALLING, then=half_the_range, size=50_000),
+        *long_lists(NUMS, FALLING, then=half_the_range),
         *long_lists(NUMS, NEARLY_EQUAL, then=half_the_range, size=15_000),
         *long_lists(NUMS, SCATTERED, then=nearly_the_range, size=10_000),
     ],

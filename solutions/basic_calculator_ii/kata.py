@@ -95,6 +95,8 @@ KATA = Kata(
         Worst("a long calculation with many terms", many_terms, 60_000),
         Worst("a long chain of * and /", one_long_term, 30_000),
     ],
+    # Room for code that reads with pop(0) to get as far as a slow note.
+    time_limit=10,
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n characters",
     approaches=["brute_force", "stack_of_terms", "last_term"],

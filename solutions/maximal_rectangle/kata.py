@@ -58,7 +58,7 @@ KATA = Kata(
         Worst("a large matrix that is all 1", lambda d, n: (filled(n, "1"),), MAX_SIDE),
         Worst("a large matrix with a triangle of 1s", triangle, 120),
     ],
-    # Room for code that tries every height at every cell, which LeetCode lets through.
+    # Room for code that tries every height at every cell to get as far as a slow note.
     time_limit=6,
     growth=Growth("the side of a square matrix", "n²"),
     target="O(m · n) time and O(n) space, for m rows and n columns",

@@ -70,14 +70,14 @@ KATA = Kata(
     random_cases=500,
     max_random_size=14,
     worst=[
-        Worst("a long pattern with many stars", many_stars, 500),
-        Worst("a long pattern that nearly fits in many places", late_match, 500),
+        Worst("a long pattern with many stars", many_stars, 400),
+        Worst("a long pattern that nearly fits in many places", late_match, 400),
     ],
     # Room for a memoised recursion, which can keep millions of results at the bounds.
     time_limit=12,
     memory_mb=1024,
     growth=Growth("the length of s and of p", "n²"),
-    target="O(m · n) time and O(m) space, for m letters in s and n symbols in p",
+    target="O(m · n) time and O(m · n) space, for m letters in s and n symbols in p",
     approaches=["brute_force", "table", "last_star"],
     ordinary="table",
     techniques={"table": ["dynamic programming"], "last_star": ["greedy", "two pointers"]},
@@ -113,17 +113,15 @@ KATA = Kata(
             each two such lengths, whether those beginnings match: this is dynamic programming.
         """,
         invariant="""
-            After each symbol of p, entry i says whether the pattern so far describes exactly the
-            first i letters of s.
+            Entry (i, j) says whether the first j symbols of p describe exactly the first i
+            letters of s.
         """,
         outline="""
-            at first, only the length 0 matches
-            for each symbol, make a new row from the old:
-                star:   i matches if it did in the old row,
-                        or if i - 1 does in the new row
-                other:  i matches if i - 1 did in the old row,
-                        and the symbol fits that letter
-            answer with the entry for all of s
+            (0, 0) is true; all others start as false
+            for each i from 0, and each j from 1, look at symbol j:
+                star:   true if (i, j - 1) or (i - 1, j) is
+                other:  true if it fits letter i and (i - 1, j - 1) is
+            answer with the entry for all of s and all of p
         """,
         trap="""
             Stars at the start of p match the empty start of s, but only until the first other

@@ -1,8 +1,14 @@
+from collections import Counter
+from math import ceil, isqrt
+
 from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import LOWERCASE, Dice, Int, List, Text, WrittenCall
 
 MAX_WORDS = 3 * 10**4
 MAX_CALLS = 5000
+# LeetCode states no such bound, but its tests are mild. Without one, 5,000 calls about a word that
+# fills the list would take the usual answer 150 million steps.
+MAX_PAIRS = 2 * 10**6
 WORD = Text(1, 10, LOWERCASE)
 # Some are parts of others, and some pairs of them join into the same text.
 SIMILAR_WORDS = ["a", "b", "aa", "ab", "ba", "aab", "aba", "z" * 9, "z" * 10]
@@ -27,17 +33,25 @@ def few_words_in_runs(dice: Dice, size: int) -> Args:
 
 def many_words(dice: Dice, size: int) -> Args:
     """Few calls repeat, so remembering the answers does not save a scan of the whole list."""
-    known = [dice.text(6, LOWERCASE.letters) for _ in range(max(2, size // COPIES))]
-    words = dice.shuffled((known * 2 * COPIES)[:size])
+    known = [dice.text(6, LOWERCASE.letters) for _ in range(max(2, ceil(size / COPIES)))]
+    words = dice.shuffled((known * COPIES)[:size])
     return words, random_calls(dice, words, max(1, size * MAX_CALLS // MAX_WORDS))
 
 
 def far_apart(dice: Dice, size: int) -> Args:
-    return ["first", *["gap"] * (size - 2), "last"], asks("last first")
+    copies = max(1, size * isqrt(MAX_PAIRS) // MAX_WORDS)
+    return ["first"] * copies + ["gap"] * (size - 2 * copies) + ["last"] * copies, asks(
+        "last first"
+    )
 
 
 def asks_for_known_words(words: list[str], calls: list[WrittenCall]) -> bool:
     return {word for call in calls for word in call[1:]} <= set(words)
+
+
+def has_few_pairs(words: list[str], calls: list[WrittenCall]) -> bool:
+    count = Counter(words)
+    return sum(count[word1] * count[word2] for _, word1, word2 in calls) <= MAX_PAIRS
 
 
 KATA = Kata(
@@ -63,6 +77,10 @@ KATA = Kata(
     rules=[
         Rule("word1 and word2 are both in wordsDict", asks_for_known_words),
         Rule("word1 ≠ word2", lambda words, calls: all(call[1] != call[2] for call in calls)),
+        Rule(
+            f"over all calls, count(word1) × count(word2) adds up to at most {MAX_PAIRS:,}",
+            has_few_pairs,
+        ),
     ],
     examples=[
         Case(
@@ -94,13 +112,12 @@ KATA = Kata(
     generate=few_words_in_runs,
     worst=[
         Worst("a long list and thousands of calls", many_words, MAX_WORDS),
-        Worst("two words at the ends of a long list", far_apart, MAX_WORDS),
+        Worst("two common words at the ends of a long list", far_apart, MAX_WORDS),
     ],
     growth=Growth("the number of words", "n"),
     target="""O(a + b) time a call, after O(n) time and space to set up, for n words of which
         the two appear a and b times""",
     approaches=["brute_force", "merge_the_indices", "search_and_remember"],
-    too_slow=["merge_the_indices"],
     ordinary="merge_the_indices",
     techniques={
         "merge_the_indices": ["hashing", "two pointers"],

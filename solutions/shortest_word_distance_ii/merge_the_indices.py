@@ -3,8 +3,7 @@
 List each word's indices once, so that a call reads only those of its two words.
 They are collected in rising order, and can be walked as in a merge. The smaller of
 the two current indices is only farther from everything later in the other list, so
-it has met its best partner and can be dropped. This is the usual answer, though
-thousands of calls about words that fill the list would still be slow.
+it has met its best partner and can be dropped.
 
 Time O(a + b) a call, for words that appear a and b times: each step drops an index.
 Space O(n), for n words: each index is in one list.

@@ -1,4 +1,4 @@
-"""It walks along the rest of the list to find the partner of each node."""
+"""It treats the list as an array, and walks from the head for every index that it reads."""
 
 from typing import TYPE_CHECKING
 
@@ -8,12 +8,15 @@ if TYPE_CHECKING:
 
 class Solution:
     def isPalindrome(self, head: ListNode | None) -> bool:
-        while head and head.next:
-            before, last = head, head.next
-            while last.next:
-                before, last = last, last.next
-            if head.val != last.val:
-                return False
-            before.next = None
-            head = head.next
-        return True
+        def value_at(index: int) -> int:
+            node = head
+            for _ in range(index):
+                assert node
+                node = node.next
+            assert node
+            return node.val
+
+        length, node = 0, head
+        while node:
+            length, node = length + 1, node.next
+        return all(value_at(i) == value_at(length - 1 - i) for i in range(length))

@@ -1,0 +1,24 @@
+"""Your answers match code that counts the steps of a route. How long is a route that
+starts and ends on one cell?
+"""
+
+from collections import deque
+from itertools import product
+
+
+class Solution:
+    def shortestPathBinaryMatrix(self, grid: list[list[int]]) -> int:
+        if grid[0][0]:
+            return -1
+        side = len(grid)
+        grid[0][0] = 1
+        queue = deque([(0, 0, 0)])
+        while queue:
+            y, x, length = queue.popleft()
+            if y == x == side - 1:
+                return length
+            for r, c in product((y - 1, y, y + 1), (x - 1, x, x + 1)):
+                if 0 <= r < side and 0 <= c < side and not grid[r][c]:
+                    grid[r][c] = 1
+                    queue.append((r, c, length + 1))
+        return -1

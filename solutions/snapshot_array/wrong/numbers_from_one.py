@@ -1,0 +1,29 @@
+"""Your answers match code that gives the first snapshot the number 1. What should the
+first call of snap return?
+"""
+
+from collections import defaultdict
+
+
+class SnapshotArray:
+    def __init__(self, length: int) -> None:
+        self.changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self.taken = 0
+
+    def set(self, index: int, val: int) -> None:
+        self.changes[index].append((self.taken, val))
+
+    def snap(self) -> int:
+        self.taken += 1
+        return self.taken
+
+    def get(self, index: int, snap_id: int) -> int:
+        changes = self.changes[index]
+        low, high = 0, len(changes)
+        while low < high:
+            middle = (low + high) // 2
+            if changes[middle][0] <= snap_id:
+                low = middle + 1
+            else:
+                high = middle
+        return changes[low - 1][1] if low else 0

@@ -84,6 +84,7 @@ KATA = Kata(
             why="a route that goes up and to the left",
         ),
         Case(digits("00000 00110 01010 01110 01110"), gives=8, why="the diagonal is a dead end"),
+        Case(digits("00000 01100 00010 00010 00010"), gives=7, why="the nearer way is longer"),
     ],
     generate=obstacles,
     random_cases=200,

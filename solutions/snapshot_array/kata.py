@@ -125,10 +125,12 @@ KATA = Kata(
         Worst("thousands of snapshots of a long array", few_changes, 30_000),
     ],
     growth=Growth("the number of calls", "n"),
-    target="O(log n) time to get, O(1) time to set or snap and O(n) space, for n calls",
+    target=(
+        "O(log n) time to get, O(1) time to set or snap and O(n + m) space, for n calls and m items"
+    ),
     approaches=["brute_force", "search_the_changes", "with_bisect"],
     techniques={
-        "search_the_changes": ["binary search", "hashing"],
+        "search_the_changes": ["binary search"],
         "with_bisect": ["binary search", "hashing"],
     },
     ordinary="search_the_changes",

@@ -8,15 +8,15 @@ snap_id saw come first, and halving finds the last of them. With none, the item 
     changes (0, 7) (3, 9) (3, 4)    snapshots 0 to 2 see 7, and later ones see 4
 
 Time O(log n), for each get after n calls: one binary search. set and snap take O(1).
-Space O(n): an entry for each set.
+Space O(n + m), for m items: a list for each, and an entry for each set.
 """
 
-from collections import defaultdict
+Change = tuple[int, int]
 
 
 class SnapshotArray:
     def __init__(self, length: int) -> None:
-        self.changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self.changes: list[list[Change]] = [[] for _ in range(length)]
         self.taken = 0
 
     def set(self, index: int, val: int) -> None:

@@ -3,7 +3,8 @@
 Keep each index's snapshot numbers and values in two lists, so that bisect_right can
 search the numbers alone and never compares values. Both lists open with an entry for
 the 0 that the item starts as, so the search always finds one. Of several changes with
-the same number it finds the last, which is the one that the snapshot saw.
+the same number it finds the last, which is the one that the snapshot saw. An index gets
+its lists only when it is first used, so the length of the array costs nothing.
 
 Time O(log n), for each get after n calls: one binary search. set and snap take O(1).
 Space O(n): an entry for each set, and one for each index that is used.

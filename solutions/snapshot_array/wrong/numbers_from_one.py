@@ -2,12 +2,12 @@
 first call of snap return?
 """
 
-from collections import defaultdict
+Change = tuple[int, int]
 
 
 class SnapshotArray:
     def __init__(self, length: int) -> None:
-        self.changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self.changes: list[list[Change]] = [[] for _ in range(length)]
         self.taken = 0
 
     def set(self, index: int, val: int) -> None:

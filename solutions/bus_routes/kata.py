@@ -26,12 +26,10 @@ def network(dice: Dice, size: int) -> Args:
     return dice.shuffled(routes), names[source], names[target]
 
 
-def long_routes(dice: Dice, size: int) -> Args:
-    """Three routes with this many stops in all. Each ends where the next begins."""
-    length = max(2, min(size, MAX_STOPS) // 3)
-    stops = dice.distinct(3 * length, STOP.low, STOP.high)
-    routes = [stops[at * (length - 1) :][:length] for at in range(3)]
-    return routes, routes[0][0], routes[-1][-1]
+def long_route(dice: Dice, size: int) -> Args:
+    """The trip takes a short route, then one with this many stops, then another short one."""
+    source, *stops, target = dice.distinct(min(size, MAX_STOPS - 4) + 2, STOP.low, STOP.high)
+    return [[source, stops[0]], stops, [stops[-1], target]], source, target
 
 
 def many_changes(dice: Dice, size: int) -> Args:
@@ -99,7 +97,7 @@ KATA = Kata(
     random_cases=200,
     max_random_size=24,
     worst=[
-        Worst("a few routes with thousands of stops each", long_routes, 60_000),
+        Worst("a route with thousands of stops", long_route, 50_000),
         Worst("a trip that needs hundreds of buses", many_changes, MAX_ROUTES),
         Worst("hundreds of buses that share a few stops", busy_centre, MAX_ROUTES),
     ],

@@ -3,7 +3,7 @@
 Map each stop to the buses that call there. Then search in rounds, where front holds the
 stops that need exactly this many buses. The first boarding of a bus is the earliest, and
 reaches all of its stops, so it is never boarded again. Each stop joins a front once, so
-its list of buses is read once too. Both marks are needed to keep the search linear.
+its list of buses is read once too.
 
 Time O(n), for routes of total length n: each route, and each stop's list, is read once.
 Space O(n): the lists of buses and the marks.

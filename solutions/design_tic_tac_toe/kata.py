@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import chain, pairwise, product
+from itertools import pairwise, product
 from math import isqrt
 
 from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
@@ -27,7 +27,7 @@ def until_won(n: int, calls: list[WrittenCall]) -> list[WrittenCall]:
 
 def race(dice: Dice, n: int, line: list[Cell], detours: int) -> list[WrittenCall]:
     """One player goes for the line, with some detours. The other may get in the way."""
-    others = dice.shuffled(sorted(set(product(range(n), repeat=2)) - set(line)))
+    others = dice.shuffled(sorted(set(product(range(n), range(n))) - set(line)))
     detours = min(detours, (len(others) - n) // 2)
     attack = dice.shuffled(line + others[:detours])
     defence = others[detours : detours + len(attack)]
@@ -35,7 +35,8 @@ def race(dice: Dice, n: int, line: list[Cell], detours: int) -> list[WrittenCall
         at = dice.randrange(len(attack))
         attack[at], defence[at] = defence[at], attack[at]
     pairs = zip(attack, defence) if dice.chance(0.5) else zip(defence, attack)
-    return until_won(n, turns(*chain.from_iterable(pairs), first=dice.randint(1, 2)))
+    cells = [cell for pair in pairs for cell in pair]
+    return until_won(n, turns(*cells, first=dice.randint(1, 2)))
 
 
 def game(dice: Dice, size: int) -> Args:

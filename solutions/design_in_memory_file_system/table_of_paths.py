@@ -35,4 +35,5 @@ class FileSystem:
     def register(self, path: str) -> None:
         while path:
             path, _, name = path.rpartition("/")
-            self.names[path or "/"].add(name)
+            parent = path or "/"
+            self.names[parent].add(name)

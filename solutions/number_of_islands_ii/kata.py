@@ -54,7 +54,7 @@ KATA = Kata(
         returns=List(Int()),
     ),
     rules=[
-        Rule("m · n ≤ 10,000", lambda m, n, positions: m * n <= MAX_CELLS),
+        Rule("m * n ≤ 10,000", lambda m, n, positions: m * n <= MAX_CELLS),
         Rule(
             "row < m and col < n",
             lambda m, n, positions: all(row < m and col < n for row, col in positions),

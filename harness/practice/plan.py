@@ -152,6 +152,8 @@ class Planner:
             else self.minutes(progress.kata.difficulty, is_review=True)
             for progress in known
         )
+        earliest = goal.until - timedelta(days=math.ceil(load / goal.minutes) + 1)
+        load += mock_days.MINUTES * sum(day >= earliest for day in mock_days.mock_days(goal, {}))
         span = (goal.until - goal.since).days
         length = max(
             min(LAST_DAYS, math.ceil(span / 2)), min(span, math.ceil(load / goal.minutes) + 1)

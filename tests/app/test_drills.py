@@ -16,6 +16,7 @@ from harness.practice import exchange, grades
 from harness.practice.drills import bugs, choosing
 from harness.practice.drills.blanks import choose_blanks
 from harness.practice.drills.plain_code import plain
+from harness.practice.drills.screening import MIN_HIDDEN, open_screening
 from harness.practice.store.rows import Attempt, DrillRow
 from harness.text import to_json
 from tests.support import CATALOGUE, load, reference
@@ -91,7 +92,7 @@ def test_a_recall_is_a_lighter_review(app):
     assert start(app, "recall") == drilling.NOTHING_DUE
     app.days_ahead = 3
     drill = start(app, "recall")
-    assert "max(" not in drill.code
+    assert "start <= merged" not in drill.code
     feedback = play(app, drill, right_lines(drill))
     assert feedback.score == 100
     assert start(app, "recall") == drilling.NOTHING_DUE
@@ -141,9 +142,8 @@ def test_debug_takes_an_old_attempt_and_shows_no_input_until_the_end(app):
 @pytest.mark.parametrize("name", ["four_sum", "lru_cache", "same_tree"])
 def test_a_bug_to_fix_is_one_change_from_right_code_and_really_fails(name):
     kata = load(name)
-    with bugs.trial_session(kata) as session:
-        bug = bugs.one_to_fix(session, bugs.shipped_bugs(kata), random.Random(2))
-        screening = bugs.Screening(session)
+    with open_screening(kata) as screening:
+        bug = screening.one_to_fix(bugs.shipped_bugs(kata), random.Random(2))
         assert screening.is_subtle(bug)
         assert screening.smallest_failure(bug._replace(source=bug.fixed)) is None
     assert '"""' not in bug.source
@@ -159,7 +159,7 @@ def test_the_inputs_shown_for_what_was_missed_catch_it(app):
     feedback = app(drilling.skip, play(app, drill, "[[1,2]]").next.state)
     assert feedback.score == 0
     missed = [remark.case.input["intervals"].value for remark in feedback.remarks]
-    assert len(missed) >= bugs.MIN_HIDDEN
+    assert len(missed) >= MIN_HIDDEN
     for text in dict.fromkeys(map(to_json, missed)):
         drill = drill and (feedback := play(app, drill, text)).next
     assert feedback.score == 100

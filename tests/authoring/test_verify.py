@@ -95,6 +95,9 @@ def test_the_fixture_is_sound_until_it_is_spoilt(copy):
         ("pattern", "magic", "no lesson for the pattern"),
         ("target", "fast", "needs a target"),
         ("approaches", ["seen_so_far"], "must name each reference once"),
+        ("techniques", {}, "`techniques` must name"),
+        ("techniques", {"neighbours": ["magic"], "seen_so_far": ["hashing"]}, "`magic` is not"),
+        ("hints", load("has_repeat").hints._replace(signals="A hash set?"), "gives away"),
         ("follow_ups", [], "at least 2 follow-ups"),
         ("related", {}, "needs related katas"),
         ("related", {"nowhere": "it is alike"}, "nowhere does not exist"),
@@ -135,6 +138,7 @@ def test_a_flawed_solution_fails(copy, file, source, problem):
     copy.time_limit = 0.6
     (copy.folder / file).write_text(source, encoding="utf-8")
     copy.approaches = [path.stem for path in copy.reference_paths()]
+    copy.techniques = {name: ["hashing"] for name in copy.approaches[1:]}
     (found,) = problems_of(copy)
     assert problem in found
 

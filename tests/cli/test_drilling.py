@@ -49,12 +49,7 @@ def test_answers_can_be_piped_and_stay_text(kata):
 
 
 def test_a_mock_takes_a_pasted_problem_and_answers_from_its_constraints(kata):
-    text = paste(
-        "Sum them.",
-        "1 <= nums.length <= 77",
-        "total(self, nums: List[int]) -> int",
-        "Input: nums = [1,2]\nOutput: 3",
-    )
+    text = paste(constraints=["1 <= nums.length <= 77", "0 <= nums[i] <= 9"])
     assert kata("add", "-", "--name", "tolls", input=text).returncode == 0
     mock = json.loads(kata("mock", "tolls", "two_sum", "--strict", "--json").stdout)
     assert [round_["kata"] for round_ in mock["rounds"]] == ["tolls", "two_sum"]

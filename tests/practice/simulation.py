@@ -57,7 +57,8 @@ class Practice:
     def planner(self, goal):
         with self.store.open() as records:
             reviews, mocks = records.reviews(), mock_days.minutes_by_day(records.mock_lengths())
-        past = History(self.progresses(CATALOGUE.listings), reviews, mocks)
+            drills = records.drills()
+        past = History(self.progresses(CATALOGUE.listings), reviews, mocks, drills)
         return Planner(goal, self.today, past, CATALOGUE.lists)
 
     def plan(self, goal):

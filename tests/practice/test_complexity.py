@@ -69,8 +69,8 @@ def test_a_technique_that_is_not_clear_is_asked_for_again(text):
         ("coin_change", "O(n)", [], 0),
         ("clone_graph", "O(V + E)", [], 100),
         ("k_closest_points_to_origin", "n log k", [], 100),
-        ("k_closest_points_to_origin", "n log n", ["sorting"], 50),
-        ("k_closest_points_to_origin", "n log n", ["greedy"], 0),
+        ("find_k_closest_elements", "n log n", ["sorting"], 50),
+        ("find_k_closest_elements", "n log n", ["greedy"], 0),
     ],
 )
 def test_a_time_beside_the_target(kata, text, named, score):

@@ -10,9 +10,7 @@ pytestmark = pytest.mark.browser
 
 def say(tab, place, text):
     tab.page.wait_for_selector(f"{place}[aria-busy=false] :focus")
-    with tab.page.expect_request_finished(
-        lambda request: request.url.endswith(("answer", "interview"))
-    ):
+    with tab.page.expect_response(lambda response: response.url.endswith(("answer", "interview"))):
         tab.page.keyboard.type(f"{text}\n")
 
 

@@ -10,7 +10,8 @@ from harness.app.helping.show import Statement
 from harness.errors import BadInput
 from harness.judge.session import open_session
 from harness.practice.drills import bugs
-from harness.practice.drills.bugs import MAX_INPUT_LENGTH, Bug
+from harness.practice.drills.bugs import Bug
+from harness.practice.drills.screening import MAX_INPUT_LENGTH, open_screening
 from harness.problem import typed_input
 from harness.problem.case import Case
 from harness.problem.definition import Kata
@@ -24,15 +25,15 @@ SECONDS_FOR_AN_INPUT = 1.0
 def choose_variant(context: Context, kata: Kata, dice: random.Random, is_told: bool) -> str | None:
     if not kata.is_shipped:
         return None
-    with bugs.trial_session(kata) as session:
-        hidden = bugs.hidden_set(session, bugs.shipped_bugs(kata), dice)
+    with open_screening(kata) as screening:
+        hidden = screening.hidden_set(bugs.shipped_bugs(kata), dice)
     return " ".join(bug.key for bug in hidden) or None
 
 
 def question(context: Context, kata: Kata, state: DrillState) -> Drill:
     shortest = min(kata.examples, key=lambda case: len(case.text))
     task = (
-        f"{len(state.variant.split())} wrong solutions are hidden, and all pass the examples. "
+        f"{len(state.variant.split())} wrong solutions are hidden. "
         f"Write up to {MAX_INPUTS} short inputs that catch them, in the form "
         f"{input_line(kata, shortest.args, MAX_INPUT_LENGTH)}"
     )
@@ -66,7 +67,7 @@ def _catchers(kata: Kata, state: DrillState) -> dict[Bug, int]:
 def answer(context: Context, kata: Kata, state: DrillState, texts: Sequence[str]) -> Feedback:
     case = _read(kata, texts[0])
     if case.text in (example.text for example in kata.examples):
-        raise BadInput("That is an example, and they all pass it.")
+        raise BadInput("That is an example. Write an input of your own.")
     if case.text in (_read(kata, text).text for text in state.tries):
         raise BadInput("You have tried that one.")
     state = state.after(texts[0])
@@ -89,8 +90,7 @@ def _finish(
     caught = {bug: number for bug, number in catchers.items() if number}
     remarks = [*first]
     remarks += [Remark("Caught", f"By input {n}: {bug.words}", "good") for bug, n in caught.items()]
-    with bugs.trial_session(kata) as session:
-        screening = bugs.Screening(session)
+    with open_screening(kata) as screening:
         for bug in (bug for bug in catchers if bug not in caught):
             failure = screening.smallest_failure(bug, is_shrunk=True)
             case = failure and CaseReport.of(kata, bug.source, failure)

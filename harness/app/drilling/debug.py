@@ -12,6 +12,7 @@ from harness.app.submission import MAX_SOURCE_BYTES
 from harness.errors import BadInput
 from harness.practice.drills import bugs
 from harness.practice.drills.bugs import Bug
+from harness.practice.drills.screening import open_screening
 from harness.problem.definition import Kata
 from harness.text import verdict_words
 
@@ -24,8 +25,8 @@ def _bugs(context: Context, kata: Kata) -> list[Bug]:
 def choose_variant(context: Context, kata: Kata, dice: random.Random, is_told: bool) -> str | None:
     if not kata.is_shipped:
         return None
-    with bugs.trial_session(kata) as session:
-        bug = bugs.one_to_fix(session, _bugs(context, kata), dice)
+    with open_screening(kata) as screening:
+        bug = screening.one_to_fix(_bugs(context, kata), dice)
     return bug and bug.key
 
 
@@ -65,6 +66,6 @@ def give_up(context: Context, kata: Kata, state: DrillState) -> Feedback:
 
 
 def _told(kata: Kata, bug: Bug) -> Remark:
-    with bugs.trial_session(kata) as session:
-        failure = bugs.Screening(session).smallest_failure(bug, is_shrunk=True)
+    with open_screening(kata) as screening:
+        failure = screening.smallest_failure(bug, is_shrunk=True)
     return Remark("The bug", bug.words, "", failure and CaseReport.of(kata, bug.source, failure))

@@ -1,4 +1,4 @@
-"""Which katas have a drill, and what guessing earns: python -m tests.benchmarks.drills [--every N]"""
+"""Which katas have a drill, and what guessing earns: python -m tests.benchmarks.drills"""
 
 import argparse
 import random

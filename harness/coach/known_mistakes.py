@@ -6,6 +6,7 @@ from harness.catalogue import solutions
 from harness.catalogue.solutions import Solution
 from harness.coach.evidence import Evidence
 from harness.coach.mistakes import note_from
+from harness.coach.random_mistakes import behave_alike
 from harness.judge.limits import cpu_only_limits
 from harness.judge.outcome import Outcome
 from harness.judge.report import Finding, Note
@@ -57,6 +58,8 @@ def _answers_alike(runner: Runner, suspect: Solution, evidence: Sequence[Finding
     runner.load(suspect)
     request = Run(step_budget=SUSPECT_STEPS)
     futures = [runner.call(finding.case, request) for finding in evidence if finding.case]
+    if problem.entry.is_random:
+        return behave_alike(problem, evidence, futures, runner.limits)
     shared_failures = 0
     for yours, future in zip(evidence, futures):
         assert yours.case and yours.expected
@@ -79,4 +82,7 @@ def _fingerprint(problem: Problem, finding: Finding) -> object:
     # Lists in the place of a count are the same mistake, however each item is written.
     if finding.difference.wrong_type and problem.entry.result.is_scalar:
         return len(outcome.value) if isinstance(outcome.value, list) else outcome.text
+    # The calls before it may have chosen other right answers.
+    if problem.entry.has_many_answers and finding.difference.call:
+        return finding.difference.call
     return problem.entry.canonical(outcome.value)

@@ -27,6 +27,7 @@ class AnswerKey(Runner):
 
     # Whether `verify` has proved its references right, and its constraints complete.
     is_proved = True
+    counts_draws = False
 
     def __init__(
         self, problem: Problem, ordinary: Solution | None, alternatives: Sequence[Solution] = ()

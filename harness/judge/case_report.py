@@ -90,7 +90,9 @@ class CaseReport(NamedTuple):
             (entry.draw_inputs(case.args), entry.figures()) if is_small else ({}, {})
         )
         expected, encoded = finding.expected, outcome.facts.get("encoded")
-        if expected and expected.text:
+        has_answer = outcome.returned and not finding.is_of_draws
+        # The case's own answer is right then, and would only draw the eye from the counts.
+        if expected and expected.text and not finding.is_of_draws:
             suffix = " (for example)" if entry.has_many_answers and expected.value else ""
             report = report._replace(expected=answer(expected.value, outcome, suffix))
         return report._replace(
@@ -105,7 +107,7 @@ class CaseReport(NamedTuple):
             }.get(case.origin, ""),
             is_small=is_small,
             encoded=None if encoded is None else Value(encoded),
-            got=answer(outcome.value, expected) if outcome.returned else None,
+            got=answer(outcome.value, expected) if has_answer else None,
         )
 
     @property

@@ -19,7 +19,7 @@ from harness.shapes.shape import Difference
 from harness.worker.protocol import Reply
 
 # Code that goes by chance or by addresses may pass alone once, so it must do so this often.
-RUNS_ALONE = 3
+RUNS_ALONE, RANDOM_RUNS_ALONE = 3, 60
 # Gets the stage, and the share of it that is done.
 Progress = Callable[[Literal["cases", "search"], float], None]
 
@@ -174,6 +174,13 @@ def unloadable(problem: Problem, reason: str, total: int) -> Report:
 def passes_alone(session: Session, failure: Finding) -> bool:
     if not failure.case or not failure.outcome.repeatable:
         return False
+    case, runs = failure.case, RUNS_ALONE
+    if session.problem.entry.is_random:
+        # A bias that was only just seen may well go unseen the next time.
+        if failure.is_biased:
+            return False
+        if not case.worst:
+            case, runs = case.filed_as("shrunk"), RANDOM_RUNS_ALONE
     session.runner.drop_queue()
-    outcomes = (session.alone(failure.case).outcome() for _ in range(RUNS_ALONE))
-    return all(session.judge(failure.case, outcome).passed for outcome in outcomes)
+    outcomes = (session.alone(case).outcome() for _ in range(runs))
+    return all(session.judge(case, outcome).passed for outcome in outcomes)

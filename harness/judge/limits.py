@@ -14,6 +14,7 @@ WALL_PER_CPU = 3
 # A budget's unit is a step of a solution. These give other work its rough price in steps.
 STEPS_PER_SECOND = 4_000_000
 STEPS_PER_RUN = 1000
+STEPS_PER_DRAW = 10
 CHARACTERS_PER_STEP = 2
 # A run that takes this much longer than its steps explain was inside builtins, such as `in` on a
 # list. Only its CPU time can price that.
@@ -60,4 +61,5 @@ class Budget:
             steps = int(limits.cpu * STEPS_PER_SECOND)
         elif steps and by_the_clock > BULK_FACTOR * steps + MIN_BULK_STEPS:
             steps = by_the_clock
-        self.spent += STEPS_PER_RUN + steps
+        draws = sum(map(len, outcome.drawn.rounds)) if outcome.drawn else 0
+        self.spent += STEPS_PER_RUN + steps + STEPS_PER_DRAW * draws

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import Cancelled, Fault
 from harness.judge.limits import Limits
+from harness.problem.entries.entry import Drawn
 from harness.text import is_nested_beyond
 from harness.worker.protocol import Facts, Reply
 
@@ -50,11 +51,23 @@ class Outcome:
 
     @cached_property
     def value(self) -> Any:
-        try:
-            value = json.loads(self.text or "null")
-        except (RecursionError, ValueError):
-            return TOO_DEEP
-        return TOO_DEEP if is_nested_beyond(value, MAX_ANSWER_DEPTH) else value
+        return _parsed(self.text or "null")
+
+    @cached_property
+    def drawn(self) -> Drawn | None:
+        if "drawn" not in self.facts:
+            return None
+        text, rounds = self.facts["drawn"]
+        answers = _parsed(text)
+        return Drawn([TOO_DEEP], [[0]]) if answers is TOO_DEEP else Drawn(answers, rounds)
+
+
+def _parsed(text: str) -> Any:
+    try:
+        value = json.loads(text)
+    except (RecursionError, ValueError):
+        return TOO_DEEP
+    return TOO_DEEP if is_nested_beyond(value, MAX_ANSWER_DEPTH) else value
 
 
 class OutcomeFuture(Future[Outcome]):

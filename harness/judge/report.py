@@ -49,11 +49,18 @@ class Finding(NamedTuple):
     loose: bool = False
     # False where the code only ran without a crash, and its answer may be right or wrong.
     is_compared: bool = True
+    # The case's own answer is right, and the failure is in the random answers drawn after it.
+    is_of_draws: bool = False
 
     @property
     def is_undecided(self) -> bool:
         """Whether its answer is not the known one, where several may be right."""
         return not self.is_compared and bool(self.expected and self.expected.text)
+
+    @property
+    def is_biased(self) -> bool:
+        """Whether every answer was legal, and only their counts are wrong."""
+        return self.is_of_draws and bool(self.difference.picture)
 
     @property
     def passed(self) -> bool:

@@ -25,6 +25,9 @@ NO_CODE = Solution("no code", "", sandboxed=True)
 class Runner:
     """`counted`, `instrumented` and `traced` are as in `Load`."""
 
+    # Whether a case that ends in a random call goes on to draw more answers.
+    counts_draws = True
+
     def __init__(
         self,
         problem: Problem,
@@ -82,6 +85,8 @@ class Runner:
     def call(self, case: Case, request: Run = PLAIN_RUN) -> OutcomeFuture:
         """Queues a case for the loaded solution."""
         assert self._worker
+        if self.counts_draws and not (request.probe or request.draws):
+            request = request._replace(draws=case.draws(self.problem.entry))
         self._last = self._worker.send(request, case.text, self.limits)
         return self._last
 

@@ -42,6 +42,10 @@ def shrink(session: Session, finding: Finding, max_steps: int = MAX_STEPS) -> Fi
     return _first_alike(session, finding, _readable(problem, case), budget) or finding
 
 
+def _shrunk(*args: object) -> Case:
+    return Case(*args, origin="shrunk")
+
+
 def _readable(problem: Problem, case: Case) -> Iterator[Case]:
     """Yields the case with distinct items, where some repeat or a node holds a dummy's 0."""
     shapes = problem.entry.params.values()
@@ -59,7 +63,7 @@ def _readable(problem: Problem, case: Case) -> Iterator[Case]:
             choices.append(others or [value])
             if others and goes_on:
                 first += len(value) - value.count(None)
-        yield from (Case(*args) for args in islice(product(*choices), BATCH))
+        yield from (_shrunk(*args) for args in islice(product(*choices), BATCH))
 
 
 def _candidates(problem: Problem, case: Case) -> Iterator[Case]:
@@ -73,7 +77,7 @@ def _candidates(problem: Problem, case: Case) -> Iterator[Case]:
     yield from _cut_together(args)
     for index, shape in enumerate(problem.entry.params.values()):
         for value in shape.simpler(args[index]):
-            yield Case(*args[:index], value, *args[index + 1 :])
+            yield _shrunk(*args[:index], value, *args[index + 1 :])
 
 
 def _cut_together(args: Args) -> Iterator[Case]:
@@ -83,7 +87,7 @@ def _cut_together(args: Args) -> Iterator[Case]:
         cuts = (
             shorter(value, 1) if isinstance(value, list | str) else repeat(value) for value in args
         )
-        yield from (Case(*smaller) for smaller in zip(*cuts))
+        yield from (_shrunk(*smaller) for smaller in zip(*cuts))
 
 
 def _legal(problem: Problem, cases: Iterator[Case], budget: Budget) -> Iterator[Case]:

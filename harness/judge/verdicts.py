@@ -10,6 +10,7 @@ from harness.text import plural
 from harness.worker.protocol import Reply
 
 VERY_DEEP = "The recursion was very deep by then. Does it ever end?"
+WHILE_DRAWING = "We went on making the last call, to count its random answers. Then:"
 SHORT_INPUT = 100
 # About what a tenth of a second can print. More than that for each second is worth a word.
 MANY_LINES, MANY_BYTES = 15_000, 2**22
@@ -42,6 +43,19 @@ def judge_load(problem: Problem, outcome: Outcome, limits: Limits) -> Finding:
 
 
 def judge_case(
+    problem: Problem, case: Case, expected: Outcome, outcome: Outcome, limits: Limits
+) -> Finding:
+    finding = _judge_answer(problem, case, expected, outcome, limits)
+    if outcome.facts.get("was_drawing"):
+        difference = Difference(f"{WHILE_DRAWING}\n{finding.message}")
+        return finding._replace(difference=difference, is_of_draws=True)
+    drawn = outcome.drawn if finding.passed else None
+    if drawn and (differs := problem.entry.compare_draws(case.args, drawn)):
+        return Finding("wrong_answer", outcome, case, expected, differs, is_of_draws=True)
+    return finding
+
+
+def _judge_answer(
     problem: Problem, case: Case, expected: Outcome, outcome: Outcome, limits: Limits
 ) -> Finding:
     entry = problem.entry

@@ -5,15 +5,28 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from harness.problem.entries.entry import Args
+from harness.problem.entries.entry import Args, Entry
 from harness.shapes.dice import Dice
 from harness.text import to_json
+from harness.worker.protocol import Draws
 
 Builder = Callable[[Dice, int], Args]
 # "search" is an input of this check's search, and "found" one that an earlier search found.
 Origin = Literal[
-    "example", "edge", "every", "random", "worst", "echo", "typed", "own", "search", "found"
+    "example",
+    "edge",
+    "every",
+    "random",
+    "worst",
+    "echo",
+    "typed",
+    "own",
+    "search",
+    "found",
+    "shrunk",
 ]
+# Random answers are counted after a case that is shorter than this, as text.
+MAX_DRAWN_LENGTH = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +62,12 @@ class Case:
     @property
     def recipe(self) -> Mapping[str, Any] | None:
         return self.worst.recipe if self.worst else None
+
+    def draws(self, entry: Entry) -> Draws | None:
+        """A case that somebody wrote gets all the draws, and the many that are made get few."""
+        if not entry.is_random or self.worst or len(self.text) > MAX_DRAWN_LENGTH:
+            return None
+        return entry.draws(self.args, is_thorough=self.origin not in ("random", "search", "shrunk"))
 
     def filed_as(self, origin: Origin) -> "Case":
         return Case(*self.args, gives=self.gives, why=self.why, origin=origin)

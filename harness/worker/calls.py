@@ -11,6 +11,7 @@ from harness.worker.protocol import Facts
 from harness.worker.results import answer_json
 
 MAX_ENCODING_KEPT = 200
+SEED_ITEMS = 30
 _SCALARS = (int, bool, float, str, type(None))
 
 
@@ -22,6 +23,7 @@ class Call:
         self.facts: Facts = {}
         self.result: Any = None
         self.context = CaseContext()
+        self.seed = _seed_for(values) if program.interface.is_random else ""
         self.arguments = self._prepare(values)
 
     def _prepare(self, values: list[Any]) -> list[Any]:
@@ -34,8 +36,22 @@ class Call:
     def _read(self, codec: Codec, value: Any) -> str:
         return answer_json(codec.read(value, self.context), lists=codec.is_list)
 
+    def _new_object(self, *arguments: Any) -> Any:
+        if not self.seed:
+            return self.program.solver(*arguments)
+        import random
+
+        random.seed(f"{self.seed} before")
+        instance = self.program.solver(*arguments)
+        # The constructor may have seeded it: by the clock, or the same way for every object.
+        random.seed(self.seed)
+        return instance
+
+    def _called(self) -> Any:
+        return getattr(self._new_object(), self.method.name)(*self.arguments)
+
     def run(self) -> None:
-        self.result = getattr(self.program.solver(), self.method.name)(*self.arguments)
+        self.result = self._called()
         if self.method.returns and self.method.returns.is_list:
             # A generator does its work only now.
             self.result = as_list(self.result)
@@ -57,6 +73,19 @@ class Call:
         returns = self.program.methods[-1].returns
         assert returns
         return self._read(returns, self.result)
+
+
+def _seed_for(values: list[Any]) -> str:
+    """The same for a case whatever ran before it, and quick to make for a large one."""
+    return repr([(len(value), value[:SEED_ITEMS]) for value in values if type(value) is list])
+
+
+class PairCall(Call):
+    """Each argument builds an object, and the first one's method gets the second."""
+
+    def _called(self) -> Any:
+        first, second = (self._new_object(argument) for argument in self.arguments)
+        return getattr(first, self.method.name)(second)
 
 
 class InPlaceCall(Call):
@@ -104,7 +133,7 @@ class DesignCall(Call):
         returns = {method.name: method.returns for method in self.program.methods}
         self.result = results = list[Any]()
         try:
-            instance = self.program.solver(*self.arguments)
+            instance = self._instance = self._new_object(*self.arguments)
             results.append(None)
             for name, *arguments in self._calls:
                 result, codec = getattr(instance, name)(*arguments), returns[name]
@@ -120,6 +149,29 @@ class DesignCall(Call):
 
     def _answer(self) -> str:
         return answer_json(self.result, lists=False)
+
+    def last_call_again(self, times: int, resets: str) -> list[str]:
+        """Returns its answers as JSON. Each repeat has the whole budget of steps."""
+        (name, *arguments), steps = self._calls[-1], self.program.steps
+        codec = next(method.returns for method in self.program.methods if method.name == name)
+        assert codec
+        method = getattr(self._instance, name)
+        reset = getattr(self._instance, resets) if resets else None
+        texts: list[str] = []
+        # Writing JSON would take longer than the solution does, and few answers are new.
+        known: dict[str, str] = {}
+        for _ in range(times):
+            steps.taken = 0
+            if reset:
+                reset()
+            result = method(*arguments)
+            if type(result) not in (int, str, list):
+                texts.append(self._read(codec, result))
+                continue
+            if (key := repr(result)) not in known:
+                known[key] = self._read(codec, result)
+            texts.append(known[key])
+        return texts
 
 
 class RoundTripCall(Call):
@@ -142,6 +194,7 @@ _CALLS = {
     "in_place": InPlaceCall,
     "first_k": FirstKCall,
     "design": DesignCall,
+    "pair": PairCall,
     "round_trip": RoundTripCall,
 }
 

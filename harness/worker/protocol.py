@@ -48,7 +48,7 @@ class Signature(NamedTuple):
 class Interface(NamedTuple):
     """What a solution must offer, and how to call it."""
 
-    kind: Literal["method", "in_place", "first_k", "design", "round_trip", "functions"]
+    kind: Literal["method", "in_place", "first_k", "design", "pair", "round_trip", "functions"]
     # The names that its class may have.
     classes: list[str]
     methods: list[Signature]
@@ -57,6 +57,8 @@ class Interface(NamedTuple):
     changes: int = 0
     # For a method's name, another under which a solution may have it.
     aliases: tuple[tuple[str, str], ...] = ()
+    # Its answers are random, so each case seeds `random` anew.
+    is_random: bool = False
 
 
 class Load(NamedTuple):
@@ -72,6 +74,16 @@ class Load(NamedTuple):
     traced: bool = False
 
 
+class Draws(NamedTuple):
+    """After a case, more answers to count. Each round is the case on an object of its own."""
+
+    rounds: int
+    # How often a round then makes its last call again. With 0, its whole answer is one draw.
+    repeats: int = 0
+    # A method to call before each repeat.
+    resets: str = ""
+
+
 class Run(NamedTuple):
     # Load the file anew first, so that nothing is left over from earlier cases.
     fresh: bool = False
@@ -83,6 +95,7 @@ class Run(NamedTuple):
     skipped_steps: int = 0
     # It ends after this many events, if that is fewer than usual.
     max_events: int = 0
+    draws: Draws | None = None
 
 
 class Trial(NamedTuple):
@@ -135,6 +148,10 @@ class Facts(TypedDict, total=False):
     encoded: str
     # The call of a class that failed. The constructor is call 0.
     call: int
+    # The distinct answers that were drawn, as JSON, and for each round its indices into them.
+    drawn: tuple[str, list[list[int]]]
+    # The case itself was answered, and the failure came in the draws after it.
+    was_drawing: bool
     # A runaway recursion: a call that was entered again while it ran, or else the last one.
     reentered: str
     last_call: str

@@ -18,6 +18,7 @@ from harness.worker.program import Program
 from harness.worker.protocol import (
     END_OF_OUTPUT,
     Batch,
+    Draws,
     Facts,
     Load,
     Measurement,
@@ -134,7 +135,16 @@ class Server:
             finally:
                 call.facts["steps"] = program.steps.taken
 
-        self._attempt(run, call.answer, call.facts)
+        def read() -> str:
+            answer = call.answer()
+            if request.draws:
+                from harness.worker.draws import draw
+
+                # These are not in the case's time. Each round has a time limit of its own.
+                draw(call, payload, Draws(*request.draws), self._begin)
+            return answer
+
+        self._attempt(run, read, call.facts)
 
     def _try(self, request: Trial, sources: list[str], cases: list[str]) -> None:
         from harness.worker.trials import try_source

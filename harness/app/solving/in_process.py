@@ -20,6 +20,7 @@ from harness.problem.case import Case
 from harness.worker.calls import Call, prepare
 from harness.worker.codecs.codec import Unreadable
 from harness.worker.depth import keep_the_limit, start_deep
+from harness.worker.draws import draw
 from harness.worker.program import Program
 from harness.worker.protocol import Load, Reply
 
@@ -43,7 +44,10 @@ class InProcess:
         self._frame = None
         try:
             _run_deep(lambda: self._run_watched(call))
-            outcome = Outcome(Reply("returned"), call.answer())
+            answer = call.answer()
+            if draws := case.draws(problem.entry):
+                draw(call, case.text, draws, lambda: None)
+            outcome = Outcome(Reply("returned", facts=call.facts), answer)
         except Unreadable as error:
             outcome = Outcome(Reply("unreadable", str(error)))
         finding = judge_case(problem, case, self._key.expected(case), outcome, limits_for(problem))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import BadInput
+from harness.problem.chance.allowed import Allowed
 from harness.problem.entries.entry import Args, Entry
 from harness.problem.entries.method import Method
 from harness.shapes.calls import Calls, WrittenCall, call_text
@@ -53,22 +54,26 @@ class Design(Entry):
             if not method.returns:
                 continue
             if differs := method.compare(tuple(arguments), expected[index], got[index]):
-                return self._wrong_call(self._calls(args)[: index + 1], expected, got, differs)
+                return self._wrong_call(args, index, got, differs, expected[index])
         return None
 
     def _wrong_call(
-        self, calls: list[WrittenCall], expected: list[Any], got: list[Any], differs: Difference
+        self, args: Args, last: int, got: list[Any], differs: Difference, expected: Any
     ) -> Difference:
-        """The last of `calls` went wrong. Its picture has the few before it too."""
-        last = len(calls) - 1
-        gave = f"{brief(got[last])} and not {brief(expected[last])}"
+        """The call `last` went wrong. Its picture has the few before it too."""
+
+        def wanted(width: int) -> str:
+            return expected.words() if isinstance(expected, Allowed) else brief(expected, width)
+
+        calls = self._calls(args)
+        gave = f"{brief(got[last])} and not {wanted(60)}"
         message = f"At calls[{last}], {call_text(calls[last])} gave {gave}. {differs.message}"
         first = max(0, last - CALLS_SHOWN_BEFORE)
         rows = [f"… {plural(first, 'earlier call')}"] if first else []
         for index in range(first, last):
             result = "" if got[index] is None else f" → {brief(got[index], 30)}"
             rows.append(f"calls[{index}]  {call_text(calls[index])}{result}")
-        wrong = f"{brief(got[last], 24)}   ✗ expected {brief(expected[last], 24)}"
+        wrong = f"{brief(got[last], 24)}   ✗ expected {wanted(24)}"
         rows += [
             f"calls[{last}]  {call_text(calls[last])} → {wrong}",
             *differs.message.splitlines(),

@@ -1,16 +1,33 @@
 """What every kind of entry offers."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.shapes.shape import Difference, Figure, Place, Shape, Supplied
 from harness.text import to_json
-from harness.worker.protocol import Interface
+from harness.worker.protocol import Draws, Interface
 
 Args = tuple[Any, ...]
 # Gets the arguments, a right answer and the learner's. Says what is wrong, if anything.
 Checker = Callable[[Args, Any, Any], str | None]
 UNWRITTEN = "raise NotImplementedError"
+
+
+class Drawn(NamedTuple):
+    """What a random call gave: its distinct answers, and each round's as indices into them."""
+
+    answers: list[Any]
+    rounds: list[list[int]]
+
+    def hashable_rounds(self) -> list[list[Any]]:
+        answers = [_hashable(answer) for answer in self.answers]
+        return [[answers[index] for index in indices] for indices in self.rounds]
+
+
+def _hashable(value: Any) -> Any:
+    if isinstance(value, dict):
+        return to_json(value)
+    return tuple(map(_hashable, value)) if isinstance(value, list) else value
 
 
 class Entry:
@@ -19,6 +36,8 @@ class Entry:
     result: Shape
     # Whether answers other than the expected one may be right, order aside.
     has_many_answers = False
+    # Whether the same code may answer the same input in another way each time.
+    is_random = False
     checker: Checker | None = None
     # The parameter that is judged in place of what is returned.
     changes = ""
@@ -38,6 +57,18 @@ class Entry:
     def compare(self, args: Args, expected: Any, got: Any) -> Difference | None:
         """Returns how the answer is wrong, or None if it is right."""
         raise NotImplementedError
+
+    def draws(self, args: Args, *, is_thorough: bool) -> Draws | None:
+        """Returns how to draw more answers after this case, if they are to be counted."""
+        return None
+
+    def compare_draws(self, args: Args, drawn: Drawn) -> Difference | None:
+        """Returns how those answers are illegal or biased, or None if they are neither."""
+        return None
+
+    def without_choices(self, args: Args, answer: Any) -> Any:
+        """Returns the parts of an answer that chance has no say in."""
+        return answer
 
     def differing(self, args: Args, answer: Any, other: Any) -> Iterator[Place]:
         """Yields the parts of one answer that differ from another, where only one can be right."""

@@ -1,0 +1,1 @@
+"""Calls that have several right answers, and how often each must come where they are random."""

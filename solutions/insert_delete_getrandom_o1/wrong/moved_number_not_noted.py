@@ -1,0 +1,30 @@
+"""Your answers match code that moves the last number into the hole, but keeps its old position
+on record. What happens when that number is removed next?
+"""
+
+import random
+
+
+class RandomizedSet:
+    def __init__(self) -> None:
+        self.values: list[int] = []
+        self.position: dict[int, int] = {}
+
+    def insert(self, val: int) -> bool:
+        if val in self.position:
+            return False
+        self.position[val] = len(self.values)
+        self.values.append(val)
+        return True
+
+    def remove(self, val: int) -> bool:
+        if val not in self.position:
+            return False
+        hole, last = self.position[val], self.values[-1]
+        self.values[hole] = last
+        self.values.pop()
+        del self.position[val]
+        return True
+
+    def getRandom(self) -> int:
+        return random.choice(self.values)

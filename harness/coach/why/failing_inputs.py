@@ -8,6 +8,7 @@ from harness.coach.why.traits import traits_of, ways_wrong
 from harness.judge.case_report import Value
 from harness.judge.report import Finding
 from harness.problem.definition import Kata
+from harness.problem.entries.choice_design import ChoiceDesign
 from harness.problem.suite import every_input, random_cases
 
 MIN_FAILING, MIN_PASSING = 3, 8
@@ -65,7 +66,8 @@ def _shared_fault(kata: Kata, failing: list[Finding]) -> str:
         for finding in failing
         if finding.expected and finding.outcome.returned
     ]
-    if len(answers) < MIN_FAILING:
+    # Most of what sets such an answer apart from the reference's is no fault.
+    if len(answers) < MIN_FAILING or isinstance(kata.entry, ChoiceDesign):
         return ""
     ways = Counter(
         way for expected, got in answers for way in ways_wrong(kata.entry, expected, got)

@@ -9,6 +9,7 @@ from harness.catalogue.solutions import Solution
 from harness.coach.explain import explain
 from harness.coach.why import (
     branch,
+    chance,
     exception,
     failing_inputs,
     hot_line,
@@ -48,8 +49,10 @@ DIAGNOSERS = (
     telling_branch.diagnose,
     failing_inputs.diagnose,
 )
+# The others set runs that pass against runs that fail, and here chance decides which those are.
+OF_RANDOM_ANSWERS = (exception.diagnose, repeated_work.diagnose, hot_line.diagnose, chance.diagnose)
 # These say where the run first goes wrong, and so where to look for a fix.
-AIMING = ("exception", "subproblem", "parting")
+AIMING = ("exception", "subproblem", "parting", "chance")
 
 
 class Diagnosis(NamedTuple):
@@ -82,7 +85,7 @@ def investigate(
         repairer, clues, idea = Repairer(experiments), list[Clue](), list[Clue]()
         with _cancelled_after(BACKSTOP_SECONDS, job, caller):
             on_stage("Watching it run")
-            for diagnose in DIAGNOSERS:
+            for diagnose in OF_RANDOM_ANSWERS if kata.entry.is_random else DIAGNOSERS:
                 clues += diagnose(experiments)
             idea += slow_idea.diagnose(experiments)
             on_stage("Trying small changes")

@@ -13,10 +13,11 @@ from harness.coach.repair.expression_edits import expression_edits, roomier_cons
 from harness.coach.repair.idle_code import count_of_idle_code, without_added_zeros
 from harness.coach.repair.omission_edits import omission_edits
 from harness.coach.repair.repeated_edits import MAX_OCCURRENCES, repeated_edits
-from harness.coach.repair.search import Candidate, Search
+from harness.coach.repair.search import BANDS, Candidate, Search
 from harness.coach.repair.slip_edits import slip_edits
 from harness.coach.repair.speed_edits import seen_edits
 from harness.coach.repair.statement_edits import statement_edits
+from harness.coach.why.chance import passing_the_draws
 from harness.coach.why.experiments import TYPICAL_STEPS, Clue, Experiments
 from harness.coach.why.fix import Fix
 from harness.coach.why.line_values import at_a_condition
@@ -65,7 +66,9 @@ class Repairer:
                 return
         failure = experiments.failure
         is_wrong = not experiments.slow_case or experiments.fails_a_small_case
-        if failure and failure.case and is_wrong:
+        if failure and failure.case and failure.is_of_draws:
+            self._search_by_drawing(failure.case)
+        elif failure and failure.case and is_wrong:
             self._search(failure.case)
 
     def _for_large_inputs(self) -> Iterator[str]:
@@ -108,6 +111,21 @@ class Repairer:
         if not (self.fix or self._progress):
             nearest = [self._expanded.collapsed(source) for source in search.nearest_misses()]
             self._progress = partial_fix(experiments, nearest)
+
+    def _search_by_drawing(self, shown: Case) -> None:
+        """One run of an edit shows no bias, so each is dear to try. Only single ones are."""
+        experiments, code = self._experiments, Code(self._expanded.source)
+        evaluator = Evaluator(
+            experiments.session.key, experiments.solution, self._budget, experiments.stack
+        )
+        edits = self._edits(code, math.inf)
+        sources = [*dict.fromkeys(code.edited(edit) for edit in edits if edit.cost <= BANDS[-1])]
+        for source, passes in passing_the_draws(experiments, evaluator, sources, shown):
+            self.tried += 1
+            if passes and not self._refute(source):
+                source = without_added_zeros(self._expanded.collapsed(source), self._original)
+                if count_of_idle_code(source) <= self._idle_code and self._prove(source):
+                    return
 
     def _consider(self, search: Search, candidate: Candidate) -> None:
         source = self._expanded.collapsed(self._minimized(candidate.source))
@@ -201,7 +219,12 @@ class Repairer:
     def _what_its_condition_did(self, fix: Fix, solution: Solution) -> str:
         experiments = self._experiments
         case, log = experiments.failure and experiments.failure.case, experiments.failure_log
-        if not (case and log) or fix.only_adds or len(fix.lines) > 1:
+        if (
+            not (case and log)
+            or experiments.kata.entry.is_random
+            or fix.only_adds
+            or len(fix.lines) > 1
+        ):
             return ""
         return at_a_condition(log, fix.lines[0], experiments.logs(solution, [case])[0])
 

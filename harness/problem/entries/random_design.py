@@ -57,7 +57,8 @@ class RandomDesign(ChoiceDesign):
         if not odds or room < 1:
             return None
         needed = odds.draws_needed(self._draws) if is_thorough else FEW_DRAWS
-        rounds = min(MAX_ROUNDS, -(-needed // room))
+        even = (count for count in range(1, MAX_ROUNDS) if not needed % count)
+        rounds = next((count for count in even if count * room >= needed), MAX_ROUNDS)
         return Draws(rounds, min(room, needed // rounds), self._resets)
 
     def compare_draws(self, args: Args, drawn: Drawn) -> Difference | None:

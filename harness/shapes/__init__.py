@@ -10,9 +10,19 @@ if TYPE_CHECKING:
     from harness.shapes.edges import Edge, EdgeList, Edges
     from harness.shapes.graphs import Graph, adjacency
     from harness.shapes.grids import Board, Grid
-    from harness.shapes.hidden_apis import BadVersion, Mountain, PickedNumber
+    from harness.shapes.hidden_apis import (
+        Acquaintances,
+        BadVersion,
+        HiddenMatrix,
+        Mountain,
+        PickedNumber,
+    )
+    from harness.shapes.joined_lists import JoinedList, NodeOfLists, SharedTail
     from harness.shapes.linked_lists import LinkedList, RandomList, TailLink
+    from harness.shapes.linked_trees import NextLevels, NextTree, NodeOfParentTree, ParentTree
     from harness.shapes.lists import Interval, List, Record
+    from harness.shapes.multilevel_lists import DoublyLinkedList, MultilevelList, written_levels
+    from harness.shapes.nested_integers import Nested, NestedList, UnwrappedInt
     from harness.shapes.numbers import Bool, Float, Int
     from harness.shapes.quad_trees import QuadTree
     from harness.shapes.strings import (
@@ -38,11 +48,13 @@ if TYPE_CHECKING:
         values_of,
     )
     from harness.shapes.unordered import Unordered
+    from harness.worker.codecs.multilevel_lists import Level
 
 # The commonest first.
 _MODULES = (
     *("numbers", "dice", "strings", "lists", "calls", "unordered", "choices", "grids", "edges"),
-    *("trees", "linked_lists", "graphs", "hidden_apis", "quad_trees"),
+    *("trees", "linked_lists", "graphs", "hidden_apis", "quad_trees", "linked_trees"),
+    *("nested_integers", "multilevel_lists", "joined_lists"),
 )
 __all__ = [
     "ALPHANUMERIC",
@@ -52,35 +64,50 @@ __all__ = [
     "LOWERCASE",
     "PRINTABLE",
     "UPPERCASE",
+    "Acquaintances",
     "Alphabet",
     "BadVersion",
     "Board",
     "Bool",
     "Char",
     "Dice",
+    "DoublyLinkedList",
     "Edge",
     "EdgeList",
     "Edges",
     "Float",
     "Graph",
     "Grid",
+    "HiddenMatrix",
     "Int",
     "Interval",
+    "JoinedList",
     "Lean",
+    "Level",
     "Levels",
     "LinkedList",
     "List",
     "Mountain",
+    "MultilevelList",
+    "Nested",
+    "NestedList",
+    "NextLevels",
+    "NextTree",
+    "NodeOfLists",
+    "NodeOfParentTree",
     "NodeOfTree",
     "OneOf",
+    "ParentTree",
     "PickedNumber",
     "QuadTree",
     "RandomList",
     "Record",
+    "SharedTail",
     "TailLink",
     "Text",
     "Tree",
     "Unordered",
+    "UnwrappedInt",
     "WrittenCall",
     "adjacency",
     "in_order",
@@ -88,6 +115,7 @@ __all__ = [
     "root_of",
     "tree_of",
     "values_of",
+    "written_levels",
 ]
 
 

@@ -40,9 +40,17 @@ class Grid(List):
             random_length(dice, reach, self.min_length, self.max_length) for _ in range(2)
         )
         width = rows if self.square else columns
-        return [[self.cell.random(dice, size) for _ in range(width)] for _ in range(rows)]
+        cells = [[self.cell.random(dice, size) for _ in range(width)] for _ in range(rows)]
+        return self.repaired(cells)
+
+    def repaired(self, rows: list[list[Any]]) -> list[list[Any]]:
+        """Returns freely chosen cells in the form that this kind of grid promises."""
+        return rows
 
     def simpler(self, value: list[list[Any]]) -> Iterator[list[list[Any]]]:
+        return (other for other in self._variants(value) if other == self.repaired(other))
+
+    def _variants(self, value: list[list[Any]]) -> Iterator[list[list[Any]]]:
         rows, columns = list(range(len(value))), list(range(len(value[0])))
         for kept in shorter(rows, self.min_length):
             yield [[value[r][c] for c in (kept if self.square else columns)] for r in kept]

@@ -58,6 +58,8 @@ class Shape:
     codec = "plain"
     # False for an input that is not among the solution's arguments.
     passed = True
+    # The solution's name for it, where that is not the name under which it is written.
+    passed_as = ""
     # Whether a solution writes an empty one, or none, as None.
     may_be_none = False
     # Whether it is a single number, truth value or string.

@@ -81,6 +81,7 @@ class Tree(Shape):
     is_scalar = False
     has_order = False
     has_int_nodes = True
+    node_class = "TreeNode"
     supplied = (Supplied("TreeNode", _TREE_NODE),)
 
     def __init__(
@@ -100,7 +101,7 @@ class Tree(Shape):
             search,
         )
         self.distinct = distinct or search
-        self.annotation = "TreeNode | None" if optional else "TreeNode"
+        self.annotation = f"{self.node_class} | None" if optional else self.node_class
 
     def constraints(self, name: str) -> list[str]:
         rules = [

@@ -7,16 +7,21 @@ from hypothesis import strategies as st
 from harness.shapes import (
     LATIN_1,
     LETTERS,
+    Acquaintances,
     Char,
     Dice,
     EdgeList,
     Float,
     Graph,
     Grid,
+    HiddenMatrix,
     Int,
     Interval,
     LinkedList,
     List,
+    MultilevelList,
+    NestedList,
+    NextLevels,
     OneOf,
     RandomList,
     Record,
@@ -46,6 +51,11 @@ SHAPES = {
     "records": List(Record(at=Int(0, 9), name=Text(1, 3)), 0, 5),
     "edges": EdgeList(8, 12),
     "random list": RandomList(Int(-9, 9), 20),
+    "nested": NestedList(Int(-9, 9), 1, 5, max_depth=4, max_items=200),
+    "nested, never empty": NestedList(Int(-9, 9), 1, 5, allows_empty=False),
+    "multilevel": MultilevelList(Int(1, 9), 20),
+    "acquaintances": Acquaintances(2, 6),
+    "hidden matrix": HiddenMatrix(1, 6, max_gets=9),
 }
 
 
@@ -128,6 +138,14 @@ def test_random_values_reach_zero_and_both_bounds():
         ("records", [[1]], "is [1]"),
         ("edges", [[0, 8]], "is [0,8]"),
         ("random list", [[1, 1]], "is [1,1]"),
+        ("nested", [[[[[1]]]]], "is nested too deeply"),
+        ("nested", [1, [2, [None]]], "is null, not a whole number"),
+        ("nested", [[[[1] * 5] * 5] * 5] * 2, "holds 312 integers and lists"),
+        ("nested, never empty", [1, [[]]], "has length 0"),
+        ("multilevel", [None, 1], "starts with null"),
+        ("multilevel", [1, 2, None, None, None, 3], "has too many nulls before 3"),
+        ("acquaintances", [[1, 0], [1, 0]], "is 0"),
+        ("hidden matrix", [[1, 0]], "is out of order"),
     ],
 )
 def test_an_illegal_value_is_explained(shape, value, fact):
@@ -136,3 +154,11 @@ def test_an_illegal_value_is_explained(shape, value, fact):
 
 def test_a_tree_is_drawn():
     assert Tree().draw([2, 1, 3]) == ["┌─2─┐", "1   3"]
+
+
+def test_a_child_is_drawn_under_its_node():
+    assert MultilevelList().draw([10, 2, None, None, 3]) == ["10 ⇄ 2", "     ↓", "     3"]
+
+
+def test_next_is_drawn_level_by_level():
+    assert NextLevels().draw([1, "#", 2, 3, "#"]) == ["1 → None", "2 → 3 → None"]

@@ -92,7 +92,8 @@ class _Draw:
         if isinstance(shape, Grid):
             side = min(length, MAX_SIDE)
             rows, columns = (self._count(shape.min_length, shape.max_length, side) for _ in "rc")
-            return [self._items(shape.cell, rows if shape.square else columns) for _ in range(rows)]
+            width = rows if shape.square else columns
+            return shape.repaired([self._items(shape.cell, width) for _ in range(rows)])
         if isinstance(shape, List):
             count = self._count(shape.min_length, shape.max_length, length)
             items = self._items(shape.item, count, distinct=shape.distinct)

@@ -206,4 +206,4 @@ def _grid(shape: Grid, layout: Layout, dice: Dice, count: int) -> list[list[Any]
     # A snake keeps neighbours in the layout next to each other.
     turn = dice.choice((1, -1))
     rows = [cells[row * side : (row + 1) * side][:: turn**row] for row in range(side)]
-    return [list(column) for column in zip(*rows)] if dice.chance(0.3) else rows
+    return shape.repaired([list(column) for column in zip(*rows)] if dice.chance(0.3) else rows)

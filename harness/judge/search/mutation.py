@@ -1,6 +1,7 @@
 """Changes an input a little, by its shapes. The result may be illegal, so it must be validated."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from harness.judge.search.constants import Constants
@@ -10,10 +11,13 @@ from harness.shapes.calls import Calls
 from harness.shapes.dice import Dice
 from harness.shapes.grids import Grid
 from harness.shapes.lists import List, Record
+from harness.shapes.multilevel_lists import MultilevelList, Written, written_levels
+from harness.shapes.nested_integers import Nested
 from harness.shapes.numbers import Float, Int
 from harness.shapes.shape import Shape
 from harness.shapes.strings import Text
 from harness.shapes.trees import Levels, Tree, in_order, values_of
+from harness.worker.codecs.multilevel_lists import Level, levels_of
 from harness.worker.codecs.trees import tree_levels, tree_nodes
 from harness.worker.nodes import TreeNode
 
@@ -105,11 +109,13 @@ class Mutator:
                 (Int, self._int),
                 (Float, self._float),
                 (Text, self._text),
-                (Grid, self._grid),
+                (Grid, lambda shape, grid: shape.repaired(self._grid(shape, grid))),
                 (List, self._list),
                 (Record, self._record),
                 (Calls, self._calls),
                 (Tree, self._tree),
+                (Nested, self._nested),
+                (MultilevelList, self._multilevel),
                 (Shape, lambda shape, value: shape.random(self._dice, FRESH_SIZE)),
             ]
             self._changers[shape] = next(
@@ -332,6 +338,35 @@ class Mutator:
             for visited, value in zip(in_order(nodes[0]), values):
                 visited.val = value
         return tree_levels(nodes[0])
+
+    def _nested(self, shape: Nested, value: Any) -> Any:
+        roll = self._random()
+        if roll < 0.2:
+            return [value]
+        if roll < 0.3:
+            return shape.random(self._dice, 1)
+        if not isinstance(value, list):
+            return self._int(shape.value, value)
+        if roll < 0.4 and value:
+            return self._pick(value)
+        return self._sequence(
+            value, lambda item: self._nested(shape, item), lambda: shape.random(self._dice, 1)
+        )
+
+    def _multilevel(self, shape: MultilevelList, written: Written) -> Written:
+        def new_value() -> int:
+            return shape.value.random(self._dice, FRESH_SIZE)
+
+        def changed_level(level: Level) -> Level:
+            if self._random() < 0.4:
+                return level._replace(under=self._below(level.under + 3))
+            values = self._sequence(level.values, partial(self._int, shape.value), new_value)
+            return level._replace(values=values or level.values)
+
+        levels = levels_of(written)
+        return written_levels(
+            self._sequence(levels, changed_level, lambda: Level(0, [new_value()]))
+        )
 
 
 def _in_order(shape: Shape, items: Any) -> Any:

@@ -13,6 +13,7 @@ from harness.shapes.calls import Calls
 from harness.shapes.dice import Dice
 from harness.shapes.grids import Grid
 from harness.shapes.lists import List
+from harness.shapes.nested_integers import NestedList
 from harness.shapes.numbers import Int
 from harness.shapes.shape import Shape
 from harness.shapes.strings import Text
@@ -95,7 +96,8 @@ class Builder:
         """Yields each of the kata's worst cases as it is, and then in other orders."""
         main = self._shapes[self._main]
         is_list = isinstance(main, List) and not isinstance(main, Grid) and not main.ascending
-        variants = 1 + (len(ORDERS) if is_list or isinstance(main, Text) else 0)
+        can_sort = is_list and not isinstance(main, NestedList)
+        variants = 1 + (len(ORDERS) if can_sort or isinstance(main, Text) else 0)
         return (Recipe("worst", number) for number in range(variants * len(self._problem.worst)))
 
     def cut_down(self, seed: Args, dice: Dice) -> Args:

@@ -16,6 +16,9 @@ class CaseContext:
     def __init__(self) -> None:
         # Those of the structure that was built last, first node first.
         self.nodes: list[Any] = []
+        # The nodes that several linked lists share, and all the nodes of each list by its name.
+        self.tail: list[Any] = []
+        self.lists: dict[str, list[Any]] = {}
         # Each runs once the solution has returned, and may raise `Unreadable`.
         self.audits: list[Callable[[], None]] = []
 

@@ -1,18 +1,19 @@
 """Binary trees, written level by level."""
 
+from collections.abc import Callable
 from typing import Any
 
 from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadable, require_node
 from harness.worker.nodes import TreeNode
 
 
-def tree_nodes(levels: list[int | None]) -> list[TreeNode]:
+def tree_nodes(levels: list[int | None], make: Callable[[int], Any] = TreeNode) -> list[TreeNode]:
     """Returns the nodes of a tree that is written level by level, root first."""
     nodes: list[TreeNode] = []
     for slot, value in enumerate(levels):
         if value is None:
             continue
-        node = TreeNode(value)
+        node = make(value)
         if slot % 2:
             nodes[slot // 2].left = node
         elif slot:
@@ -66,7 +67,7 @@ def tree() -> Codec:
     )
 
 
-def tree_node() -> Codec:
+def tree_node(class_name: str = "TreeNode") -> Codec:
     """Makes the codec for a node of the previous argument, written as its value."""
 
     def find(value: int, context: CaseContext) -> Any:
@@ -75,7 +76,7 @@ def tree_node() -> Codec:
     def read(node: Any, context: CaseContext) -> Any:
         if node is None:
             return None
-        require_node(node, "TreeNode", "left", "right")
+        require_node(node, class_name, "left", "right")
         return node.val
 
     return Codec(find, read)

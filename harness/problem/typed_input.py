@@ -19,7 +19,7 @@ from harness.text import is_nested_beyond, plural
 from harness.worker.source import parse_expression
 
 MAX_BYTES = 10 * 2**20
-MAX_DEPTH, MAX_CASES = 10, 50
+MAX_DEPTH, MAX_CASES = 50, 50
 _STRING = r""""[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'"""
 _PYTHON_SPELLING = re.compile(rf"{_STRING}|\b(?:None|True|False)\b|,\s*+[\])]|[()\u2212\xa0]")
 _IN_JSON = {

@@ -151,4 +151,8 @@ def prepare(program: Program, values: list[Any]) -> Call:
         from harness.worker.helper_calls import HelperCall
 
         return HelperCall(program, values)
+    if program.interface.kind == "drained":
+        from harness.worker.drained_calls import DrainedCall
+
+        return DrainedCall(program, values)
     return _CALLS[program.interface.kind](program, values)

@@ -48,7 +48,7 @@ class Signature(NamedTuple):
 class Interface(NamedTuple):
     """What a solution must offer, and how to call it."""
 
-    kind: Literal["method", "in_place", "first_k", "design", "round_trip", "functions"]
+    kind: Literal["method", "in_place", "first_k", "design", "drained", "round_trip", "functions"]
     # The names that its class may have.
     classes: list[str]
     methods: list[Signature]

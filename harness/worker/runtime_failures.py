@@ -81,7 +81,7 @@ def _text(error: BaseException) -> str:
         text = str(error)
     except Exception:
         return ""
-    if isinstance(error, AttributeError) and error.name in ("isBadVersion", "guess"):
+    if isinstance(error, AttributeError) and error.name in ("isBadVersion", "guess", "knows"):
         return f"{text}. It is a plain function: call {error.name}(...) without self."
     if isinstance(error, NameError) and error.name and (step := error.__traceback__):
         import difflib

@@ -76,7 +76,7 @@ def test_other_shapes(kata, words, args):
         (["[1,2"], "ends too soon"),
         (["[“1”]", "3"], "straight quotes"),
         (["[" * 100_000], "nested"),
-        (["[" * 20 + "]" * 20, "3"], "nested"),
+        (["[" * 60 + "]" * 60, "3"], "nested"),
         (["[1,2]", "9" * 5000], "thousands of digits"),
         (["[" + "1," * 6_000_000 + "1]", "2"], "10 MB"),
         (["@nowhere.txt"], "There is no file nowhere.txt"),

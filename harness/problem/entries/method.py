@@ -44,7 +44,9 @@ class Method(Entry):
 
     def definition(self, body: str = UNWRITTEN) -> str:
         params = [
-            f"{name}: {shape.annotation}" for name, shape in self.params.items() if shape.passed
+            f"{shape.passed_as or name}: {shape.annotation}"
+            for name, shape in self.params.items()
+            if shape.passed
         ]
         returns = self.returns.annotation if self.returns else "None"
         return (

@@ -12,7 +12,7 @@ from harness.worker.source import parse
 
 # LeetCode gives each of these, with the very same parameters, to more than one problem.
 _REUSED = """
-addTwoNumbers calculate candy canJump countSubstrings findMin isMatch isPalindrome isValid
+addTwoNumbers calculate candy canJump connect countSubstrings findMin isMatch isPalindrome isValid
 levelOrder longestPalindrome lowestCommonAncestor majorityElement maxDepth maxPathSum maxProduct
 maxProfit minDistance missingNumber numDecodings removeDuplicates reverse reverseString rob search
 searchMatrix serialize singleNumber solve sumRegion wordBreak

@@ -48,7 +48,9 @@ class Signature(NamedTuple):
 class Interface(NamedTuple):
     """What a solution must offer, and how to call it."""
 
-    kind: Literal["method", "in_place", "first_k", "design", "pair", "round_trip", "functions"]
+    kind: Literal[
+        "method", "in_place", "first_k", "design", "drained", "pair", "round_trip", "functions"
+    ]
     # The names that its class may have.
     classes: list[str]
     methods: list[Signature]

@@ -15,6 +15,7 @@ from harness.worker.codecs import (
     parent_trees,
     quad_trees,
     random_lists,
+    readers,
     trees,
 )
 from harness.worker.codecs.codec import Codec
@@ -37,6 +38,7 @@ _MAKERS: dict[object, Callable[..., Codec]] = {
     "tree_node": trees.tree_node,
     "next_tree": next_trees.next_tree,
     "next_levels": next_trees.next_levels,
+    "tree_node_or_none": trees.tree_node_or_none,
     "parent_tree": parent_trees.parent_tree,
     "quad_tree": quad_trees.quad_tree,
     "graph": graphs.graph,
@@ -45,6 +47,8 @@ _MAKERS: dict[object, Callable[..., Codec]] = {
     "mountain_array": hidden_apis.mountain_array,
     "acquaintances": hidden_apis.acquaintances,
     "binary_matrix": hidden_apis.binary_matrix,
+    "iterator": readers.iterator,
+    "array_reader": readers.array_reader,
 }
 
 

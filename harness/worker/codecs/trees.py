@@ -6,6 +6,8 @@ from typing import Any
 from harness.worker.codecs.codec import MAX_ITEMS, CaseContext, Codec, Unreadable, require_node
 from harness.worker.nodes import TreeNode
 
+NO_NODE = "no node"
+
 
 def tree_nodes(levels: list[int | None], make: Callable[[int], Any] = TreeNode) -> list[TreeNode]:
     """Returns the nodes of a tree that is written level by level, root first."""
@@ -80,3 +82,11 @@ def tree_node(class_name: str = "TreeNode") -> Codec:
         return node.val
 
     return Codec(find, read)
+
+
+def tree_node_or_none(class_name: str) -> Codec:
+    """None is written in words, since to the judge it means that no answer is known."""
+    node = tree_node(class_name)
+    return node._replace(
+        read=lambda result, context: NO_NODE if result is None else node.read(result, context)
+    )

@@ -33,6 +33,7 @@ NoteCode = Literal[
     "order",
     "broken_reference",
     "many_answers",
+    "frequencies",
     "constant",
 ]
 
@@ -122,3 +123,13 @@ class Report(NamedTuple):
     found_by_search: bool = False
     # How many more cases only ran without a crash.
     not_compared: int = 0
+
+    def not_judged(self, code: NoteCode, fact: str) -> "Report":
+        return self._replace(
+            verdict="not_judged",
+            notes=(Note(code, fact),),
+            finding=None,
+            comparison=None,
+            searched=0,
+            found_by_search=False,
+        )

@@ -10,7 +10,7 @@ from harness.text import plural
 from harness.worker.protocol import Reply
 
 VERY_DEEP = "The recursion was very deep by then. Does it ever end?"
-WHILE_DRAWING = "We went on making the last call, to count its random answers. Then:"
+WHILE_DRAWING = "We went on drawing random answers, to count them. Then:"
 SHORT_INPUT = 100
 # About what a tenth of a second can print. More than that for each second is worth a word.
 MANY_LINES, MANY_BYTES = 15_000, 2**22

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.errors import BadInput
+from harness.pasting.structures import BY_VALUE, HUGE, is_a_structure, structure_shape
 from harness.shapes.linked_lists import LinkedList
 from harness.shapes.lists import List
 from harness.shapes.numbers import Bool, Float, Int
@@ -14,11 +15,11 @@ from harness.shapes.strings import PRINTABLE, Text
 from harness.shapes.trees import NodeOfTree, Tree
 from harness.shapes.unordered import Unordered
 
-_KNOWN = "int, float, bool, str, ListNode, TreeNode and lists of those"
-# A node of the tree before it, which an example writes as its value.
-BY_VALUE = "TreeNode by value"
+_KNOWN = (
+    "int, float, bool, str, ListNode, TreeNode and lists of those, and NestedInteger, Iterator, "
+    "ArrayReader, BinaryMatrix and MountainArray"
+)
 MAX_NESTED = 3
-HUGE = 10**40
 
 
 class AnyFloat(Float):
@@ -40,17 +41,20 @@ class AnyText(Text):
 
 
 def plain_type(text: str) -> str:
-    if text == BY_VALUE:
+    if text == BY_VALUE or is_a_structure(text):
         return text
     text = re.sub(r"^(None|void)\b(?! *\|).*", "None", text)
-    text = re.sub(r"['\" ]|typing\.|\|None|None\|", "", text)
+    text = re.sub(r"\|None|None\|", "", re.sub(r"['\" ]|typing\.", "", text))
     text = re.sub(r"Optional\[(\w+|\w+\[[\w\[\]]+\])\]", r"\1", text)
     return re.sub(r"\b(List|Sequence)\[", "list[", text)
 
 
 def shape_of(kind: str, *, in_any_order: int = 0) -> Shape:
     """Returns a shape that checks only the type. The outer `in_any_order` lists are unordered."""
-    if (inner := item_type(kind)) and kind.count("[") <= MAX_NESTED:
+    if structure := structure_shape(kind):
+        return structure
+    inner = item_type(kind)
+    if inner and kind.count("[") <= MAX_NESTED and not is_a_structure(inner):
         item = shape_of(inner, in_any_order=max(0, in_any_order - 1))
         return Unordered(item) if in_any_order else List(item)
     whole = Int(-HUGE, HUGE)

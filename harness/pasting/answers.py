@@ -28,10 +28,19 @@ _AN_ENUMERATION = (
     r"(the )?(possible\b|(\S+ ){0,2}(combinations|subsets|permutations|paths|partitions)\b)"
 )
 _AN_ORDER = r"\border\b|sorted|\bi-?th\b|\[i\]|left to right|top to bottom|traversal|sequence"
+_AT_RANDOM = (
+    r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random"
+)
+# Only where the odds are stated must two right solutions agree on them.
+_ODDS = (
+    r"\b(equal|same) (probabilit|chance|likelihood)|\bequally (likely|probable)|\buniform"
+    r"|\b(probability|chance) of (picking|choosing|returning)|\bproportional"
+)
 _MANY_ANSWERS = (
     # Return any of them. You may return any such array. Return the index of any peak.
     r"\b(return|output|print|returning|find|give) (\w+ |(the|an?|its) (index|indices|position"
     r"|value|coordinates) (of|to) )?(any|either (one|of)|one of them)\b(?! order)",
+    r"\breturns? (any )?one of the \w+ (with|that|which|whose)\b",
     # Any valid answer will be accepted.
     r"\bany (valid|correct|such|possible)? ?(answer|solution|result)s?\b(?! (with|that is with))",
     # If there are several, any one of them is accepted.
@@ -41,7 +50,7 @@ _MANY_ANSWERS = (
     r"\b(multiple|many|several|more than one) (valid|correct|right) (answers?|solutions?|ways)"
     r"(?![^.]{0,200}(\w+est\b|first|minim|maxim))",
     r"\bties?\b[^.]{0,40}(arbitrar|any way|however you)|\bany (one )?(will do|is fine)",
-    r"\bat random|\brandomly (pick|return|choose|select|generate)|\b(returns?|picks?) a random",
+    _AT_RANDOM,
 )
 _ANOTHER_ANSWER = (
     r"\b(also|would) (be |have been )?(accepted|acceptable|considered correct)"
@@ -59,6 +68,8 @@ def answers_allowed(spec: Spec) -> str:
     """Returns one of `ANSWERS`. In doubt order counts, since that cannot pass wrong code."""
     results, text = _results(spec), _text(spec)
     explained = " ".join(example.why for example in spec.examples)
+    if _can_vary(spec) and _is_random(spec, text):
+        return "random"
     # As in `Output: 0 or 2`.
     if any(example.why.startswith("or ") for example in spec.examples):
         return "any order" if "list[" in results and _is_order_free(spec, text, "") else "many"
@@ -71,6 +82,13 @@ def answers_allowed(spec: Spec) -> str:
     is_text_in_any_order = results == "str" and says(r"return[^.]{0,200}any order", text)
     is_open = says(_ANOTHER_ANSWER, explained) or is_text_in_any_order
     return "many" if _can_vary(spec) and is_open else "exact"
+
+
+def _is_random(spec: Spec, text: str) -> bool:
+    """A method that is asked for a probability, or an expected value, has just one answer."""
+    is_drawn = says("random", text) if spec.is_design else says(_AT_RANDOM, text)
+    asks_for_odds = says(r"\breturn (the|an?) (\w+ )?(probability|expected)", text)
+    return is_drawn and says(_ODDS, text) and not asks_for_odds
 
 
 def freer_orders(spec: Spec, examples: Sequence[Case]) -> list[str]:
@@ -103,7 +121,8 @@ def may_have_many(spec: Spec) -> bool:
 
 def _results(spec: Spec) -> str:
     return " ".join(
-        method.parameters.get(method.changes, method.returns) for method in spec.methods
+        method.parameters.get(method.changes, method.returns)
+        for method in spec.as_written().methods
     )
 
 

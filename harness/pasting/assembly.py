@@ -138,7 +138,7 @@ def assemble(name: str, spec: Spec, reference: str = "") -> OwnKata:
         ordinary=REFERENCE if contents.solution else "",
         hints=None,
         knows_its_inputs="is_legal" in contents.helpers or not (unread or has_generator),
-        has_unknown_answers=spec.answers == "many" and "is_right" not in contents.helpers,
+        has_unknown_answers=spec.has_many_answers and "is_right" not in contents.helpers,
         spec=spec,
         model=model,
         unread={} if has_generator or "is_legal" in contents.helpers else unread,

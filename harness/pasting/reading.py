@@ -9,7 +9,7 @@ from harness.pasting.answers import answers_allowed
 from harness.pasting.constraints.implications import with_implications
 from harness.pasting.constraints.promises import promises
 from harness.pasting.interface import examples_of
-from harness.pasting.page import inference, signatures
+from harness.pasting.page import inference, signatures, supplied
 from harness.pasting.page.powers import Powers
 from harness.pasting.page.sections import Page
 from harness.pasting.page.values import ExampleValues, compact, read_values
@@ -58,7 +58,8 @@ def spec_as_written(page: Page) -> tuple[Spec, bool]:
         raise BadInput(
             f"There are over {MAX_CONSTRAINTS} lines of constraints. Paste just the one problem."
         )
-    values = [read_values(number, example) for number, example in enumerate(page.examples, 1)]
+    respelled = map(supplied.in_values, page.examples)
+    values = [read_values(number, example) for number, example in enumerate(respelled, 1)]
     inputs = [_rows_stripped(example.input) for example in page.examples]
     if values[0].calls:
         found, calls = signatures.of_class(page.code, values, page.statement)
@@ -71,7 +72,7 @@ def spec_as_written(page: Page) -> tuple[Spec, bool]:
     else:
         name = page.examples[0].called or inference.method_name(page.title)
         found = signatures.of_method(page.code, values, name, page.statement)
-        name = found.methods[0].name
+        name = found.methods[0].name if found.class_name == "Solution" else found.class_name
     spec = Spec(
         title=page.title or re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).title(),
         statement=page.statement,

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from harness.pasting.interface import entry_of
 from harness.pasting.specs import Spec
 from harness.text import sanitize
 from harness.worker.source import parse
@@ -50,7 +51,7 @@ def _solution_in(body: list[ast.stmt], spec: Spec) -> list[ast.stmt]:
         if isinstance(node, ast.ClassDef)
         and (node.name == spec.class_name or asked.intersection(map(_name, node.body)))
     ]
-    if classes or spec.is_design:
+    if classes or spec.is_class:
         return list(classes)
     functions: list[ast.stmt] = [node for node in body if isinstance(node, ast.FunctionDef)]
     if named := [node for node in functions if _name(node) in asked]:
@@ -136,7 +137,7 @@ def with_starts(source: str, spec: Spec, unread: Sequence[str]) -> str:
 
 
 def starts_for(spec: Spec, unread: Sequence[str]) -> dict[str, str]:
-    names = ["calls", "arguments"] if spec.is_design else [*spec.methods[0].parameters]
+    names = entry_of(spec).input_names()
     listed = ", ".join(names)
     promises = [
         f"    # {row}" for text in unread for row in textwrap.wrap(sanitize(text), COMMENT_WIDTH)

@@ -70,6 +70,7 @@ class Problem:
         own = self.entry.interface()
         classes = [self.aliases[name] for name in own.classes if name in self.aliases]
         methods = tuple(pair for pair in self.aliases.items() if pair[0] not in own.classes)
+        own = own._replace(is_random=self.entry.is_random)
         return own._replace(classes=own.classes + classes, aliases=methods)
 
     def constraints(self) -> list[str]:

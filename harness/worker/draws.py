@@ -15,7 +15,10 @@ class _Silence(io.TextIOBase):
 
 
 def draw(call: Call, case: str | bytes, draws: Draws, on_round: Callable[[], None]) -> None:
-    """`call` has run. The first round goes on with its object, and each other makes a new one."""
+    """`call` has run. The first round goes on with its object, and each other makes a new one.
+
+    `on_round` starts the clock anew. Rounds that are a single draw each share one time limit.
+    """
     program, facts = call.program, call.facts
     answers: dict[str, int] = {}
     rounds: list[list[int]] = []
@@ -23,13 +26,14 @@ def draw(call: Call, case: str | bytes, draws: Draws, on_round: Callable[[], Non
     # What the case itself printed would be lost among thousands of lines.
     with contextlib.redirect_stdout(_Silence()):
         for number in range(draws.rounds):
-            on_round()
+            if draws.repeats:
+                on_round()
             program.steps.start(program.steps.budget)
-            if number:
+            if number or draws.salt:
                 if draws.repeats:
                     program.reload()  # State that outlives an object is another fault.
                 call = prepare(program, json.loads(case))
-                call.facts, call.seed = facts, f"{call.seed} {number}"
+                call.facts, call.seed = facts, f"{call.seed} {draws.salt} {number}"
                 call.run()
             if draws.repeats:
                 assert isinstance(call, DesignCall)

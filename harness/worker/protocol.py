@@ -84,6 +84,8 @@ class Draws(NamedTuple):
     repeats: int = 0
     # A method to call before each repeat.
     resets: str = ""
+    # It goes into every seed, so that two solutions can draw independently of each other.
+    salt: str = ""
 
 
 class Run(NamedTuple):

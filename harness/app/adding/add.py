@@ -67,7 +67,7 @@ def understand(context: Context, paste: str, name: str, reference: str) -> tuple
     spec = reading.spec
     if has_code and not reference:
         reading.guesses.append(CODE_IS_LEFT_OUT)
-    asked_for = spec.class_name if spec.is_design else spec.methods[0].name
+    asked_for = spec.class_name if spec.is_class else spec.methods[0].name
     return names.file_name(name or spec.title, asked_for), reading
 
 

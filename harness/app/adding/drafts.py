@@ -102,12 +102,20 @@ def _draft_of(kata: OwnKata) -> Draft:
         number=spec.number,
         difficulty=spec.difficulty,
         statement=spec.statement,
-        stub=kata.entry.stub().replace(UNWRITTEN, "...").replace("pass\n", "...\n"),
+        stub=_definitions(kata)
+        + kata.entry.stub().replace(UNWRITTEN, "...").replace("pass\n", "...\n"),
         examples=spec.examples,
         answers=spec.answers,
         constraints="\n".join(spec.constraints),
         ignored="\n".join(spec.ignored),
     )
+
+
+def _definitions(kata: OwnKata) -> str:
+    """Returns what the judge supplies, where a stub's types cannot be read without it."""
+    supplied = dict(kata.entry.supplied())
+    needed = (code for name, code in supplied.items() if name not in ("ListNode", "TreeNode"))
+    return "".join(f"{code.strip()}\n\n\n" for code in needed)
 
 
 def _spec_of(draft: Draft, old: OwnKata | None) -> Spec:

@@ -20,6 +20,7 @@ _ANSWERS = {
     "any order": "in any order",
     "any order at two levels": "in any order, and so within each",
     "many": "several may be right",
+    "random": "random, and counted beside the reference's",
 }
 
 
@@ -59,7 +60,7 @@ def summary(
         kata=kata.name,
         title=kata.title,
         status=status,
-        is_class=spec.is_design,
+        is_class=spec.is_class,
         signatures=[_signature(spec.class_name, method) for method in spec.methods],
         examples=[f"{_input_text(kata, case)} → {_short(case.gives)}" for case in kata.examples],
         answers=answers,
@@ -99,10 +100,21 @@ def _short(value: Any) -> str:
     return sanitize(text) if len(text) <= VALUE_WIDTH else brief(value, VALUE_WIDTH)
 
 
+def _about_counts(kata: OwnKata, helpers: str) -> str:
+    if not kata.ordinary:
+        return f"How often each answer comes is not judged, until {helpers} has a solution."
+    counted = "On small inputs, your answers will be counted beside the reference's."
+    if kata.checks_answers_alone:
+        return counted
+    return f"{counted} To have each one judged too, write `is_right` in {helpers}."
+
+
 def _outlook(kata: OwnKata) -> str:
     toml, helpers = f"katas/{kata.name}.toml", f"katas/{kata.name}.reference.py"
     sentences = []
-    if kata.has_unknown_answers:
+    if kata.entry.is_random:
+        sentences.append(_about_counts(kata, helpers))
+    elif kata.has_unknown_answers:
         sentences.append(
             f"An answer other than the known one is not judged, until {helpers} has `is_right`."
         )

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from harness.catalogue.solutions import Solution
 from harness.coach.repair.borrowed_edits import Donor, matching_names
 from harness.coach.repair.code import Code, Edit
+from harness.coach.repair.draw_edits import draw_edits
 from harness.coach.repair.evaluator import Evaluator
 from harness.coach.repair.expansion import ExpandedSource
 from harness.coach.repair.expression_edits import expression_edits, roomier_constants
@@ -67,7 +68,9 @@ class Repairer:
         failure = experiments.failure
         is_wrong = not experiments.slow_case or experiments.fails_a_small_case
         if failure and failure.case and failure.is_of_draws:
-            self._search_by_drawing(failure.case)
+            # A pasted problem's draws are no part of a case's own run.
+            if experiments.kata.is_shipped:
+                self._search_by_drawing(failure.case)
         elif failure and failure.case and is_wrong:
             self._search(failure.case)
 
@@ -118,7 +121,7 @@ class Repairer:
         evaluator = Evaluator(
             experiments.session.key, experiments.solution, self._budget, experiments.stack
         )
-        edits = self._edits(code, math.inf)
+        edits = [*draw_edits(code), *self._edits(code, math.inf)]
         sources = [*dict.fromkeys(code.edited(edit) for edit in edits if edit.cost <= BANDS[-1])]
         for source, passes in passing_the_draws(experiments, evaluator, sources, shown):
             self.tried += 1

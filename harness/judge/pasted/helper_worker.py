@@ -9,10 +9,12 @@ from harness.judge.limits import limits_for
 from harness.judge.outcome import Outcome
 from harness.judge.runner import Runner
 from harness.judge.verdicts import what_befell
+from harness.pasting.annotations import shape_of
 from harness.pasting.assembly import OwnKata
+from harness.pasting.specs import Spec
+from harness.pasting.structures import is_a_structure, written_type
 from harness.problem.case import Case
 from harness.problem.definition import Kata, Problem
-from harness.problem.entries.design import Design
 from harness.problem.entries.entry import Args
 from harness.worker.protocol import Descriptor, Interface, Signature
 
@@ -30,18 +32,25 @@ def attach_helpers(kata: Kata) -> None:
 @dataclass(kw_only=True, eq=False, repr=False)
 class _Functions(Problem):
     names: tuple[str, ...]
+    spec: Spec
 
     def interface(self) -> Interface:
-        """A class's input is two lists, as LeetCode writes it."""
-        params, result = [_PLAIN, _PLAIN], _PLAIN
-        if not isinstance(self.entry, Design):
-            params = [shape.descriptor() for shape in self.entry.params.values()]
-            result = self.entry.result.descriptor()
+        """Trees and plain linked lists come as nodes, and all else as it is written."""
+        params, result = [_PLAIN for _ in self.entry.input_names()], _PLAIN
+        if not (self.spec.is_design or self.spec.is_joined):
+            params = [_descriptor(kind) for kind in self.spec.declared_types.values()]
+            if not is_a_structure(self.spec.methods[-1].returns):
+                result = self.entry.result.descriptor()
         signatures = [
             Signature(name, [result, *params] if name == "is_right" else params, None)
             for name in self.names
         ]
         return Interface("functions", [], signatures, [])
+
+
+def _descriptor(kind: str) -> Descriptor:
+    is_as_written = is_a_structure(kind) and not written_type(kind).startswith("TreeNode")
+    return _PLAIN if is_as_written else shape_of(written_type(kind)).descriptor()
 
 
 class HelperWorker:
@@ -50,7 +59,12 @@ class HelperWorker:
     def __init__(self, kata: OwnKata) -> None:
         self._entry, self._file = kata.entry, Solution("reference", kata.reference_file)
         functions = _Functions(
-            title="", statement="", entry=kata.entry, examples=(), names=(*kata.helper_names,)
+            title="",
+            statement="",
+            entry=kata.entry,
+            examples=(),
+            names=(*kata.helper_names,),
+            spec=kata.spec,
         )
         self._runner, self.fault = Runner(functions, limits_for(kata)), ""
         self.last_error = ""
@@ -62,7 +76,7 @@ class HelperWorker:
             try:
                 return self._entry.from_shown(outcome.value)
             except BadInput as error:
-                self.fault = f"`generate` returns no input of the class. {error}"
+                self.fault = f"`generate` returns no input of the problem. {error}"
         return ()
 
     def is_legal(self, args: Args) -> bool:

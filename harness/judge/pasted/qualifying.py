@@ -4,8 +4,9 @@ import ast
 from dataclasses import replace
 from typing import cast
 
+from harness.judge.pasted.random_answers import with_frequencies
 from harness.judge.pasted.unproved_key import UnprovedKey
-from harness.judge.report import Finding, Note, NoteCode, Report
+from harness.judge.report import Finding, Note, Report
 from harness.judge.session import Session
 from harness.pasting.answers import freer_orders
 from harness.pasting.assembly import RANDOM_CASES, OwnKata
@@ -34,12 +35,16 @@ def qualified(session: Session, report: Report, seed: int) -> Report:
         return _with_broken_reference(key, report)
     if failure:
         return report._replace(notes=tuple(_doubts_of_a_failure(kata, failure)))
+    if kata.entry.is_random:
+        report = with_frequencies(session, kata, report)
+        if report.verdict != "accepted":
+            return report
     if other := next((one for one in report.answered if one.is_undecided), None):
-        return _not_judged(report, "many_answers", _about_another_answer(kata, other))
+        return report.not_judged("many_answers", _about_another_answer(kata, other))
     if not kata.random_cases:
         tentative = _tentative_findings(session, key, report, seed)
     if _may_be_constant(key, report, tentative):
-        return _not_judged(report, "constant", CONSTANT)
+        return report.not_judged("constant", CONSTANT)
     if kata.unread and kata.ordinary and not kata.has_unknown_answers:
         report = _with_tentative(kata, report, tentative)
     if report.verdict != "accepted":
@@ -57,18 +62,7 @@ def _with_broken_reference(key: UnprovedKey, report: Report) -> Report:
     examples = [one for one in report.answered if one.case and one.case.gives is not None]
     compared = sum(one.passed and one.is_compared for one in examples)
     report = report._replace(passed=compared, total=compared, not_compared=0, answered=examples)
-    return _not_judged(report, "broken_reference", fact)
-
-
-def _not_judged(report: Report, code: NoteCode, fact: str) -> Report:
-    return report._replace(
-        verdict="not_judged",
-        notes=(Note(code, fact),),
-        finding=None,
-        comparison=None,
-        searched=0,
-        found_by_search=False,
-    )
+    return report.not_judged("broken_reference", fact)
 
 
 def _about_examples(kata: OwnKata) -> str:
@@ -155,8 +149,8 @@ def _with_tentative(kata: OwnKata, report: Report, findings: list[Finding]) -> R
             f"them count, {advice}."
         )
         if len(findings) >= MIN_ALIKE and len(differing) > MAX_SHARE_DIFFERING * len(findings):
-            return _not_judged(report, "unchecked_promise", fact)
-        return report._replace(notes=(Note("unchecked_promise", fact),))
+            return report.not_judged("unchecked_promise", fact)
+        return report._replace(notes=(*report.notes, Note("unchecked_promise", fact)))
     if not findings:
         return report
     fact = (
@@ -167,7 +161,7 @@ def _with_tentative(kata: OwnKata, report: Report, findings: list[Finding]) -> R
         passed=report.passed + len(findings),
         total=report.total + len(findings),
         answered=[*report.answered, *findings],
-        notes=(Note("unchecked_promise", fact),),
+        notes=(*report.notes, Note("unchecked_promise", fact)),
     )
 
 

@@ -72,3 +72,27 @@ class NotOnEmpty(NamedTuple):
 
     def enforce(self, dice: Dice, values: Values) -> None:
         values[CALL_LIST.name] = self._allowed(values[CALL_LIST.name])
+
+
+class WhileItLasts(NamedTuple):
+    """An iterator over the `items` gets no call of next or peek once it has given them all."""
+
+    items: AccessPath
+
+    @property
+    def paths(self) -> list[AccessPath]:
+        return [CALL_LIST, self.items]
+
+    def _allowed(self, values: Values) -> list[Call]:
+        kept, left = [], len(self.items.every(values))
+        for call in values[CALL_LIST.name]:
+            if left or call[0] == "hasNext":
+                kept.append(call)
+                left -= call[0] == "next"
+        return kept
+
+    def holds(self, values: Values) -> bool:
+        return len(self._allowed(values)) == len(values[CALL_LIST.name])
+
+    def enforce(self, dice: Dice, values: Values) -> None:
+        values[CALL_LIST.name] = self._allowed(values)

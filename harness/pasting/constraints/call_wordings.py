@@ -2,11 +2,12 @@
 
 import re
 
-from harness.pasting.constraints.call_rules import ADDS, NotOnEmpty, Rising
+from harness.pasting.constraints.call_rules import ADDS, NotOnEmpty, Rising, WhileItLasts
 from harness.pasting.constraints.facts import Facts
 from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
 from harness.pasting.constraints.phrases import Wordings
 from harness.pasting.constraints.prose import says
+from harness.pasting.constraints.terms import EACH, AccessPath
 
 WORDINGS = Wordings()
 reads = WORDINGS.reads
@@ -27,6 +28,25 @@ def _rising(words: Vocabulary, rest: str) -> Facts:
         raise NotUnderstood
     methods = _named([*words.methods], rest)
     return [Rising(names, methods, is_strict=says("strictly", rest))]
+
+
+@reads("All the calls to next and peek are valid.", r"calls (to|of) ...\bnext\b... is valid")
+@reads("You may assume that next() calls will always be valid.", r"next[\(\)] calls (is|be) valid")
+@reads(
+    "There will be at least a next number in the traversal when next() is called.",
+    r"[that is, ]there is at least (a|one) next \w+ ...when next[\(\)] is called",
+)
+@reads("next is called only while an item is left.", "next... is called while an item is left")
+def _while_it_lasts(words: Vocabulary) -> Facts:
+    """Any other method or argument may change how many items there are."""
+    is_plain = {"next", "hasNext"} <= words.methods.keys() <= {"next", "hasNext", "peek"}
+    if not is_plain or any(words.methods.values()) or len(words.constructor) != 1:
+        raise NotUnderstood
+    ((name, kind),) = words.constructor.items()
+    depth = {"list[int]": 1, "TreeNode": 1, "ListNode": 1, "list[list[int]]": 2}.get(kind)
+    if not depth:
+        raise NotUnderstood
+    return [WhileItLasts(AccessPath(name, (EACH,) * depth))]
 
 
 @reads(

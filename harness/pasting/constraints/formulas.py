@@ -4,9 +4,10 @@ import ast
 import contextlib
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import pairwise, product
 
-from harness.pasting.annotations import BY_VALUE, item_type
+from harness.pasting.annotations import item_type
 from harness.pasting.constraints.terms import (
     EACH,
     LAST,
@@ -18,6 +19,7 @@ from harness.pasting.constraints.terms import (
 )
 from harness.pasting.constraints.traits import Trait
 from harness.pasting.specs import Spec
+from harness.pasting.structures import BY_VALUE
 from harness.worker.source import parse_expression
 
 _SYMBOLS: dict[type[ast.AST], str] = {
@@ -74,7 +76,10 @@ class NotUnderstood(Exception):
 class Vocabulary:
     """The names that a problem's constraints may use."""
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, declared_types: Mapping[str, str]) -> None:
+        """`spec` is as it is written, and `declared_types` has the structures behind that."""
+        self.declared_types, self.returns = declared_types, spec.methods[-1].returns
+        self.constructor = spec.methods[0].parameters if spec.is_design else {}
         self.types = types = {
             name: kind.replace(BY_VALUE, "int") for name, kind in spec.types.items()
         }
@@ -162,7 +167,8 @@ class Vocabulary:
     def paths(self, text: str) -> list[AccessPath]:
         found = self.terms(text)
         paths = [term for term in found if isinstance(term, AccessPath) and term.name in self.types]
-        if len(paths) < len(found):
+        # A diagonal is not every cell.
+        if len(paths) < len(found) or "[i][i]" in text:
             raise NotUnderstood
         return paths
 

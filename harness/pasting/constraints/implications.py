@@ -136,6 +136,8 @@ def _calls(model: Model) -> Iterator[str]:
     if clocks and is_timed:
         yield f"{clocks[0]} is strictly increasing from call to call"
         yield f"{clocks[0]} is non-decreasing from call to call"
+    if "hasNext" in methods and not says(r"\b(if|when) there (is|are) no\b|return -1", text):
+        yield "next is called only while an item is left"
     readers = [name for name in methods if says("^(pop|top|peek|front|getM(in|ax))", name)]
     if readers and not says(r"\b(is|was|if) (\w+ ){0,4}empty|return -1", text):
         yield f"{', '.join(readers)} will always be called on a non-empty structure"

@@ -24,13 +24,17 @@ class Link(NamedTuple):
         return self.kind != "not among"
 
     def holds(self, values: Values) -> bool:
+        if not self.path.steps and self.kind != "rearranged":
+            return (values[self.path.name] in values[self.source.name]) == self.is_copied
         own, source = self.path.every(values), self.source.every(values)
         if self.kind == "rearranged":
             return sorted(own) == sorted(source)
         return set(source).issuperset(own) if self.is_copied else set(source).isdisjoint(own)
 
     def enforce(self, dice: Dice, values: Values) -> None:
-        source = self.source.every(values)
+        if self.path.name not in values:
+            return  # It is an argument of another call.
+        source = values[self.source.name] if not self.path.steps else self.source.every(values)
         if self.kind == "rearranged":
             items, is_text = dice.shuffled(source), isinstance(values[self.source.name], str)
             values[self.path.name] = "".join(items) if is_text else items

@@ -4,10 +4,10 @@ import contextlib
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from harness.pasting.annotations import BY_VALUE
+from harness.pasting.constraints import forms
 from harness.pasting.constraints.call_rules import CALL_LIST
 from harness.pasting.constraints.facts import ANSWER, CALLS, Fact
 from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
@@ -31,6 +31,7 @@ from harness.pasting.constraints.terms import (
 )
 from harness.pasting.constraints.traits import LEVELS, LOOSER, Kind, Trait
 from harness.pasting.specs import Spec
+from harness.pasting.structures import BY_VALUE
 from harness.problem.entries.entry import Args
 from harness.shapes.trees import values_of
 
@@ -51,14 +52,15 @@ class Model:
     def __init__(
         self, spec: Spec, cases: Sequence[Args], assumed: Mapping[str, list[Fact]] = {}
     ) -> None:
-        scopes = Scopes(spec)
+        self.declared_types, self.is_joined = spec.declared_types, spec.is_joined
+        scopes = Scopes(spec.as_written())
         self.spec, self._cases = scopes.spec(), cases
-        self.vocabulary = Vocabulary(self.spec)
+        self.vocabulary = Vocabulary(self.spec, self.declared_types)
         self._types, self.type_at = self.vocabulary.types, cache(self.vocabulary.type_at)
         self.read: dict[str, list[Fact]] = {}
         # Each constraint that cannot be enforced, with the reason.
         self.unread: dict[str, str] = {}
-        for text in (*spec.constraints, *_of_nodes_by_value(spec)):
+        for text in (*spec.constraints, *_of_nodes_by_value(spec), *forms.promises_of(spec)):
             try:
                 readings = (facts_of(self.vocabulary, one) for one in scopes.readings(text))
                 self.read[text] = [fact for facts in readings for fact in facts]
@@ -151,6 +153,9 @@ class Model:
 
     def _scopes(self, args: Args) -> list[Values]:
         """Returns the arguments by name: once for a method, and for each call of a class."""
+        if self.is_joined:
+            shared, *parts = args
+            args = tuple(part + shared for part in parts)
         arguments = dict(zip(self.spec.methods[0].parameters, args))
         own = self._scope(dict(arguments), arguments)
         if not self.spec.is_design:
@@ -167,6 +172,8 @@ class Model:
         for name, value in arguments.items():
             if self._types[name] == "TreeNode":
                 values[name], values[LEVELS + name] = values_of(value), value
+            elif name in self.declared_types:
+                values[name] = forms.plain_value(self.declared_types[name], value)
         self.define_letters(values)
         return values
 
@@ -344,11 +351,20 @@ def _loosened(fact: Fact) -> Fact:
 
 
 class _LengthOnly:
+    """Tells how long a list is and whether it has an item, without going through it again."""
+
     def __init__(self, items: list[Any]) -> None:
-        self._length = len(items)
+        self._items = items
 
     def __len__(self) -> int:
-        return self._length
+        return len(self._items)
+
+    @cached_property
+    def _members(self) -> set[Any]:
+        return set(self._items)
+
+    def __contains__(self, item: object) -> bool:
+        return item in self._members
 
 
 def _hold_in(values: Values, facts: Iterable[Fact]) -> bool:
@@ -357,7 +373,12 @@ def _hold_in(values: Values, facts: Iterable[Fact]) -> bool:
             return path == AccessPath(path.name).length
         return path.name in values
 
+    def can_tell(fact: Fact) -> bool:
+        if isinstance(fact, Link) and not fact.path.steps:
+            return all(path.name in values for path in fact.paths)
+        return all(map(is_known, fact.paths))
+
     try:
-        return all(fact.holds(values) for fact in facts if all(map(is_known, fact.paths)))
+        return all(fact.holds(values) for fact in facts if can_tell(fact))
     except (Unknown, LookupError, TypeError, ValueError, ArithmeticError):
         return False

@@ -3,14 +3,19 @@
 import contextlib
 import re
 
-from harness.pasting.constraints import call_wordings, structure_wordings, wordings
+from harness.pasting.constraints import call_wordings, form_wordings, structure_wordings, wordings
 from harness.pasting.constraints.facts import Fact
 from harness.pasting.constraints.formulas import NotUnderstood, Vocabulary
 from harness.pasting.constraints.phrases import parts_of, plain_wording
 from harness.pasting.constraints.prose import is_only_a_denial, says
 from harness.pasting.constraints.rewordings import REWORDINGS
 
-WORDINGS = [*wordings.WORDINGS, *structure_wordings.WORDINGS, *call_wordings.WORDINGS]
+WORDINGS = [
+    *form_wordings.WORDINGS,
+    *wordings.WORDINGS,
+    *structure_wordings.WORDINGS,
+    *call_wordings.WORDINGS,
+]
 MAX_SENTENCE_LENGTH = 300
 MAX_REWORDING_DEPTH = 4
 _FOR_EVERY_INDEX = re.compile(

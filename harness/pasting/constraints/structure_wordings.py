@@ -172,7 +172,12 @@ def _linked(words: Vocabulary, what: str, other: str) -> list[tuple[AccessPath, 
         and source.steps == (EACH,)
         for path, source in pairs
     )
-    if words.methods or len(sources) > 1 or not is_plain:
+    # Of a class, only a call's number can be among what the constructor got.
+    is_of_calls = all(
+        source.name in words.constructor and path.name not in words.constructor and not path.steps
+        for path, source in pairs
+    )
+    if (words.methods and not is_of_calls) or len(sources) > 1 or not is_plain:
         raise NotUnderstood
     return pairs
 

@@ -25,7 +25,7 @@ _NODE_COUNT = "[total ]number of node[s][ OF <whose>] is"
     _NODE_COUNT + " between <low> and <high>",
 )
 @reads("The list has between 1 and 50 nodes.", "<whose> has between <low> and <high> nodes")
-@reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to ]<low>")
+@reads("The number of nodes in the tree is n.", _NODE_COUNT + " [equal to |in ]<low>")
 def _node_count(words: Vocabulary, whose: str, low: str, high: str = "") -> Facts:
     nodes = words.nodes()
     named = [path for path in nodes if path.name in re.findall(r"\w+", whose)]

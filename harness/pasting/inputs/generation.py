@@ -6,7 +6,9 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
-from harness.pasting.constraints.call_rules import CALL_LIST, Call, NotOnEmpty, Rising
+from harness.pasting import structures
+from harness.pasting.constraints import forms
+from harness.pasting.constraints.call_rules import CALL_LIST, Call, NotOnEmpty, Rising, WhileItLasts
 from harness.pasting.constraints.links import Link, Occurrences
 from harness.pasting.constraints.model import FLOAT_STEP, Model
 from harness.pasting.constraints.terms import (
@@ -64,6 +66,8 @@ def _arguments(model: Model, scale: Scale) -> Args:
     first, *others = model.spec.methods
     values: Values = {}
     own = _Generator(model, scale, values).arguments(first, list(model.letters))
+    if model.is_joined:
+        return tuple(forms.joined(scale.dice, *own))
     if not model.spec.is_design:
         return tuple(own)
     dice = scale.dice
@@ -76,15 +80,17 @@ def _arguments(model: Model, scale: Scale) -> Args:
 
     count = min(count, MAX_CALLS, max_calls(model))
     calls = in_phases(dice, count, *(partial(call, method) for method in others))
-    return *own, _in_a_legal_order(model, dice, calls)
+    return *own, _in_a_legal_order(model, dice, values, calls)
 
 
-def _in_a_legal_order(model: Model, dice: Dice, written: list[WrittenCall]) -> list[WrittenCall]:
+def _in_a_legal_order(
+    model: Model, dice: Dice, own: Values, written: list[WrittenCall]
+) -> list[WrittenCall]:
     names = model.vocabulary.methods
     calls: list[Call] = [(name, dict(zip(names[name], given))) for name, *given in written]
-    values = {CALL_LIST.name: calls}
+    values = own | {CALL_LIST.name: calls}
     for fact in model.facts:
-        if isinstance(fact, Rising | NotOnEmpty):
+        if isinstance(fact, Rising | NotOnEmpty | WhileItLasts):
             fact.enforce(dice, values)
     if not values[CALL_LIST.name]:
         raise _Impossible
@@ -111,10 +117,21 @@ class _Generator:
         for fact in self._model.facts:
             if isinstance(fact, Link | Occurrences):
                 fact.enforce(self._dice, self._values)
+        texts = [fact for fact in self._model.facts if isinstance(fact, forms.Serialized)]
+        if texts and texts[0].path.name in names:
+            # One constraint says what the string is, and another how large its numbers are.
+            min(texts, key=lambda fact: fact.high - fact.low).enforce(self._dice, self._values)
         return [self._written(AccessPath(name), self._values[name]) for name in names]
 
     def _written(self, path: AccessPath, value: Any) -> Any:
-        """Gives trees their form. Until now each is only its values from left to right."""
+        """Gives structures their form. Until now each is only its values from left to right."""
+        match self._model.declared_types.get(path.name):
+            case structures.NESTED_LIST:
+                nestings = (fact for fact in self._model.facts if isinstance(fact, forms.Nesting))
+                allows_empty = all(fact.allows_empty for fact in nestings)
+                return forms.nested(self._dice, value, allows_empty=allows_empty)
+            case structures.WITH_CHILD:
+                return forms.in_levels(self._dice, value)
         match self._model.type_at(path):
             case "TreeNode":
                 lean = "random" if self._scale.is_large else self._dice.choice(_LEANS)

@@ -2,7 +2,9 @@
 
 import math
 
+from harness.pasting import structures
 from harness.pasting.constraints.facts import CALLS
+from harness.pasting.constraints.forms import MAX_MADE_DEPTH
 from harness.pasting.constraints.model import Model
 from harness.pasting.constraints.terms import AccessPath
 from harness.pasting.inputs.arranging import DISTINCT
@@ -11,6 +13,8 @@ from harness.shapes.calls import Calls
 from harness.shapes.grids import Grid
 from harness.shapes.linked_lists import LinkedList
 from harness.shapes.lists import List, Record
+from harness.shapes.multilevel_lists import MultilevelList
+from harness.shapes.nested_integers import NestedList
 from harness.shapes.numbers import Bool, Float, Int
 from harness.shapes.shape import Shape
 from harness.shapes.strings import LOWERCASE, Alphabet, Text
@@ -26,6 +30,9 @@ def search_shapes(model: Model) -> list[Shape]:
         return {name: _shape(model, AccessPath(name)) for name in method.parameters}
 
     first, *others = model.spec.methods
+    if model.is_joined:
+        value = Int(*_whole_bounds(model, AccessPath("listA").inner()))
+        return [LinkedList(value, 0, _whole_bounds(model, AccessPath("listA").length)[1])] * 3
     if not others:
         return [*of_method(first).values()]
     calls = Calls({method.name: of_method(method) for method in others}, max_calls(model))
@@ -71,6 +78,12 @@ def _container(model: Model, path: AccessPath) -> Shape:
     kind, traits = model.type_at(path), model.traits(path)
     low, high = _whole_bounds(model, path.length)
     is_distinct, is_rising = bool(traits & DISTINCT), bool(traits & {"rising", "strictly rising"})
+    declared = "" if path.steps else model.declared_types.get(path.name)
+    if declared == structures.NESTED_LIST:
+        value = Int(*_whole_bounds(model, path.inner()))
+        return NestedList(value, low, high, max_depth=MAX_MADE_DEPTH)
+    if declared == structures.WITH_CHILD:
+        return MultilevelList(Int(*_whole_bounds(model, path.inner())), high)
     if kind in ("TreeNode", "ListNode"):
         value = Int(*_whole_bounds(model, path.inner()))
         if kind == "ListNode":

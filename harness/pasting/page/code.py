@@ -4,10 +4,13 @@ import re
 import textwrap
 
 _START = re.compile(
-    r" *(class \w+(\(.*\))? ?:|def \w+ ?\(|# ?Definition for|from [\w.]+ import |import [\w.]+$)"
+    r" *(class \w+(\(.*\))? ?:|def \w+ ?\(|# ?Definition for|from [\w.]+ import |import [\w.]+$"
+    r'|# ?"""|# ?class \w+(\(.*\))?:|# (The|This is|Below is) .*\b(API|interface)\b.*\.$)'
 )
 # Copying may lose the indentation.
-_GOES_ON = re.compile(r'\s|$|# |#$|@\w|"""|(def|class) \w+ ?[(:]|\)|pass$|\.\.\.$|:(r?type|param)')
+_GOES_ON = re.compile(
+    r'\s|$|# |#$|#class |@\w|"""|(def|class) \w+ ?[(:]|\)|pass$|\.\.\.$|:(r?type|param)'
+)
 _HEADING = re.compile(r"[\s#*>]*(Examples?|Input|Output|Constraints)\b[\s\d*]*(:|$)")
 # A stub in a language with braces, up to the one that closes it.
 _OTHER_LANGUAGE = re.compile(

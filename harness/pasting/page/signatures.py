@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from harness.errors import BadInput
-from harness.pasting.annotations import BY_VALUE, item_type
+from harness.pasting.annotations import item_type
 from harness.pasting.interface import FIRST_K
-from harness.pasting.page import inference
+from harness.pasting.page import inference, supplied
 from harness.pasting.page.stubs import Function, read_functions
 from harness.pasting.page.values import ExampleValues
 from harness.pasting.reference_file import HELPERS
-from harness.pasting.specs import MethodSpec
+from harness.pasting.specs import DRAINED, MethodSpec
+from harness.pasting.structures import BY_VALUE, BY_VALUE_OR_NONE, NESTED_LIST
 from harness.shapes.calls import WrittenCall
 
 
@@ -27,6 +28,8 @@ def of_method(
 ) -> Signatures:
     """`name` is for the method, if the code has none."""
     labels = [label for label, _ in examples[0].arguments]
+    if built := _of_built_objects(code, examples, statement):
+        return built
     functions = [
         function.taking(len(labels))
         for function in read_functions(code)
@@ -49,7 +52,50 @@ def of_method(
     )
     method = MethodSpec(function.name, parameters, returns)
     is_inferred = not (function.returns and all(function.parameters.values()))
-    return Signatures("Solution", [_completed(method, examples[0], code)], is_inferred)
+    supplied.refuse_unknown(code, statement, [method])
+    method = supplied.with_supplied(method, labels, code, statement)
+    return Signatures("Solution", [_completed(method, examples, code)], is_inferred)
+
+
+def _of_built_objects(
+    code: str, examples: Sequence[ExampleValues], statement: str
+) -> Signatures | None:
+    """Finds a class that the input is built into: an iterator to drain, or two of a kind."""
+    functions, labels = read_functions(code), [label for label, _ in examples[0].arguments]
+    for constructor in (one for one in functions if one.name == "__init__" and one.parameters):
+        class_name = constructor.class_name
+        own = {one.name: one for one in functions if one.class_name == class_name}
+        kinds = {
+            name: _nested_list(kind, name, code)
+            or inference.parameter_type(name, _column(examples, name, at), statement)
+            for at, (name, kind) in enumerate(constructor.parameters.items())
+        }
+        if {"next", "hasNext"} <= own.keys() and isinstance(examples[0].answer, list):
+            items = [item for example in examples for item in example.answer or ()]
+            methods = [
+                supplied.with_supplied(
+                    MethodSpec("__init__", kinds, DRAINED), labels, code, statement
+                ),
+                MethodSpec("next", {}, own["next"].returns or inference.type_of(items)),
+                MethodSpec("hasNext", {}, "bool"),
+            ]
+            return Signatures(class_name, methods, is_inferred=False)
+        for method in own.values() if len(kinds) == 1 and len(labels) == 2 else ():
+            if [*method.parameters.values()] == [class_name]:
+                answers = [example.answer for example in examples]
+                returns = method.returns or inference.result_type(answers, [], statement)
+                methods = [
+                    MethodSpec("__init__", kinds, "None"),
+                    MethodSpec(method.name, method.parameters, returns),
+                ]
+                return Signatures(class_name, methods, is_inferred=False)
+    return None
+
+
+def _nested_list(kind: str, name: str, code: str) -> str:
+    """LeetCode's stubs write this one type as `[NestedInteger]`, or leave it out."""
+    is_left_out = not kind and "nested" in name and "NestedInteger" in code
+    return NESTED_LIST if is_left_out or kind == "[NestedInteger]" else kind
 
 
 def _column(examples: Sequence[ExampleValues], name: str | None, at: int) -> list[Any]:
@@ -84,14 +130,15 @@ def _is_called(function: Function, functions: list[Function]) -> bool:
     return any(re.search(call, other.body) for other in functions if other.name != function.name)
 
 
-def _completed(method: MethodSpec, example: ExampleValues, code: str) -> MethodSpec:
+def _completed(method: MethodSpec, examples: Sequence[ExampleValues], code: str) -> MethodSpec:
     """Fills in what types leave open: which argument changes, and which nodes go by value."""
-    types = dict(method.parameters)
+    types, example = dict(method.parameters), examples[0]
     for at, (name, kind) in enumerate(types.items()):
         if kind == "TreeNode" and list(map(type, _column([example], name, at))) == [int]:
             types[name] = BY_VALUE
-    by_value = method.returns == "TreeNode" and type(example.answer) is int
-    method = method._replace(parameters=types, returns=BY_VALUE if by_value else method.returns)
+    method, answers = method._replace(parameters=types), {type(one.answer) for one in examples}
+    if method.returns == "TreeNode" and int in answers:
+        method = method._replace(returns=BY_VALUE if answers == {int} else BY_VALUE_OR_NONE)
     if kept := FIRST_K.match(example.output):
         return method._replace(changes=kept["name"])
     if method.returns != "None":
@@ -128,6 +175,8 @@ def of_class(
     is_inferred = any(
         method[1:3] != stubs.get(method.name, Function("", {}, ""))[1:3] for method in methods
     )
+    supplied.refuse_unknown(code, statement, methods)
+    methods = [supplied.with_supplied(method, [], code, statement) for method in methods]
     return Signatures(own[0].class_name if own else class_name, methods, is_inferred), calls
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness.errors import BadInput
 from harness.pasting.annotations import plain_type
+from harness.pasting.page import supplied
 from harness.worker.source import parse
 
 _CLASS = re.compile(r"^ *class (\w+)[^\n]*:", re.MULTILINE)
@@ -40,12 +41,20 @@ def read_functions(code: str) -> list[Function]:
         raise BadInput(f"The code has over {MAX_FUNCTIONS} functions. Paste just the stub.")
     before, *parts = _CLASS.split(code)
     bodies = [("", before), *zip(parts[::2], parts[1::2])]
-    return [
+    functions = [
         function
         for name, body in bodies
         for function in _outermost(name, body)
         if function.class_name not in _NODES
     ]
+    # Alone, a class or function of such a name is what is asked for.
+    return [function for function in functions if not _is_supplied(function)] or functions
+
+
+def _is_supplied(function: Function) -> bool:
+    if function.class_name:
+        return function.class_name in supplied.CLASSES
+    return function.name in supplied.FUNCTIONS
 
 
 def _outermost(class_name: str, code: str) -> Iterator[Function]:

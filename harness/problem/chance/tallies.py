@@ -53,7 +53,7 @@ class Row(NamedTuple):
 
     @property
     def expected_text(self) -> str:
-        if self.expected >= 10 or self.expected.is_integer():
+        if self.expected >= 10 or not self.expected % 1:
             return f"{self.expected:,.0f}"
         return f"{self.expected:.2g}"
 

@@ -20,14 +20,14 @@ class Drawn(NamedTuple):
     rounds: list[list[int]]
 
     def hashable_rounds(self) -> list[list[Any]]:
-        answers = [_hashable(answer) for answer in self.answers]
+        answers = [as_hashable(answer) for answer in self.answers]
         return [[answers[index] for index in indices] for indices in self.rounds]
 
 
-def _hashable(value: Any) -> Any:
+def as_hashable(value: Any) -> Any:
     if isinstance(value, dict):
         return to_json(value)
-    return tuple(map(_hashable, value)) if isinstance(value, list) else value
+    return tuple(map(as_hashable, value)) if isinstance(value, list) else value
 
 
 class Entry:

@@ -11,7 +11,7 @@ from harness.problem.entries.method import Method
 from harness.shapes.calls import call_text
 from harness.shapes.shape import Difference, Shape
 from harness.text import brief
-from harness.worker.protocol import Draws, Interface
+from harness.worker.protocol import Draws
 
 # Enough for a gross bias, and few enough for each of hundreds of cases.
 FEW_DRAWS = 200
@@ -42,9 +42,6 @@ class RandomDesign(ChoiceDesign):
     ) -> None:
         super().__init__(name, *methods, allows=allows, max_calls=max_calls, **constructor)
         self._draws, self._resets, self._max_calls = draws, resets, max_calls
-
-    def interface(self) -> Interface:
-        return super().interface()._replace(is_random=True)
 
     def _last_odds(self, args: Args) -> Odds | None:
         (last,) = deque(self.allows(*args), maxlen=1)

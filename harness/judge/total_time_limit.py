@@ -21,9 +21,10 @@ class TotalTimeLimit:
         """Returns the same finding, or a time limit once the allowance is spent."""
         if not (finding.passed and finding.case and finding.case.origin == "random"):
             return finding
-        self._cpu += finding.outcome.seconds
+        cpu, wall = finding.outcome.facts.get("drawing_time", (0, 0))
+        self._cpu += finding.outcome.seconds + cpu
         # A case that took longer, and was not stopped, spent that time suspended.
-        self._wall += min(finding.outcome.wall, self._max_wait)
+        self._wall += min(finding.outcome.wall + wall, self._max_wait)
         self._count += 1
         if self._cpu > self._allowed:
             spent = f"ran for over {self._allowed:g} s"

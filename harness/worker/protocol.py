@@ -154,6 +154,8 @@ class Facts(TypedDict, total=False):
     call: int
     # The distinct answers that were drawn, as JSON, and for each round its indices into them.
     drawn: tuple[str, list[list[int]]]
+    # What that took, in CPU time and on the clock.
+    drawing_time: tuple[float, float]
     # The case itself was answered, and the failure came in the draws after it.
     was_drawing: bool
     # A runaway recursion: a call that was entered again while it ran, or else the last one.

@@ -141,7 +141,9 @@ class Server:
                 from harness.worker.draws import draw
 
                 # These are not in the case's time. Each round has a time limit of its own.
+                cpu, wall = _cpu(), _wall()
                 draw(call, payload, Draws(*request.draws), self._begin)
+                call.facts["drawing_time"] = _cpu() - cpu, _wall() - wall
             return answer
 
         self._attempt(run, read, call.facts)

@@ -61,12 +61,12 @@ def mixed_calls(dice: Dice, size: int) -> Args:
     return (without_empty_draws([*calls, GET]) or inserts(values[0]),)
 
 
-def filled_and_churned(dice: Dice, size: int) -> Args:
+def filled_and_drained(dice: Dice, size: int) -> Args:
     values = dice.distinct(size, VALUE.low, VALUE.high)
     calls = inserts(*values)
-    for value in dice.sample(values, size // 2):
+    for value in dice.sample(values, size - 1):
         calls += ["remove", value], GET
-    return (calls,)
+    return (calls + [GET] * (size // 10),)
 
 
 KATA = Kata(
@@ -123,7 +123,7 @@ KATA = Kata(
     ],
     generate=mixed_calls,
     random_cases=200,
-    worst=[Worst("many numbers, half of which are then removed", filled_and_churned, 15_000)],
+    worst=[Worst("many numbers, which are then removed but for one", filled_and_drained, 10_000)],
     growth=Growth("the count of numbers inserted", "n"),
     target="O(1) time on average for each call and O(n) space, for n numbers held",
     approaches=["brute_force", "gaps", "swap_with_last"],

@@ -10,7 +10,9 @@ from harness.coach.explain import explain
 from harness.coach.why.investigation import investigate
 from harness.errors import BadInput
 from harness.judge import check as judging
+from harness.judge.limits import limits_for
 from harness.judge.session import open_session
+from harness.judge.total_time_limit import TotalTimeLimit
 from harness.problem import Case, typed_input
 from harness.problem.entries.entry import Drawn
 from harness.problem.suite import small_cases
@@ -151,6 +153,16 @@ def test_state_on_the_class_is_told_from_bad_luck():
         "Solution.seen += w; self.totals = list(accumulate(self.seen))",
     )
     assert list(notes(check(f"{source}\n        Solution.seen = []", WEIGHT))) == ["state_leak"]
+
+
+def test_draws_count_towards_the_time_for_all_cases_but_not_for_one():
+    kata = replace(smaller(WEIGHT), time_limit=0.001)
+    with open_session(kata, 3) as session:
+        session.load(yours(picker("sum(range(9000)) * 0")))
+        (finding,) = session.findings([Case([1], [["pickIndex"]], origin="random")])
+    total = TotalTimeLimit(kata, limits_for(kata))
+    assert finding.outcome.seconds < finding.outcome.facts["drawing_time"][0]
+    assert "time_limit" in [total.charge(finding).verdict for _ in range(10)]
 
 
 def test_why_finds_the_range_that_is_wrong():

@@ -110,6 +110,22 @@ def test_only_stated_odds_are_counted(statement, answers):
     assert kata_of(paste(statement)).spec.answers == answers
 
 
+@pytest.mark.parametrize(
+    ("kind", "helper"),
+    [
+        ("parent", "is_legal(tree, node): return type(tree) is type(node) is TreeNode"),
+        ("nested list", "is_right(answer, nestedList): return nestedList == [[4, 1], 2]"),
+        ("shared tail", "is_legal(value, listA, listB, skipA, skipB): return skipA <= len(listA)"),
+        ("knows", "is_legal(graph): return graph[0][0] == 1"),
+    ],
+)
+def test_what_the_functions_of_a_reference_file_get(kind, helper):
+    kata = kata_of(KINDS[kind].text, f"def {helper}\n")
+    kata.random_cases = 0
+    with Job(), open_session(kata) as session:
+        assert session.key.fault == ""
+
+
 def test_a_node_of_a_plain_tree_may_be_none():
     text = page(
         "Return the left child of p.",

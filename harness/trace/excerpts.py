@@ -6,9 +6,9 @@ from harness.problem.definition import Kata
 from harness.trace.call_tree import Node
 from harness.trace.meaning.boards import find_board
 from harness.trace.meaning.holdings import Holdings
-from harness.trace.meaning.structures import node_classes
+from harness.trace.meaning.structures import NodeClass, node_classes
 from harness.trace.meaning.tables import input_grids, tables_in
-from harness.trace.pictures import ChainClasses, ChainFields, draw_board
+from harness.trace.pictures import UPWARD, ChainClasses, ChainFields, draw_board
 from harness.trace.recording import Trace
 from harness.trace.rows import Row, Rows, shown_events
 from harness.worker.events import Log
@@ -86,9 +86,22 @@ def _later_rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list
 def _rows(kata: Kata, traced: Trace, log: Log, indexes: list[int]) -> list[tuple[int, Row]]:
     holdings = Holdings(log)
     tables = tables_in(log, holdings, input_grids(kata, traced.case))
+    classes = node_classes(log, holdings)
     chains: ChainClasses = {
-        name: ChainFields(found["forward"][0], *found["back"])
-        for name, found in node_classes(log, holdings).items()
-        if found["family"] == "chain"
+        name: links for name, found in classes.items() if (links := _chain_fields(found))
     }
-    return list(Rows(log, traced.solution.source, tables, chains).at(set(indexes)))
+    rows = Rows(log, traced.solution.source, tables, chains, _next_tree(classes, holdings))
+    return list(rows.at(set(indexes)))
+
+
+def _chain_fields(found: NodeClass) -> ChainFields | None:
+    if found["family"] == "chain":
+        child = "child" if "child" in found["aside"] else ""
+        return ChainFields(found["forward"][0], "".join(found["back"]), child)
+    return ChainFields(UPWARD) if found["is_supplied"] and found["back"] == [UPWARD] else None
+
+
+def _next_tree(classes: dict[str, NodeClass], holdings: Holdings) -> int | None:
+    """Returns the root of the input, if that is a tree with `next`. It is the first node met."""
+    names = {name for name, found in classes.items() if "next" in found["aside"]}
+    return min((n for n, obj in holdings.objects.items() if obj["name"] in names), default=None)

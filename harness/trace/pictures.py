@@ -18,6 +18,8 @@ from harness.worker.value_text import (
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL_WIDTH = 8, 12, 5
 MAX_NODES_IN_A_CHAIN, MAX_CHAINS = 10, 6
+# The ways up a tree that has this link are drawn as chains.
+UPWARD = "parent"
 
 Cells = list[list[str]]
 
@@ -25,6 +27,8 @@ Cells = list[list[str]]
 class ChainFields(NamedTuple):
     forward: str
     back: str = ""
+    # It leads to the head of another chain.
+    child: str = ""
 
 
 # By the name of each class whose objects form chains.
@@ -96,7 +100,8 @@ def draw_chains(variables: Variables, objects: HeapObjects, classes: ChainClasse
     labels: defaultdict[int | None, list[str]] = defaultdict(list)
     following: dict[int, int | None] = {}
     preceding: dict[int | None, int | None] = {}
-    for name, value in variables.items():
+    starts = list(variables.items())
+    for name, value in starts:
         if is_link(value, objects, classes):
             labels[ref_of(value)].append(name)
         while is_link(value, objects, classes):
@@ -104,6 +109,8 @@ def draw_chains(variables: Variables, objects: HeapObjects, classes: ChainClasse
             if node is None or node in following:
                 break
             links, own = classes[class_of(value, objects)], fields(objects[node])
+            if own.get(links.child) is not None:
+                starts.append((f"<{held_by(value, objects)}>.{links.child}", own[links.child]))
             value, preceding[node] = own[links.forward], ref_of(own.get(links.back))
             following[node] = ref_of(value) if is_link(value, objects, classes) else None
     heads = [node for node in following if node not in following.values()]
@@ -111,7 +118,9 @@ def draw_chains(variables: Variables, objects: HeapObjects, classes: ChainClasse
     drawn: set[int] = set()
     for head in [*heads, *following]:
         if head not in drawn and len(rows) < 2 * MAX_CHAINS:
-            rows += _draw_chain(head, following, preceding, labels, drawn, objects)
+            values, names = _draw_chain(head, following, preceding, labels, drawn, objects)
+            is_upward = classes[class_of({"ref": head}, objects)].forward == UPWARD
+            rows += f"{values}   (→ is {UPWARD})" if is_upward else values, names
     return rows
 
 

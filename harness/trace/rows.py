@@ -4,10 +4,20 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import Literal, NamedTuple
 
+from harness.trace.next_trees import draw_next_tree
 from harness.trace.pictures import Cells, ChainClasses, cells_of, draw_chains, draw_grid, is_link
 from harness.trace.replay import Moment, replay
 from harness.worker.events import Log, Ref
-from harness.worker.value_text import class_of, fields, held_by, is_node, object_of, ref_of, show
+from harness.worker.value_text import (
+    class_of,
+    fields,
+    held_by,
+    is_nested_integer,
+    is_node,
+    object_of,
+    ref_of,
+    show,
+)
 
 MAX_VALUE_LENGTH = 56
 
@@ -59,11 +69,17 @@ def shown_events(log: Log) -> list[int]:
 
 class Rows:
     def __init__(
-        self, log: Log, source: str, tables: Collection[int], classes: ChainClasses
+        self,
+        log: Log,
+        source: str,
+        tables: Collection[int],
+        classes: ChainClasses,
+        next_tree: int | None,
     ) -> None:
         self._log, self._lines, self._tables = log, source.split("\n"), tables
-        self._classes = classes
+        self._classes, self._next_tree = classes, next_tree
         self._chains: list[str] = []
+        self._tree: list[str] = []
         # By call: its variables as text, as they were last shown.
         self._texts: dict[int, dict[str, str]] = {}
         self._cells: dict[str, Cells] = {}
@@ -148,6 +164,10 @@ class Rows:
         is_redrawn, self._chains = chains != self._chains, chains
         if is_redrawn:
             picture += chains
+        if self._next_tree is not None:
+            tree = draw_next_tree({"ref": self._next_tree}, moment.objects)
+            picture += tree if tree != self._tree else ()
+            self._tree = tree
         if not changes and not picture:
             # A change may lie deep inside an object, or have been made by a call.
             changes = {
@@ -173,6 +193,7 @@ def _is_kept_object(moment: Moment, name: str) -> bool:
         name not in moment.event.get("variables", {})
         and bool(fields(object_of(value, moment.objects)))
         and not is_node(value, moment.objects)
+        and not is_nested_integer(object_of(value, moment.objects))
     )
 
 

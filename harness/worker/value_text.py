@@ -1,6 +1,6 @@
 """A recorded value as short text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import cast
 
 from harness.worker.events import HeapObject, Value
@@ -8,7 +8,7 @@ from harness.worker.events import HeapObject, Value
 HeapObjects = Mapping[int, HeapObject | None]
 # Items shown of a container, by how many more levels may be shown inside it.
 MAX_SHOWN = {3: 64, 2: 12, 1: 6}
-MAX_STRING_LENGTH = 30
+MAX_STRING_LENGTH, MAX_NESTED_LENGTH = 30, 40
 _LINKS = ("next", "prev", "random", "left", "right", "neighbors", "topLeft")
 _BRACKETS = {"tuple": "()", "set": "{}", "dict": "{}"}
 
@@ -54,6 +54,42 @@ def held_by(node: Value, objects: HeapObjects) -> str:
     return ":".join(show(value, objects) for value in known) or "…"
 
 
+def is_nested_integer(obj: HeapObject | None) -> bool:
+    return bool(obj and obj.get("is_supplied") and obj["name"] == "NestedInteger")
+
+
+def _opaque(value: Value, objects: HeapObjects) -> str:
+    return show(value, objects) if ref_of(value) is None else "…"
+
+
+def _nested_pieces(value: Value, objects: HeapObjects) -> Iterator[str]:
+    """Yields a NestedInteger as the number or the lists that it stands for. It may never end."""
+    obj = object_of(value, objects)
+    own = fields(obj)
+    inner = object_of(own.get("_list"), objects)
+    if not is_nested_integer(obj):
+        yield _opaque(value, objects)
+    elif own.get("_integer") is not None:
+        yield _opaque(own["_integer"], objects)
+    elif not inner:
+        yield "…"
+    else:
+        yield "["
+        for at, item in enumerate(inner["items"]):
+            yield "," if at else ""
+            yield from _nested_pieces(item, objects)
+        yield "]"
+
+
+def _nested_text(value: Value, objects: HeapObjects) -> str:
+    text = ""
+    for piece in _nested_pieces(value, objects):
+        if len(text) >= MAX_NESTED_LENGTH:
+            return f"{text}…"
+        text += piece
+    return text
+
+
 def show(value: Value, objects: HeapObjects, depth: int = 3) -> str:
     if isinstance(value, str):
         return repr(
@@ -65,6 +101,8 @@ def show(value: Value, objects: HeapObjects, depth: int = 3) -> str:
         return str(value.get("text", "…"))
     if is_node(value, objects):
         return f"<{held_by(value, objects)}>"
+    if is_nested_integer(obj):
+        return f"<{_nested_text(value, objects)}>"
     is_object = obj["kind"] == "object"
     brackets = _BRACKETS.get(obj["kind"], "[]")
     opening, closing = (f"{obj['name']}(", ")") if is_object else (brackets[0], brackets[1])

@@ -10,7 +10,7 @@ from harness.worker import prelude
 
 # What the judge's own objects and the standard library's answer to.
 KEPT_FIELDS = {"val", "next", "left", "right", "random", "neighbors", "isLeaf", "start", "end"}
-KEPT_FIELDS |= {"topLeft", "topRight", "bottomLeft", "bottomRight"}
+KEPT_FIELDS |= {"topLeft", "topRight", "bottomLeft", "bottomRight", "prev", "child", "parent"}
 LIBRARY_FIELDS = {
     name for kind in (list, dict, set, str, prelude.standard_names()["deque"]) for name in dir(kind)
 }

@@ -11,6 +11,7 @@ import sys
 from collections import Counter, deque
 from types import BuiltinFunctionType
 
+from harness.worker.codecs.nested_integers import NestedInteger, written_form
 from harness.worker.hooks import HOOKS
 from harness.worker.instrument import instrumented
 from harness.worker.recorder import Recorder
@@ -153,6 +154,11 @@ class Checker(Recorder):
 
 def end_of(text, start, value):
     """Returns where the drawn text of `value` ends, if that is what stands at `start`."""
+    if isinstance(value, NestedInteger):
+        shown = re.match(r"‹(.*?)(…?)›", text[start:])
+        whole = json.dumps(written_form(value))
+        is_true = shown and (whole.startswith(shown[1]) if shown[2] else whole == shown[1])
+        return start + shown.end() if is_true else None
     if text.startswith("‹", start):
         return (
             None if isinstance(value, (*SCALARS, list, tuple, set)) else text.index("›", start) + 1

@@ -8,7 +8,7 @@ from harness.trace.meaning.holdings import Holdings
 from harness.trace.replay import Moment, replay
 from harness.worker.codecs.quad_trees import QUARTERS
 from harness.worker.events import Log, Value
-from harness.worker.value_text import HeapObjects, fields, object_of, ref_of
+from harness.worker.value_text import HeapObjects, fields, is_nested_integer, object_of, ref_of
 
 Family = Literal["chain", "tree", "graph"]
 MAX_SAMPLES, MAX_SAMPLED_OBJECTS = 100, 1000
@@ -16,11 +16,13 @@ MAX_SAMPLES, MAX_SAMPLED_OBJECTS = 100, 1000
 MIN_ANSWERED = 1 / 3
 # The links of the classes that the judge supplies.
 _SUPPLIED: dict[tuple[str, ...], Family] = {
-    ("next",): "chain",
     ("left", "right"): "tree",
+    ("next",): "chain",
     QUARTERS: "tree",
     ("neighbors",): "graph",
 }
+# Their further links, whose meaning is known even where the code spoils them or never sets them.
+_SUPPLIED_BACK, _SUPPLIED_ASIDE = ("prev", "parent"), ("next", "child")
 
 
 class NodeClass(TypedDict):
@@ -48,10 +50,15 @@ def node_classes(log: Log, holdings: Holdings) -> dict[str, NodeClass]:
     order = _field_order(holdings)
     classes: dict[str, NodeClass] = {}
     for name, obj in instances.items():
+        if is_nested_integer(obj):
+            continue
         singles = [field for field in order[name] if name in direct[name, field]]
         holders = [field for field in order[name] if name in held[name, field]]
         given = next((links for links in _SUPPLIED if set(links) <= set(fields(obj))), ())
         given = given if obj.get("is_supplied") else ()
+        if given:
+            known = [field for field in fields(obj) if field in _SUPPLIED_BACK + _SUPPLIED_ASIDE]
+            singles = list(dict.fromkeys(singles + known))
         if singles or holders or given:
             classes[name] = _classify(name, list(_samples(log, name)), singles, holders, given)
     # A trie's own class may stand as its root, with the same field as its nodes have.
@@ -127,8 +134,10 @@ def _classify(
     given: tuple[str, ...],
 ) -> NodeClass:
     # A `random` that happens to point back does not make a list doubly linked.
-    may_lead_back = [field for field in singles if field not in (*given, *(given and ["random"]))]
-    back = _back_field(samples, may_lead_back, holders)
+    never_back = given and ("random", *_SUPPLIED_ASIDE)
+    may_lead_back = [field for field in singles if field not in (*given, *never_back)]
+    known_back = [field for field in singles if given and field in _SUPPLIED_BACK]
+    back = known_back[:1] or _back_field(samples, may_lead_back, holders)
     others = [field for field in [*singles, *holders] if field not in (*given, *back)]
     if given:
         family = _SUPPLIED[given]

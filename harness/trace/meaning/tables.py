@@ -1,6 +1,7 @@
 """Which lists of lists are tables of rows and columns, and not, say, lists of pairs."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import Any
 
 from harness.problem.case import Case
@@ -8,7 +9,7 @@ from harness.problem.definition import Problem
 from harness.trace.meaning.holdings import Holdings
 from harness.trace.replay import plain, replay
 from harness.worker.events import Log
-from harness.worker.value_text import ref_of
+from harness.worker.value_text import fields, object_of, ref_of
 
 
 def input_grids(problem: Problem, case: Case) -> list[Any]:
@@ -36,7 +37,10 @@ def tables_in(log: Log, holdings: Holdings, grids: Collection[Any]) -> set[int]:
             ):
                 tables.add(words)
         if moment.event["kind"] == "call" and log["calls"][moment.event["call"]]["parent"] is None:
-            for value in moment.variables.values():
+            given = list(moment.variables.values())
+            # A grid may be passed behind an interface.
+            hidden = (fields(object_of(value, moment.objects)).values() for value in given)
+            for value in chain(given, *hidden):
                 if (number := ref_of(value)) is not None and plain(value, moment.objects) in grids:
                     tables.add(number)
     tables.update(number for number, items in holdings.items.items() if items & rows)

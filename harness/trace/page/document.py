@@ -18,6 +18,7 @@ SCRIPTS = (
     "elements",
     "run",
     "nodes",
+    "nested",
     "values",
     "marks",
     "writes",

@@ -44,18 +44,32 @@ function layOutChains(nodes, edges) {
     const mostFlags = Math.max(1, ...chain.map((node) => node.names.length));
     y += rowHeight + FLAG_HEIGHT * (mostFlags - 1);
     for (const node of chain) node.y = y;
+    move(chain, indentOf(chain, edges, pitch), 0);
   }
   for (const edge of edges) {
-    const isToNeighbour = edge.to.y === edge.from.y && edge.to.x - edge.from.x < 1.5 * pitch;
-    edge.isCurved = edge.isAside || edge.to.x <= edge.from.x || !isToNeighbour;
+    const [across, down] = [edge.to.x - edge.from.x, edge.to.y - edge.from.y];
+    const isToNeighbour = !down && across > 0 && across < 1.5 * pitch;
+    edge.isCurved = edge.isAside ? !(isToChild(edge) && !across && down) : !isToNeighbour;
   }
 }
 
+const isToChild = (edge) => edge.isAside && edge.field === "child";
+
+/** A child starts below its node. A chain that joins an earlier row ends just short of the join. */
+function indentOf(chain, edges, pitch) {
+  const [first, last] = [chain[0], chain.at(-1)];
+  const isAbove = (node) => node.y < first.y;
+  const down = edges.find((edge) => isToChild(edge) && edge.to === first && isAbove(edge.from));
+  const join = edges.find((edge) => !edge.isAside && edge.from === last && isAbove(edge.to));
+  if (down) return down.from.x;
+  return join ? join.to.x - pitch - last.x : 0;
+}
+
 /** Trees side by side. Subtrees come as close as their outlines allow. */
-function layOutTrees(nodes, edges) {
+function layOutTrees(nodes, edges, gap = TREE.gap) {
   const downward = edges.filter((edge) => !edge.isAside);
   const leaving = edgesByStart(downward);
-  const pitch = widest(nodes) + TREE.gap;
+  const pitch = widest(nodes) + gap;
   const met = new Set();
   for (const edge of edges) edge.isCurved = true;
 
@@ -83,6 +97,11 @@ function layOutTrees(nodes, edges) {
     const tree = subtree(root);
     move(tree, right - Math.min(...tree.map((node) => node.x)), 0);
     right = Math.max(...tree.map((node) => node.x)) + pitch + TREE.between;
+  }
+  for (const edge of edges.filter((edge) => edge.isAside && !edge.isBack)) {
+    const { from, to } = edge;
+    const isBetween = (node) => node.y === from.y && from.x < node.x && node.x < to.x;
+    edge.isCurved = to.y !== from.y || to.x <= from.x || nodes.some(isBetween);
   }
 }
 

@@ -117,7 +117,7 @@ function edgesFrom(from, byNumber, step) {
 }
 
 /** It lays the nodes out too. */
-function edgesAmong(nodes, { family }, step) {
+function edgesAmong(nodes, { family, aside }, step) {
   const byNumber = new Map(nodes.map((node) => [node.id, node]));
   const all = nodes.flatMap((from) => edgesFrom(from, byNumber, step));
   all.sort((one, other) => Number(one.isAside) - Number(other.isAside));
@@ -130,7 +130,7 @@ function edgesAmong(nodes, { family }, step) {
     layOutChains(nodes, edges);
   } else {
     labelTrieNodes(edges);
-    layOutTrees(nodes, edges);
+    layOutTrees(nodes, edges, aside.length ? CHAIN.gap : TREE.gap);
     if (isTrie(edges)) turnSideways(nodes);
   }
   return edges;

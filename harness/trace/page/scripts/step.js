@@ -75,6 +75,7 @@ function containerChange(name, value, step) {
 /** What changed in a variable's container, or in one of its rows, other than by a store. */
 function changesInside({ name, value, obj, isText }, step) {
   if (!obj || isText || isNode(value, step) || !isAltered(value, step)) return [];
+  if (isNested(value, step)) return [`${name} = ${short(value, step)}`];
   const stored = new Set(
     accessesAt(step).flatMap((access) => (isWrite(access) && !access.range ? [access.of] : [])),
   );

@@ -1,4 +1,4 @@
-// A value on one line, as Python would write it, with nodes as small chips.
+// A value on one line, as Python would write it, with nodes and NestedIntegers as small chips.
 
 const MAX_INLINE = 12;
 const INLINE_DEPTH = 3;
@@ -16,7 +16,7 @@ function scalarText(value) {
 function piecesOf(value, step, depth, style) {
   const obj = objectAt(value, step);
   if (!obj) return [scalarText(value)];
-  return isNode(value, step) ? [style.node(value)] : contentsOf(obj, step, depth, style);
+  return isChip(value, step) ? [style.node(value)] : contentsOf(obj, step, depth, style);
 }
 
 function contentsOf(obj, step, depth, style) {
@@ -35,7 +35,9 @@ function contentsOf(obj, step, depth, style) {
   return [name, opening, items, comma, closing].flat(Infinity);
 }
 
-const chipText = (node, step) => nodeText(node, step) || "•";
+const isChip = (value, step) => isNode(value, step) || isNested(value, step);
+const chipText = (value, step) =>
+  isNested(value, step) ? nestedText(value, step) : nodeText(value, step) || "•";
 const withChipTexts = (step) => ({ node: (node) => `‹${chipText(node, step)}›` });
 
 function textOf(value, step, depth = INLINE_DEPTH) {
@@ -72,7 +74,7 @@ function isAltered(value, step, depth = INLINE_DEPTH) {
   if (!events[step].objects) return false;
   const [before, now] = [objectAt(value, step - 1), objectAt(value, step)];
   if (!before || !now || !depth) return false;
-  if (isNode(value, step)) return nodeText(value, step - 1) !== nodeText(value, step);
+  if (isChip(value, step)) return chipText(value, step - 1) !== chipText(value, step);
   return (
     before !== now || now.items.some((item) => item?.ref >= 0 && isAltered(item, step, depth - 1))
   );

@@ -45,7 +45,7 @@ function variablesOf(owner, call, step) {
 /** An object that is no node is drawn as its fields, such as `groups.parent`. */
 function withFields(variable) {
   const { name, value, obj, before, call, step } = variable;
-  if (obj?.kind !== "object" || isNode(value, step) || !obj.length) return [variable];
+  if (obj?.kind !== "object" || isChip(value, step) || !obj.length) return [variable];
   return entriesOf(obj).map(([field, item], at) => {
     const old = before ? fieldOf(before, field) : item;
     const findLastWrite = () => lastWriteOfItem(value, at, step);

@@ -33,6 +33,7 @@ NoteCode = Literal[
     "order",
     "broken_reference",
     "many_answers",
+    "frequencies",
     "constant",
 ]
 
@@ -49,11 +50,18 @@ class Finding(NamedTuple):
     loose: bool = False
     # False where the code only ran without a crash, and its answer may be right or wrong.
     is_compared: bool = True
+    # The case's own answer is right, and the failure is in the random answers drawn after it.
+    is_of_draws: bool = False
 
     @property
     def is_undecided(self) -> bool:
         """Whether its answer is not the known one, where several may be right."""
         return not self.is_compared and bool(self.expected and self.expected.text)
+
+    @property
+    def is_biased(self) -> bool:
+        """Whether every answer was legal, and only their counts are wrong."""
+        return self.is_of_draws and bool(self.difference.picture)
 
     @property
     def passed(self) -> bool:
@@ -115,3 +123,13 @@ class Report(NamedTuple):
     found_by_search: bool = False
     # How many more cases only ran without a crash.
     not_compared: int = 0
+
+    def not_judged(self, code: NoteCode, fact: str) -> "Report":
+        return self._replace(
+            verdict="not_judged",
+            notes=(Note(code, fact),),
+            finding=None,
+            comparison=None,
+            searched=0,
+            found_by_search=False,
+        )

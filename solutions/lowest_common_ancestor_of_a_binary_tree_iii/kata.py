@@ -66,7 +66,7 @@ KATA = Kata(
     ],
     generate=with_two_nodes,
     worst=[
-        Worst("two long branches", two_branches, 7 * 10**4),
+        Worst("two long branches", two_branches, MAX_NODES),
         *large_trees(ROOT, "left", then=bottom_and_near_the_top, size=3000),
     ],
     growth=Growth("the number of nodes", "n"),

@@ -77,6 +77,9 @@ class Policy(NamedTuple):
         if self.mock:
             raise BadInput(f"A mock interview is running. {what} once it has ended.")
 
+    def shows_bounds(self, kata: Kata) -> bool:
+        return self.allows("bounds", kata.name)
+
     def known_constraints(self, kata: Kata) -> list[str]:
         """Returns those that a strict mock states unasked, and those that were asked about."""
         from harness.practice.interview.clarifying import known_constraints

@@ -54,7 +54,7 @@ class Submission(NamedTuple):
     @property
     def is_interviewed(self) -> bool:
         """Whether it is the learner's work on a kata of a running strict mock."""
-        return self.is_recorded and not self.policy.allows("bounds", self.kata.name)
+        return self.is_recorded and not self.policy.shows_bounds(self.kata)
 
     @property
     def other_file(self) -> Path | None:
@@ -127,7 +127,8 @@ def load(context: Context, source: Source) -> Submission:
         if len(data) > MAX_SOURCE_BYTES:
             raise BadInput("The code is over the limit of 1 MB.")
     else:
-        stub_written = not file and context.workspace.start(kata)
+        has_bounds = policy.shows_bounds(kata)
+        stub_written = not file and context.workspace.start(kata, with_constraints=has_bounds)
         # A first, bare `kata check` is no choice of the default kata.
         if stub_written and source.kata is not None:
             context.remember(kata, "start")

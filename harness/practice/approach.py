@@ -20,8 +20,27 @@ from harness.problem.definition import Kata
 
 BRUTE_FORCE = "brute force"
 # These often serve another technique, so it is no mistake to name one beside the right one.
-_TOOLS = {"hashing", "sorting", "stack", "queue", "depth-first search", "arrays and strings"}
+_TOOLS = {
+    "heap",
+    "hashing",
+    "sorting",
+    "stack",
+    "queue",
+    "depth-first search",
+    "arrays and strings",
+}
+_ALSO_CALLED = {"backtracking": "depth-first search", "sliding window": "two pointers"}
+# As an answer these words name a technique, though in a statement or a hint they need not.
+_LOOSE_WORDS = {
+    r"\b(sets?|counter|maps?|frequenc\w+|lookup table)\b": "hashing",
+    r"\brecurs\w+|\b(pre|in|post).?order\b": "dfs",
+    r"\blevel.(order|by.level)\b": "bfs",
+    r"\bpointers?\b": "two pointers",
+}
 MAX_NAMED = 3
+_NODES_AND_EDGES = re.compile(
+    r"\b([a-z]) (?:nodes|cities|courses)\b.* ([a-z]) (?:edges|links|pairs|flights)\b"
+)
 _OF_WHAT = re.compile(r" (?:to|for|a|with|after) .*?(?=,| and |$)")
 
 
@@ -60,7 +79,8 @@ def read_techniques(text: str) -> list[str]:
     if words in names:
         return [words]
     begun = [name for name in names if len(words) > 2 and name.startswith(words)]
-    named = named_in(words) or (begun if len(begun) == 1 else [])
+    loose = [name for pattern, name in _LOOSE_WORDS.items() if re.search(pattern, words)]
+    named = named_in(words) or (begun if len(begun) == 1 else named_in(", ".join(loose)))
     if not named and re.search(r"brute|naive|nested loop|(every|all) pairs?", words):
         return [BRUTE_FORCE]
     if not 0 < len(named) <= MAX_NAMED:
@@ -72,7 +92,9 @@ def read_techniques(text: str) -> list[str]:
 def technique_score(kata: Kata, named: Sequence[str], *, is_pattern_given: bool = False) -> int:
     """Returns the share that is right, out of 100, so that naming several is no better a guess."""
     right = set(right_techniques(kata))
-    if is_pattern_given and right != {kata.pattern}:
+    is_pattern_given = is_pattern_given and right != {kata.pattern}
+    right |= {other for name, other in _ALSO_CALLED.items() if name in right}
+    if is_pattern_given:
         right.remove(kata.pattern)
         named = [name for name in named if name != kata.pattern]
         if not named:
@@ -116,7 +138,14 @@ class Target(NamedTuple):
     def relation_of(self, text: str, other: Bound | None = None) -> Relation:
         """Returns how a bound that a learner wrote grows beside this one, or beside the other."""
         said, wanted = require_bound(text), other or self.bound
-        found = [relation(reading, wanted) for reading in readings(said, wanted, self.letters)]
+        # A word's width in bits is a constant.
+        if not said.letters and wanted.letters <= {*re.findall(r"(\w) = \d+ bits", self.legend)}:
+            return "same"
+        graph = _NODES_AND_EDGES.search(self.legend)
+        found = [
+            relation(reading, wanted, (graph[1], graph[2]) if graph else None)
+            for reading in readings(said, wanted, self.letters)
+        ]
         if not found and not other and self.bound.letters:
             raise BadInput(f"Use the letters of the question: {self.legend}.")
         return "same" if "same" in found else next(iter(found), relation(said, wanted))

@@ -40,12 +40,12 @@ _REWORDINGS = {
     r"[·×⋅]|\.(?!\d)|\btimes\b|(?<=\w )x(?= \w)": "*",
     r"−": "-",
     r"√": " sqrt ",
-    r"log_?(2|10)(?=[ (])|lg|ln\b": "log",
+    r"log_?(2|10)(?=[ (a-z])|lg|ln\b": "log",
     r"log\^\(?(\d)\)? ?(\w|\(\w\))": r"(log \2)^\1",
     r"(α|alpha) ?\(\w\)": "1",
     r"\|(\w)\|": r"(\1)",
     r"(?<=[a-z])([23])\b": r"^\1",
-    r"^[\s-]*[o0θ](?= ?\()|^\s*o (of )?": "",
+    r"^[\s-]*0(?= ?\()|\b[oθ](?= ?\()|^\s*o (of )?": "",
 }
 _TOKEN = re.compile(r"log|sqrt|min|max|\d+(?:\.\d+)?|\S")
 _FUNCTIONS: dict[str, Callable[..., Decimal]] = {
@@ -91,10 +91,17 @@ def read_bound(text: str) -> Bound | None:
     return None
 
 
-def relation(bound: Bound, other: Bound) -> Relation:
-    """Returns how the first grows, beside the second."""
+def relation(bound: Bound, other: Bound, graph: tuple[str, str] | None = None) -> Relation:
+    """Returns how the first grows, beside the second.
+
+    `graph` has the letters for nodes and for edges. Textbooks assume from n to n² edges.
+    """
     letters = sorted(bound.letters | other.letters)
-    points = (dict(zip(letters, sizes)) for sizes in product((SMALL, LARGE), repeat=len(letters)))
+    points = [dict(zip(letters, sizes)) for sizes in product((SMALL, LARGE), repeat=len(letters))]
+    if graph and set(graph) <= set(letters):
+        nodes, edges = graph
+        sizes = (SMALL, SMALL), (LARGE, LARGE), (LARGE.sqrt(), LARGE)
+        points = [point | {nodes: few, edges: many} for few, many in sizes for point in points]
     with decimal.localcontext(_HUGE_NUMBERS):
         first, *ratios = (bound.formula(point) / other.formula(point) for point in points)
         rises = any(ratio > first * SAME_WITHIN for ratio in ratios)

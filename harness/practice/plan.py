@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from enum import IntEnum
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from harness.catalogue.index import Listing
@@ -96,7 +96,8 @@ class Planner:
         self.mock_days = mock_days.mock_days(goal, history.mocks)
         katas = [progress.kata for progress in everything]
         self.minutes = cache(Pace.of(history.reviews, katas).minutes)
-        self.new_gaps = tuple(schedule.forecast(None, today, goal.until))
+        self.new_gaps = cache(partial(self._gaps, None, today))
+        self.waiting = cache(self._waiting)
 
         chosen = [lists[name] for name in goal.lists if name in lists]
         wanted = {name for study_list in chosen for name in study_list.katas}
@@ -113,9 +114,18 @@ class Planner:
         known = [progress for progress in everything if progress.due]
         self._last_days = self._start_of_last_days(known)
         old = old_work.to_review(self._listed, old_work.recalls(history.reviews, katas), values)
-        visits = [*map(self._next_visit, known), *map(self._sample, old)]
-        self.waiting = [visit for visit in visits if visit]
+        self._known, self._old = known, old
         self.spent_today, self.new_so_far, self.all_so_far = self._time_spent(history, katas)
+
+    def _waiting(self, with_recalls: bool) -> list[_Visit]:
+        visits = [self._next_visit(progress, with_recalls) for progress in self._known]
+        return [*filter(None, visits), *map(self._sample, self._old)]
+
+    def _gaps(self, progress: Progress | None, day: date, with_recalls: bool) -> tuple[int, ...]:
+        """With no progress, they are those of a kata that is new on that day."""
+        full = math.inf if not with_recalls else 0 if progress and _went_well(progress) else 1
+        last = progress.review if progress else None
+        return tuple(schedule.forecast(last, day, self.goal.until, full))
 
     def review_minutes(self, difficulty: str, *, is_old: bool) -> int:
         """Work from long ago takes longer to come back than that of last week."""
@@ -165,10 +175,10 @@ class Planner:
                 start -= timedelta(days=1)
         return start
 
-    def _next_visit(self, progress: Progress) -> _Visit | None:
+    def _next_visit(self, progress: Progress, with_recalls: bool) -> _Visit | None:
         assert progress.due
         day = max(progress.due, self.today)
-        gaps = tuple(schedule.forecast(progress.review, day, self.goal.until))
+        gaps = self._gaps(progress, day, with_recalls)
         last = date.fromtimestamp(progress.review.time) if progress.review else self.today
         visit = self.visit(progress.kata, last, progress.due, gaps, progress.put_off_to)
         if not visit or (_went_well(progress) and not progress.begun_anew):
@@ -207,6 +217,9 @@ class Planner:
         if layout.new:
             if overflows(count):
                 count = max(0, bisect_left(range(count), True, key=overflows) - 1)
+                # Days fill unevenly, so a few more may fit where one more does not.
+                more = range(min(len(self._ranked), count + LOOKAHEAD), count, -1)
+                count = next(filterfalse(overflows, more), count)
             layout = self._lay_out(count, NEW_SHARE, self.goal)
         return Plan(
             layout.days,
@@ -262,7 +275,8 @@ class _Layout:
         self, planner: Planner, new: list[Progress], new_share: float, *, with_recalls: bool
     ) -> None:
         self._planner, self._new_share, self._with_recalls = planner, new_share, with_recalls
-        self.new, self.waiting = new, list(planner.waiting)
+        self.new, self.waiting = new, list(planner.waiting(with_recalls))
+        self._new_gaps = planner.new_gaps(with_recalls)
         self.days: list[Day] = []
         self._new_minutes, self._all_minutes = planner.new_so_far, planner.all_so_far
 
@@ -282,7 +296,7 @@ class _Layout:
                 length = planner.minutes(new.kata.difficulty, is_review=False)
                 self._new_minutes += length
                 self.new.remove(new)
-                self._follow_up(new.kata, day, planner.new_gaps)
+                self._follow_up(new.kata, day, self._new_gaps)
                 started.append(new.kata.name)
             elif visit:
                 length = self._length(visit)

@@ -8,6 +8,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.index import Listing
 from harness.practice import schedule
 from harness.practice.grades import is_left_revealed
+from harness.practice.history import SITTING_SECONDS
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Review
 from harness.practice.workspace import Workspace
@@ -32,13 +33,13 @@ class Progress(NamedTuple):
     solved_elsewhere: bool = False
     # The same, and its imported solution is wrong or too slow.
     failed_elsewhere: bool = False
-    # Its last sitting ended in a lapse or a reveal.
-    has_lapsed: bool = False
+    # Its last sitting ended in a lapse or a reveal, or help was taken since.
+    needs_full_review: bool = False
 
     @property
     def can_be_recalled(self) -> bool:
         """Whether a recall drill may stand for its next review."""
-        return self.status == "solved" and self.review is not None and not self.has_lapsed
+        return self.status == "solved" and self.review is not None and not self.needs_full_review
 
     @property
     def is_new(self) -> bool:
@@ -67,6 +68,7 @@ class _Times(NamedTuple):
     revealed: float = 0
     skipped: float = 0
     solved_elsewhere: float = 0
+    helped: float = 0
 
 
 def of_katas(
@@ -83,6 +85,7 @@ def of_katas(
             records.last_events("reveal"),
             records.last_events("skip"),
             records.last_events("solved"),
+            records.last_events("hint", "why", "reveal"),
         ]
 
     def of_kata(kata: Listing) -> Progress:
@@ -102,9 +105,11 @@ def _begun(kata: Listing, times: _Times, review: Review | None) -> Progress:
     closed = max(times.passed, review.time if review else 0)
     unfinished = not closed or touched > closed
     stub_before_reveal = times.stub if times.stub <= times.revealed else 0
-    has_lapsed = review is not None and review.grade == "lapse"
+    needs_full_review = review is not None and (
+        review.grade == "lapse" or times.helped > review.time + SITTING_SECONDS
+    )
     if is_left_revealed(times.revealed, times.passed or None, stub_before_reveal, review):
-        has_lapsed = True
+        needs_full_review = True
         closed, due = times.revealed, date.fromtimestamp(times.revealed) + timedelta(days=1)
         unfinished = times.stub > closed
     is_rewritten = (
@@ -113,7 +118,14 @@ def _begun(kata: Listing, times: _Times, review: Review | None) -> Progress:
     status: Literal["solved", "started"] = "solved" if times.passed else "started"
     begun_anew = times.stub > closed or is_rewritten
     return Progress(
-        kata, status, due, review, unfinished, touched, begun_anew, has_lapsed=has_lapsed
+        kata,
+        status,
+        due,
+        review,
+        unfinished,
+        touched,
+        begun_anew,
+        needs_full_review=needs_full_review,
     )
 
 

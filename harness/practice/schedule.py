@@ -1,5 +1,6 @@
 """When to do a kata again, by FSRS."""
 
+import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
@@ -110,11 +111,17 @@ def add_review(records: Records, review: Review) -> Review | None:
     return done
 
 
-def forecast(last: Review | None, first_day: date, until: date) -> list[int]:
-    """Returns the days between the reviews that follow one on `first_day`, if each goes well."""
-    gaps, day = [], first_day
+def forecast(
+    last: Review | None, first_day: date, until: date, full_reviews: float = math.inf
+) -> list[int]:
+    """Returns the days between the reviews that follow one on `first_day`, if each goes well.
+
+    All but the first `full_reviews` of them are recalls.
+    """
+    gaps, day = list[int](), first_day
     while day < until:
-        last = scheduled(Review("", datetime.combine(day, time(12)).timestamp(), "good"), last)
+        noon, reason = datetime.combine(day, time(12)), "" if len(gaps) < full_reviews else RECALL
+        last = scheduled(Review("", noon.timestamp(), "good", reason=reason), last)
         gaps.append((date.fromisoformat(last.due) - day).days)
         day = date.fromisoformat(last.due)
     return gaps

@@ -109,8 +109,8 @@ KATA = Kata(
             carried.
         """,
         invariant="""
-            The columns to the right are final, and all that they pass on is a carry of 0 or
-            1.
+            Every digit that you have written is the sum's own. Two digits and a carry come
+            to at most 19, so the next carry is 0 or 1.
         """,
         outline="""
             start at the last digit of each, with no carry

@@ -69,8 +69,8 @@ KATA = Kata(
             which nodes are in a row, or only how it is written down?
         """,
         brute_force="""
-            For each depth, walk down from the root again and collect the nodes at that depth.
-            With 2,000 levels of one node each, that is O(n²).
+            Gather each row by a fresh walk from the root, and turn every second one round. A
+            tree that is one long chain is then walked once for each of its nodes: O(n²).
         """,
         insight="""
             The children of one level, taken in order, are the next level: this is breadth-first

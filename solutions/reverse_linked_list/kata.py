@@ -37,8 +37,8 @@ KATA = Kata(
     approaches=["brute_force", "stack_of_nodes", "recursive", "turn_each_link"],
     techniques={
         "stack_of_nodes": ["stack"],
-        "recursive": ["linked list"],
-        "turn_each_link": ["linked list"],
+        "recursive": ["linked list", "depth-first search"],
+        "turn_each_link": ["linked list", "two pointers"],
     },
     follow_ups=[
         FollowUp(

@@ -54,7 +54,7 @@ KATA = Kata(
     approaches=["array_of_nodes", "reverse_and_reconnect", "move_to_the_front"],
     techniques={
         "array_of_nodes": ["linked list"],
-        "reverse_and_reconnect": ["linked list"],
+        "reverse_and_reconnect": ["linked list", "two pointers"],
         "move_to_the_front": ["linked list"],
     },
     ordinary="reverse_and_reconnect",

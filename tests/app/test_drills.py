@@ -6,12 +6,14 @@ import pytest
 
 from harness.app.drilling import drill as drilling
 from harness.app.drilling.drill import Run
+from harness.app.helping.hint import hint
 from harness.app.helping.reveal import reveal
 from harness.app.studying.listing import Filters
 from harness.app.studying.mock import start_mock
 from harness.app.studying.plan import Changes, plan
 from harness.app.studying.stats import stats
 from harness.errors import BadInput
+from harness.importing.old_attempts import mark_solved
 from harness.practice import exchange, grades
 from harness.practice.drills import bugs, choosing
 from harness.practice.drills.blanks import choose_blanks
@@ -117,10 +119,11 @@ def test_a_guessed_recall_is_a_lapse_which_only_a_full_review_ends(app):
     assert start(app, "recall").state.kata == KATA
 
 
-def test_no_recall_follows_a_reveal(app):
+@pytest.mark.parametrize("take_help", [reveal, hint])
+def test_no_recall_follows_help(app, take_help):
     record(app)
     app.days_ahead = 3
-    app(reveal, KATA)
+    app(take_help, KATA)
     app.days_ahead = 5
     assert start(app, "recall") == drilling.NOTHING_DUE
 
@@ -169,6 +172,13 @@ def test_the_inputs_shown_for_what_was_missed_catch_it(app):
 def test_what_is_new_in_the_plan_is_never_drilled(app, kind):
     app(plan, Changes("in 5 weeks", lists=["one"]))
     assert start(app, kind) == drilling.NOTHING_LEFT
+
+
+def test_a_sample_of_old_work_is_not_spoiled_before_its_day(app):
+    app.context.write(lambda records: mark_solved(records, KATA, 1e9))
+    assert start(app, "debug").state.kata == KATA
+    app(plan, Changes("in 5 weeks", lists=["one"]))
+    assert start(app, "debug") == drilling.NOTHING_LEFT
 
 
 def test_with_no_plan_the_usual_list_is_spared(app):

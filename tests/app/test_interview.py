@@ -7,7 +7,7 @@ import pytest
 
 from harness.app.helping.show import show
 from harness.app.solving.run import run
-from harness.app.solving.start import reset
+from harness.app.solving.start import reset, start
 from harness.app.solving.submit import submit
 from harness.app.studying.interview import answer, ask, interview
 from harness.app.studying.mock import start_mock
@@ -127,11 +127,12 @@ def test_an_approach_comes_before_the_code_and_is_given_once(app):
     ("source", "claim", "score"),
     [
         (RIGHT, "n", 100),
-        (RIGHT, "n^2", 0),
+        (RIGHT, "n^2", None),
+        (RIGHT, "n log n", None),
         (RIGHT, "1", 0),
         (QUADRATIC, "n", 0),
         (QUADRATIC, "n^2", 100),
-        (QUADRATIC, "2^n", 0),
+        (QUADRATIC, "2^n", None),
         (RIGHT.replace("best = here", "sorted(nums); best = here"), "n", None),
     ],
 )
@@ -179,3 +180,17 @@ def test_a_drawn_mock_prefers_unseen_katas_that_are_often_asked():
     drawn = [mocks.shuffle(pool, values, (), 1e9, random.Random(seed))[0] for seed in range(100)]
     assert solved.isdisjoint(drawn)
     assert sum(name in asked for name in drawn) > 80
+
+
+@pytest.mark.parametrize(("said", "words"), [("infinite loop", "agrees"), ("3", "The run gave")])
+def test_a_failure_can_be_predicted(app, said, words):
+    source = Source(KATA, method(SIGNATURE, "return nums[99]"))
+    with pytest.raises(BadInput, match="Give 1 value"):
+        app(answer, source, "trace", "dunno")
+    assert words in app(answer, source, "trace", said)
+
+
+def test_a_stub_that_is_written_anew_has_no_bounds_either(app):
+    app.file(KATA).unlink()
+    app(start, KATA)
+    assert "10^" not in app.file(KATA).read_text()

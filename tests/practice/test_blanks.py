@@ -60,3 +60,12 @@ def test_the_key_lines_are_blanked_and_go_back_in():
 )
 def test_a_blank_takes_its_whole_line_too(index, typed, part):
     assert choose_blanks(plain(SOURCE), 1)[index].own_part(typed) == part
+
+
+def test_one_line_has_one_blank_and_its_brackets_are_left_alone():
+    code = (
+        "def f(a):\n    for x in a:\n        if x - 1 in a: return [x + 1]\n    b = (x + sum(a))\n"
+    )
+    first, second = choose_blanks(code, 1)
+    assert first.before == "if"
+    assert second.own_part("x + sum(a)") == second.own_part("b = (x + sum(a))") == "x + sum(a)"

@@ -26,6 +26,8 @@ from tests.support import CATALOGUE, load
         ("log n", "1", "higher"),
         ("n log^2 n", "n log n", "higher"),
         ("n log k", "n log n", "other"),
+        ("log2n", "log n", "same"),
+        ("O(n log n) + O(n^2)", "n²", "same"),
     ],
 )
 def test_bounds_are_compared_by_their_growth(one, other, expected):
@@ -49,6 +51,10 @@ def test_what_is_no_bound(text):
         ("two_sum", "a dict", 100),
         ("two_sum", "1", 100),
         ("two_sum", "stack, queue or hash map", 33),
+        ("two_sum", "use a set", 100),
+        ("subsets", "dfs", 100),
+        ("invert_binary_tree", "recursion", 100),
+        ("network_delay_time", "Dijkstra with a heap", 100),
         ("course_schedule", "topological sort", 100),
     ],
 )
@@ -68,6 +74,11 @@ def test_a_technique_that_is_not_clear_is_asked_for_again(text):
         ("coin_change", "O(c*n)", [], 100),
         ("coin_change", "O(n)", [], 0),
         ("clone_graph", "O(V + E)", [], 100),
+        ("clone_graph", "O(n)", [], 0),
+        ("network_delay_time", "E log V", [], 100),
+        ("network_delay_time", "(V+E) log V", [], 100),
+        ("network_delay_time", "V + E", [], 0),
+        ("reverse_bits", "O(1)", [], 100),
         ("k_closest_points_to_origin", "n log k", [], 100),
         ("find_k_closest_elements", "n log n", ["sorting"], 50),
         ("find_k_closest_elements", "n log n", ["greedy"], 0),

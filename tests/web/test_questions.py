@@ -23,7 +23,7 @@ def test_drills_by_keyboard(tab, kata):
     tab.page.reload()
     say(tab, "#drill", "n*c")
     tab.wait_for("100 of 100")
-    tab.go("/drill/run?kind=debug&list=one&count=1").page.wait_for_selector("#editor :focus")
+    tab.go("/drill/run?kind=debug&list=one&count=1").page.wait_for_selector("#editor:focus-within")
     tab.write(ordinary(load("coin_change")).whiteboard_code)
     tab.press("Control+Enter")
     tab.wait_for("Fixed")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from datetime import timedelta
 from itertools import islice
 from typing import NamedTuple, Protocol
 
@@ -28,7 +29,7 @@ RUN_MINUTES, MAX_COUNT = 10, 200
 MAX_KATAS_TRIED = 25
 NOTHING_DUE = (
     "Nothing is due for a recall. A kata is, once you have solved it here and its review has come. "
-    "After a lapse it needs the full review, which `kata next` sets up."
+    "After a lapse or a hint it needs the full review, which `kata next` sets up."
 )
 NOTHING_LEFT = (
     "No kata is left for this drill. It leaves alone what is new in your plan, work in hand, and "
@@ -139,13 +140,16 @@ class _Pools:
 
     def unspoilable(self) -> list[Progress]:
         """Returns the katas whose solution may be shown."""
-        reviews = self._plan.days[0].reviews if self._plan else ()
+        days = self._plan.days if self._plan else []
+        soon, ever = ({name for day in part for name in day.reviews} for part in (days[:2], days))
 
         def is_awaited(progress: Progress) -> bool:
             if progress.is_new:
                 return progress.kata.name in self._planned or progress.status != "new"
-            is_due = progress.is_due(self._today) or progress.kata.name in reviews
-            return is_due or progress.has_lapsed or progress.unfinished
+            # A sample of old work decides for its whole pattern.
+            reviews = ever if progress.solved_elsewhere else soon
+            is_due = progress.is_due(self._today + timedelta(1)) or progress.kata.name in reviews
+            return is_due or progress.needs_full_review or progress.unfinished
 
         return [progress for progress in self._offered if not is_awaited(progress)]
 

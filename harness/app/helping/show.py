@@ -58,7 +58,7 @@ def show(context: Context, name: str | None) -> ShowResult:
     kata = context.kata(name)
     context.remember(kata)
     policy, asked = Policy.of(context), Statement.of(kata)
-    is_open, has_bounds = policy.allows("topic", kata.name), policy.allows("bounds", kata.name)
+    is_open, has_bounds = policy.allows("topic", kata.name), policy.shows_bounds(kata)
     # Seeing the pattern is part of the work, in a review too.
     progress = context.progress_of(kata.name)
     is_done = progress and progress.is_done

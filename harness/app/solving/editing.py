@@ -26,7 +26,8 @@ class SaveResult(NamedTuple):
 
 
 def stub_text(context: Context, name: str) -> str:
-    return stub.render(context.catalogue.load(name))
+    kata = context.catalogue.load(name)
+    return stub.render(kata, with_constraints=Policy.of(context).shows_bounds(kata))
 
 
 def read_file(context: Context, name: str, kind: FileKind) -> str | None:

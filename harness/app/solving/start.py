@@ -31,7 +31,7 @@ class StubResult(NamedTuple):
 def start(context: Context, name: str) -> StubResult:
     """Never overwrites."""
     kata, workspace = context.kata(name), context.workspace
-    written = workspace.start(kata)
+    written = workspace.start(kata, with_constraints=Policy.of(context).shows_bounds(kata))
     has_work = not written and workspace.has_work(context.catalogue, kata.name)
     context.remember(kata, None if has_work else "start")
     return describe_file(context, kata, written=written)._replace(has_work=has_work)
@@ -41,7 +41,7 @@ def reset(context: Context, name: str | None, *, hides_bounds: bool = False) -> 
     """Does not go on without the store, which will hold the only copy of the work."""
     kata = context.kata(name)
     result = describe_file(context, kata, written=True)
-    has_bounds = not hides_bounds and Policy.of(context).allows("bounds", kata.name)
+    has_bounds = not hides_bounds and Policy.of(context).shows_bounds(kata)
     try:
         kept = history.reset(context.store, context.workspace, kata, with_constraints=has_bounds)
         return result._replace(kept=kept)

@@ -38,9 +38,10 @@ class Blank(NamedTuple):
     def own_part(self, typed: str) -> str:
         """People type the whole line as often as the part that is missing."""
         start = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", self.before)))
-        end = r"\b" if self.before[-1:].isalpha() else "(?!=)"
-        typed = re.sub(f"^{start}{end}", "", typed.strip()) if start else typed
-        return typed.strip().removesuffix(self.after).strip()
+        end, typed = r"\b" if self.before[-1:].isalpha() else "(?!=)", typed.strip()
+        if start and (opening := re.match(start + end, typed)):
+            typed = typed[opening.end() :].removesuffix(self.after)
+        return typed.removesuffix(":").strip()
 
 
 def _hidden_part(statement: ast.AST) -> ast.expr | ast.stmt | None:
@@ -75,7 +76,10 @@ def choose_blanks(source: str, seed: int) -> list[Blank]:
     parts = filter(None, map(_hidden_part, ast.walk(code.tree)))
     weights = {part: weight for part in parts if (weight := _weight(code, part))}
     ranked = sorted(weights, key=lambda part: -weights[part])
-    ranked[1:] = sorted(ranked[1:], key=lambda part: -weights[part] * dice.uniform(0.4, 1))
+    order = ranked[:1] + sorted(ranked[1:], key=lambda part: -weights[part] * dice.uniform(0.4, 1))
+    # A prompt repeats the start of its line, which would show another blank there.
+    ranked = [*{part.lineno: part for part in reversed(order)}.values()]
+    ranked.sort(key=order.index)
     count = min(MAX_BLANKS, max(MIN_BLANKS, round(SHARE_BLANKED * len(ranked))))
     return sorted(_blank(code, part) for part in ranked[:count])
 

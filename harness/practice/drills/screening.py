@@ -24,7 +24,7 @@ MAX_CHANGED_LINES = 3
 MAX_INPUT_LENGTH, MAX_CASES, MAX_STEPS = 150, 150, 10_000
 MAX_TRIED, MAX_HIDDEN, MIN_HIDDEN, MAX_HIDDEN_MISTAKES = 120, 5, 3, 3
 # A bug that fails more of the cases than this would be caught by a guess.
-MAX_SHARE_FAILED = 0.4
+MAX_SHARE_FAILED = 0.3
 # A bug may take this many times the steps of a reference on a case, and these more.
 STEPS_FACTOR, SPARE_STEPS = 10, 3000
 
@@ -72,18 +72,19 @@ class Screening:
     def hidden_set(self, bugs: Sequence[Bug], dice: random.Random) -> list[Bug]:
         """Returns bugs that each fail other inputs, or none if there are too few.
 
-        Those that no example catches come first.
+        Those that no example catches come first, and of the mutants those that fail least.
         """
         chosen: dict[frozenset[int], Bug] = {}
         candidates = sorted(dice.sample(bugs, len(bugs)), key=lambda bug: bug.origin)[:MAX_TRIED]
         for bug in candidates:
-            room = MAX_HIDDEN_MISTAKES if bug.origin == "mistake" else MAX_HIDDEN
+            room = MAX_HIDDEN_MISTAKES if bug.origin == "mistake" else 3 * MAX_HIDDEN
             if len(chosen) < room and self.is_subtle(bug) and (failures := self._failures(bug)):
                 chosen.setdefault(failures, bug)
         for bug in candidates:
             if len(chosen) < MIN_HIDDEN and (failures := self._failures(bug)):
                 chosen.setdefault(failures, bug)
-        return [*chosen.values()] if len(chosen) >= MIN_HIDDEN else []
+        ranked = sorted(chosen, key=lambda failures: (chosen[failures].origin, len(failures)))
+        return [chosen[key] for key in ranked[:MAX_HIDDEN]] if len(chosen) >= MIN_HIDDEN else []
 
 
 def _is_one_bug(bug: Bug) -> bool:

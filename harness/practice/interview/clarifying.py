@@ -10,7 +10,6 @@ from harness.problem.suite import small_cases
 from harness.shapes.calls import Calls
 from harness.text import listed
 
-MAX_TOPICS_AT_ONCE = 2
 _LENGTH = r"len\(|\.length|\bnodes\b|\bcalls\b|\b(rows|columns|digits)\b"
 _COMPARISON = r"[≤<≥>]|^\S+ ==? |\bat most \d|\bin the range\b"
 
@@ -62,7 +61,7 @@ class Topic(NamedTuple):
 TOPICS = {
     "empty": Topic(
         "empty input",
-        r"empty|\bnull\b|\bnone\b|(zero|0)[ -]length|\bno (items|nodes|elements)|at least one",
+        r"empty|\bnull\b|\bnone\b|at least one|\b(zero|0|no)[ -](length|items|nodes|elements)",
         rf"empty|^0 (≤|<=) [^≤<]*({_LENGTH})|^\d+ (≤|<=) (len\(\w+\)|\w+\.length|nodes in \w+) ",
         _is_empty,
         "can be empty",
@@ -81,7 +80,8 @@ TOPICS = {
     ),
     "negatives": Topic(
         "negatives",
-        r"\bneg|positive|range|\bzeroe?s?\b(?![ -]length)|overflow|\bsign|< ?0"
+        r"\bneg|positive|range|\bzeroe?s?\b(?![ -](length|items|nodes|elements))"
+        r"|overflow|\bsign|< ?0"
         r"|(big|large|small|max|bound|limit)\w* .*\b(values?|numbers|elements?|integers?)\b"
         r"(?!.*\b(there|have)\b)|^values?\W*$",
         rf"^(?!.*({_LENGTH})).*({_COMPARISON})|negative|positive",
@@ -108,7 +108,8 @@ TOPICS = {
     ),
     "size": Topic(
         "sizes",
-        r"size|how (big|large|long|many|deep|wide)|length|bound|limit|constraint|\bmax|scale|huge",
+        r"size|how (big|large|long|many|deep|wide)|range of [nm]\b|"
+        r"length|bound|limit|constraint|\bmax|scale|huge",
         rf"^(?=.*({_LENGTH})).*({_COMPARISON})|^\S+ (≤|<=) \w+ (≤|<=) \S+$",
     ),
 }
@@ -116,8 +117,7 @@ TOPICS = {
 
 def topics_in(question: str) -> list[str]:
     text = question.lower()
-    found = [name for name, topic in TOPICS.items() if re.search(topic.question, text)]
-    return found[:MAX_TOPICS_AT_ONCE]
+    return [name for name, topic in TOPICS.items() if re.search(topic.question, text)]
 
 
 def _constraints_on(kata: Kata, topic: str) -> list[str]:
@@ -199,5 +199,5 @@ class Interviewer:
         if sentences:
             return " ".join(sentences)
         if self.applies(name):
-            return f"Nothing is promised about {topic.label}."
+            return f"On {topic.label}, there is only what the statement says."
         return f"The question of {topic.label} does not come up with this input."

@@ -23,7 +23,11 @@ MAX_LENGTH, MAX_LENGTH_OF_CALLS, MAX_ANSWER_LENGTH = 36, 90, 40
 MAX_DIGITS, MAX_CANDIDATES = 2, 40
 # A single yes or no could be guessed.
 TRUTH_VALUES = 4
-_FAILS = re.compile(r"\b(\w*error|exception|crash(es)?|raises?|loops?|never ends)\b", re.IGNORECASE)
+_FAILS = re.compile(
+    r"\w*error|exception|crash\w*|raises?|(infinite|endless) \w+|loops?( for ?ever)?|never ends"
+    r"|time ?out|tle\b|hangs",
+    re.IGNORECASE,
+)
 
 
 def choose_inputs(kata: Kata, seed: float) -> list[Case]:
@@ -35,13 +39,16 @@ def choose_inputs(kata: Kata, seed: float) -> list[Case]:
         if case.origin != "example" and len(case.text) <= room
         if not re.search(rf"(?<![\d.])\d{{{MAX_DIGITS + 1}}}", re.sub('".*?"', "", case.text))
     ]
-    # Of lone numbers the least are easiest to follow, and of the rest the longest tell the most.
-    is_a_number = all(type(value) is int for case in cases for value in case.args)
-    cases = cases[2 : 2 + TRUTH_VALUES * 2] if is_a_number else cases[-MAX_CANDIDATES:]
-    random.Random(seed).shuffle(cases)
+    if kata.entry.is_random:
+        return []
     with open_session(kata) as session:
         answers = {case: session.key.expected(case).text for case in session.key.usable(cases)}
     short = [case for case, text in answers.items() if len(text) <= MAX_ANSWER_LENGTH]
+    # Of lone numbers the least are easiest to follow, and of the rest the longest tell the most.
+    is_a_number = all(type(value) is int for case in cases for value in case.args)
+    short = short[: 3 * TRUTH_VALUES] if is_a_number else short[-MAX_CANDIDATES:]
+    short = short[2:] or short
+    random.Random(seed).shuffle(short)
     counts = Counter(answers.values())
     if isinstance(kata.entry.result, Bool):
         # As many of each as there are, so that neither answer is the likelier.
@@ -67,17 +74,17 @@ def as_text(outcomes: Sequence[Outcome]) -> str:
 
 
 def is_predicted(kata: Kata, text: str, outcomes: Sequence[Outcome]) -> bool:
-    text = re.sub(r"\b(true|false|none|null)\b", _in_json, _FAILS.sub("error", text), flags=re.I)
+    is_text = '"' in text or "'" in text or kata.entry.result.annotation == "str"
+    if len(outcomes) == 1 and _FAILS.search(text) and not (is_text and outcomes[0].returned):
+        return not outcomes[0].returned
+    if not is_text:
+        text = _FAILS.sub("error", text).lower().replace("none", "null")
     values = [value for _, value in typed_input.labelled_values(text, len(outcomes) + 1)]
-    if len(values) != len(outcomes):
+    has_stray_word = not is_text and any(type(said) is str and said != "error" for said in values)
+    if len(values) != len(outcomes) or has_stray_word:
         count = plural(len(outcomes), "value")
         raise BadInput(f'Give {count}, written like 3, true, "ab" or [1,2]. For a crash: error.')
     return all(_is_alike(kata, value, outcome) for value, outcome in zip(values, outcomes))
-
-
-def _in_json(word: re.Match[str]) -> str:
-    is_quoted = re.search("""["']""", word.string)
-    return word[0] if is_quoted else word[0].lower().replace("none", "null")
 
 
 def _is_alike(kata: Kata, said: Any, outcome: Outcome) -> bool:

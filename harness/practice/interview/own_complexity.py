@@ -18,7 +18,7 @@ from harness.problem.definition import Kata
 MIN_SIZE = 32
 # Two powers of the size that are this far apart are not the same.
 HALF_A_POWER = 0.5
-_HIDES_A_LOGARITHM = re.compile(r"\bsort(ed)?\(|heap|bisect|Sorted[LDS]")
+_SHOWS_A_LOGARITHM = re.compile(r"\bsort(ed)?\(|heap|bisect|Sorted[LDS]")
 
 
 def _times(kata: Kata) -> dict[str, Bound]:
@@ -57,22 +57,25 @@ def check_claim(
 ) -> tuple[int | None, str]:
     """Returns a score, or None where a count cannot tell, and the reason."""
     times = _times(kata)
-    is_on_target = target.relation_of(claim) == "same"
+    usual = times.get(kata.ordinary, target.bound)
     relations = {target.relation_of(claim, bound) for bound in (target.bound, *times.values())}
     if relations == {"lower"}:
         return 0, "no reference is that quick"
-    measured = _measured_excess(kata, solution)
-    if measured is not None and kata.ordinary in times:
-        claimed = degree(require_bound(claim)) - degree(times[kata.ordinary])
-        if abs(measured - claimed) > HALF_A_POWER:
-            return 0, f"its counted work grows {'faster' if measured > claimed else 'more slowly'}"
-        if measured > HALF_A_POWER:
+    said, measured = require_bound(claim), _measured_excess(kata, solution)
+    is_usual = "same" in (target.relation_of(claim), target.relation_of(claim, usual))
+    if measured is None:
+        if is_usual and not is_slow:
+            return 100, "it keeps pace with a reference that takes that time"
+        return None, "its growth could not be measured"
+    if measured > HALF_A_POWER:
+        # The input that was grown shows only one letter's part in a bound.
+        excess = measured - (degree(said) - degree(usual))
+        if excess > HALF_A_POWER and (len(usual.letters) <= 1 or (is_usual and is_slow)):
+            return 0, "its counted work grows faster than that"
+        if abs(excess) <= HALF_A_POWER:
             return 100, "its counted work grows like that"
-    elif is_slow and is_on_target:
-        return 0, "it ran far slower than a solution that takes that time"
-    elif not is_on_target:
-        return None, "the inputs are too small to measure that"
-    may_miss_a_log = "log" not in claim.lower() and _HIDES_A_LOGARITHM.search(solution.source)
-    if "same" not in relations or may_miss_a_log:
-        return None, "a count of its work cannot tell that from a close bound"
-    return 100, "it keeps pace with a reference that takes that time"
+    elif "same" in relations and abs(degree(said) - degree(usual) - measured) <= HALF_A_POWER:
+        shows_a_log, claims_one = _SHOWS_A_LOGARITHM.search(solution.source), "log" in claim.lower()
+        if claims_one if shows_a_log else is_usual or not claims_one:
+            return 100, "it keeps pace with a reference that takes that time"
+    return None, "a count of its work can neither show that nor rule it out"

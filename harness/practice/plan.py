@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from enum import IntEnum
 from functools import cache, partial
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import NamedTuple
 
 from harness.catalogue.index import Listing
@@ -217,9 +217,6 @@ class Planner:
         if layout.new:
             if overflows(count):
                 count = max(0, bisect_left(range(count), True, key=overflows) - 1)
-                # Days fill unevenly, so a few more may fit where one more does not.
-                more = range(min(len(self._ranked), count + LOOKAHEAD), count, -1)
-                count = next(filterfalse(overflows, more), count)
             layout = self._lay_out(count, NEW_SHARE, self.goal)
         return Plan(
             layout.days,
@@ -292,7 +289,7 @@ class _Layout:
             room = minutes - spent - used if spent or used else math.inf
             visit = next((visit for visit in reviews if self._length(visit) <= room), None)
             new = self._next_new(day, room) if planner.goal.takes_new(day) else None
-            if new and (not visit or self._new_minutes < self._new_share * (self._all_minutes + 1)):
+            if new and (not visit or self._goes_first(new, reviews, room, minutes)):
                 length = planner.minutes(new.kata.difficulty, is_review=False)
                 self._new_minutes += length
                 self.new.remove(new)
@@ -311,6 +308,19 @@ class _Layout:
         names = [visit.kata.name for visit in reviewed]
         recalls = [visit.kata.name for visit in reviewed if self._is_a_recall(visit)]
         self.days.append(Day(day, started, names, used, has_mock, recalls))
+
+    def _goes_first(self, new: Progress, reviews: list[_Visit], room: float, minutes: int) -> bool:
+        """It does while new katas are behind their share, or where a few recalls would crowd it
+        out of a day that holds only one kata.
+        """
+        if self._new_minutes < self._new_share * (self._all_minutes + 1):
+            return True
+        length = self._planner.minutes(new.kata.difficulty, is_review=False)
+        are_recalls = bool(self._new_share) and all(map(self._is_a_recall, reviews))
+        is_short = minutes < length + self._planner.minutes("easy", is_review=False)
+        return (
+            are_recalls and is_short and room - length < RECALL_MINUTES * len(reviews) < length / 2
+        )
 
     def _is_a_recall(self, visit: _Visit) -> bool:
         return self._with_recalls and visit.can_be_a_recall

@@ -12,14 +12,14 @@ from tests.support import CATALOGUE
 
 def test_the_lists_are_whole():
     names, lists = CATALOGUE.names(), {name: found.katas for name, found in CATALOGUE.lists.items()}
-    assert len(names) == len({kata.number for kata in CATALOGUE.listings}) == 263
+    assert len(names) == len({kata.number for kata in CATALOGUE.listings}) == 350
     assert {name: len(set(katas) & set(names)) for name, katas in lists.items()} == {
         "blind75": 75,
         "backtracking": 15,
         "grind75": 75,
         "neetcode150": 150,
         "neetcode250": 250,
-        "most_asked": 141,
+        "most_asked": 224,
     }
     assert all(len(katas) == len(set(katas) & set(names)) for katas in lists.values())
     assert set(lists["blind75"]) < set(lists["neetcode150"]) < set(lists["neetcode250"])

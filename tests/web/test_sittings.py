@@ -17,6 +17,7 @@ ALL_PAGES = (
     "/lessons",
     "/lessons/trees",
     "/progress",
+    "/drill",
     "/mock",
     "/add",
     "/import",
@@ -28,7 +29,7 @@ def attempts(learner):
 
 
 def test_a_newcomer_reaches_a_pass_and_the_next_kata_by_keyboard(tab, kata):
-    for _ in range(12):
+    for _ in range(13):
         tab.press("Tab")
     assert tab.text(":focus") == "Solve a first problem"
     tab.press("Enter")

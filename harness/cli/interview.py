@@ -45,9 +45,9 @@ def trace_by_hand(context: Context, source: Source) -> bool:
     if not (question := _next(context, source, is_submitting=True)):
         return True
     text = _answer(context, source, question)
-    reply = text and read_line("Enter submits it, and n goes back to the code:")
+    reply = text and read_line("Enter submits it, and anything else goes back to the code:")
     line()
-    return reply is not None and not reply.lower().startswith("n")
+    return reply is not None and reply.strip().lower() in ("", "y", "yes")
 
 
 def close_round(context: Context, source: Source) -> bool:

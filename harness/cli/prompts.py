@@ -35,6 +35,9 @@ def read_line(prompt: str, draft: str = "") -> str | None:
         except (EOFError, UnicodeDecodeError):
             line()
             return None
+        except KeyboardInterrupt:
+            line()
+            raise
 
 
 def show_choices(choices: Sequence[str]) -> None:

@@ -35,8 +35,10 @@ _LOOSE_WORDS = {
     r"\b(sets?|counter|maps?|frequenc\w+|lookup table)\b": "hashing",
     r"\brecurs\w+|\b(pre|in|post).?order\b": "dfs",
     r"\blevel.(order|by.level)\b": "bfs",
-    r"\bpointers?\b": "two pointers",
+    r"\bpointers?\b|tortoise": "two pointers",
+    r"\bcach(e|ing)\b": "dp",
 }
+_DENIAL = re.compile(r"\b(not|no|fails?|too slow|wont|doesnt)\b|n['’]t\b")
 MAX_NAMED = 3
 _NODES_AND_EDGES = re.compile(
     r"\b([a-z]) (?:nodes|cities|courses)\b.* ([a-z]) (?:edges|links|pairs|flights)\b"
@@ -79,6 +81,10 @@ def read_techniques(text: str) -> list[str]:
     if words in names:
         return [words]
     begun = [name for name in names if len(words) > 2 and name.startswith(words)]
+    clauses = re.split(
+        r"[,;.]|\b(?:but|since|because|so)\b", re.sub(r"(instead of|rather than)", ", not", words)
+    )
+    words = ", ".join(clause for clause in clauses if not _DENIAL.search(clause))
     loose = [name for pattern, name in _LOOSE_WORDS.items() if re.search(pattern, words)]
     named = named_in(words) or (begun if len(begun) == 1 else named_in(", ".join(loose)))
     if not named and re.search(r"brute|naive|nested loop|(every|all) pairs?", words):
@@ -141,6 +147,9 @@ class Target(NamedTuple):
         # A word's width in bits is a constant.
         if not said.letters and wanted.letters <= {*re.findall(r"(\w) = \d+ bits", self.legend)}:
             return "same"
+        cells = set(re.findall(r"\b([a-z]) cells", self.legend))
+        if len(said.letters) == 2 and cells and wanted.letters == cells:
+            return relation(said, wanted.of_a_product(said.letters))
         graph = _NODES_AND_EDGES.search(self.legend)
         found = [
             relation(reading, wanted, (graph[1], graph[2]) if graph else None)

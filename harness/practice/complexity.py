@@ -5,6 +5,7 @@ the same at all those points, and any other factor, even a logarithm, changes it
 """
 
 import decimal
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
@@ -12,6 +13,7 @@ from decimal import Decimal
 from itertools import permutations, product
 from typing import Literal, NamedTuple
 
+from harness.catalogue.explanations import BOUND
 from harness.errors import BadInput
 
 Relation = Literal["same", "lower", "higher", "other"]
@@ -47,6 +49,7 @@ _REWORDINGS = {
     r"(?<=[a-z])([23])\b": r"^\1",
     r"^[\s-]*0(?= ?\()|\b[oθ](?= ?\()|^\s*o (of )?": "",
 }
+_NAME = re.compile(r"len\(\w+\)|[a-z_]+")
 _TOKEN = re.compile(r"log|sqrt|min|max|\d+(?:\.\d+)?|\S")
 _FUNCTIONS: dict[str, Callable[..., Decimal]] = {
     "log": lambda value: max(value.ln(), Decimal(1)),
@@ -68,6 +71,15 @@ class Bound(NamedTuple):
 
         return Bound(formula, frozenset(names.get(old, old) for old in self.letters))
 
+    def of_a_product(self, factors: frozenset[str]) -> "Bound":
+        """Returns it with its one letter as a product, as cells are of rows and columns."""
+
+        def formula(values: Mapping[str, Decimal]) -> Decimal:
+            size = math.prod((values[letter] for letter in factors), start=Decimal(1))
+            return self.formula(dict.fromkeys(self.letters, size))
+
+        return Bound(formula, factors)
+
 
 def read_bound(text: str) -> Bound | None:
     """Returns None for text that is no bound, or that grows too fast to be worked out."""
@@ -75,11 +87,16 @@ def read_bound(text: str) -> Bound | None:
         return None
     text = _RAISED.sub(lambda raised: f"^({raised[0]})", text)
     text = unicodedata.normalize("NFKC", text).lower()
+    # In a sentence, the bound on time comes first.
+    if stated := re.search(rf"\b{BOUND}(?: ?[+*] ?{BOUND})*", text, re.IGNORECASE):
+        text = stated[0]
     for pattern, replacement in _REWORDINGS.items():
         text = re.sub(pattern, replacement, text)
-    # Letters side by side are a product, but more than three are a word.
-    if re.search(r"[a-z]{4}", re.sub("log|sqrt|min|max", " ", text)):
+    names = [name for name in dict.fromkeys(_NAME.findall(text)) if _is_a_word(name)]
+    if names and not stated:
         return None
+    stand_ins = dict(zip(names, "αβγδε"))
+    text = _NAME.sub(lambda name: stand_ins.get(name[0], name[0]), text)
     parser = _Parser(_TOKEN.findall(text))
     try:
         bound = Bound(parser.whole(), frozenset(parser.letters))
@@ -89,6 +106,12 @@ def read_bound(text: str) -> Bound | None:
     except (ValueError, TypeError, ArithmeticError):
         pass
     return None
+
+
+def _is_a_word(name: str) -> bool:
+    """Up to three letters side by side are a product."""
+    rest = re.sub("log|sqrt|min|max", " ", name)
+    return name in ("row", "col", "len") or bool(re.search(r"\S{4}", rest))
 
 
 def relation(bound: Bound, other: Bound, graph: tuple[str, str] | None = None) -> Relation:

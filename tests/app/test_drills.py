@@ -104,6 +104,14 @@ def test_a_recall_is_a_lighter_review(app):
     assert not app.file(KATA).exists()
 
 
+def test_a_recall_that_is_begun_again_after_a_failure_is_shaky(app):
+    record(app)
+    app.days_ahead = 3
+    drill = start(app, "recall")
+    play(app, drill, ["0"] * len(drill.prompts))
+    assert play(app, start(app, "recall"), right_lines(drill)).graded.grade == "hard"
+
+
 def test_a_guessed_recall_is_a_lapse_which_only_a_full_review_ends(app):
     record(app)
     app.days_ahead = 3

@@ -18,8 +18,9 @@ from harness.errors import BadInput
 from harness.practice import exchange, mocks, priorities
 from harness.practice.approach import Target
 from harness.practice.interview import hand_trace
-from harness.practice.interview.clarifying import Interviewer, topics_in
+from harness.practice.interview.clarifying import Interviewer
 from harness.practice.interview.own_complexity import check_claim
+from harness.practice.interview.topics import topics_in
 from harness.practice.progress import Progress
 from tests.support import CATALOGUE, load, method
 
@@ -156,6 +157,10 @@ def test_a_claim_about_ones_own_code_is_measured(source, claim, score):
         ("house_robber", "can values be < 0", "No number is negative"),
         ("climbing_stairs", "How big does n get?", "1 ≤ n ≤ 45"),
         ("valid_anagram", "just lowercase?", "lowercase English letters"),
+        ("valid_anagram", "Is it only a-z?", "lowercase English letters"),
+        ("invert_binary_tree", "can there be zero nodes?", "root can be empty"),
+        ("climbing_stairs", "What's the range of n?", "1 ≤ n ≤ 45"),
+        ("insert_interval", "Are the intervals sorted?", "after the one before it ends"),
         ("climbing_stairs", "Is it sorted?", "does not come up"),
     ],
 )
@@ -185,7 +190,7 @@ def test_a_drawn_mock_prefers_unseen_katas_that_are_often_asked():
 @pytest.mark.parametrize(("said", "words"), [("infinite loop", "agrees"), ("3", "The run gave")])
 def test_a_failure_can_be_predicted(app, said, words):
     source = Source(KATA, method(SIGNATURE, "return nums[99]"))
-    with pytest.raises(BadInput, match="Give 1 value"):
+    with pytest.raises(BadInput, match="Give one value"):
         app(answer, source, "trace", "dunno")
     assert words in app(answer, source, "trace", said)
 
@@ -194,3 +199,19 @@ def test_a_stub_that_is_written_anew_has_no_bounds_either(app):
     app.file(KATA).unlink()
     app(start, KATA)
     assert "10^" not in app.file(KATA).read_text()
+
+
+@pytest.mark.parametrize(
+    "question", ["Can I use an element twice?", "Should the output be sorted?"]
+)
+def test_a_question_on_the_task_gets_no_answer_about_the_input(question):
+    assert topics_in(question) == []
+
+
+@pytest.mark.parametrize("said", ["no, no, no, no", "F F F F", "False,False,False,False"])
+def test_truth_values_are_read_as_people_say_them(said):
+    kata = load("valid_anagram")
+    code = Solution("yours", method("isAnagram(self, s, t)", "return False"))
+    outcomes = hand_trace.run(kata, code, hand_trace.choose_inputs(kata, 1))
+    assert hand_trace.is_predicted(kata, said, outcomes)
+    assert not hand_trace.is_predicted(kata, "yes no no no", outcomes)

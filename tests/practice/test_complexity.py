@@ -53,6 +53,10 @@ def test_what_is_no_bound(text):
         ("two_sum", "stack, queue or hash map", 33),
         ("two_sum", "use a set", 100),
         ("subsets", "dfs", 100),
+        ("coin_change", "DP, greedy won't work", 100),
+        ("coin_change", "greedy rather than dp", 0),
+        ("coin_change", "recursion + cache", 100),
+        ("longest_substring_without_repeating_characters", "two pointers and a set", 100),
         ("invert_binary_tree", "recursion", 100),
         ("network_delay_time", "Dijkstra with a heap", 100),
         ("course_schedule", "topological sort", 100),
@@ -78,6 +82,10 @@ def test_a_technique_that_is_not_clear_is_asked_for_again(text):
         ("network_delay_time", "E log V", [], 100),
         ("network_delay_time", "(V+E) log V", [], 100),
         ("network_delay_time", "V + E", [], 0),
+        ("coin_change", "O(amount * len(coins))", [], 100),
+        ("number_of_islands", "O(rows*cols)", [], 100),
+        ("number_of_islands", "m + n", [], 0),
+        ("invert_binary_tree", "it's O(n) time, O(h) space", [], 100),
         ("reverse_bits", "O(1)", [], 100),
         ("k_closest_points_to_origin", "n log k", [], 100),
         ("find_k_closest_elements", "n log n", ["sorting"], 50),
@@ -90,7 +98,7 @@ def test_a_time_beside_the_target(kata, text, named, score):
 
 def test_a_time_in_too_many_letters_is_asked_for_again():
     with pytest.raises(BadInput, match="n cells"):
-        Target.of(load("number_of_islands")).relation_of("O(m*n)")
+        Target.of(load("number_of_islands")).relation_of("O(m*n*k)")
 
 
 def test_each_katas_own_answers_are_right_and_no_one_guess_does_well():

@@ -62,16 +62,28 @@ def answer(context: Context, kata: Kata, state: DrillState, texts: Sequence[str]
         raise BadInput("That is what you tried before.")
     if not (failure := parts.failure_of(kata, written)):
         remark = Remark("Accepted", "Your code passes the whole check.", "good")
-        return _finish(context, kata, state, SCORES[len(state.tries)], [remark])
+        tries = len(state.tries) or _was_left_after_a_try(context, kata)
+        return _finish(context, kata, state, SCORES[tries], [remark])
     if failure.verdict == "not_judged":
         raise BadInput(f"This problem cannot be judged now. {failure.message}")
     remark = Remark(verdict_words(failure.verdict), "That costs no try.", "bad", failure)
     if failure.verdict != "load_error":
         state = state.after(written)
+        context.write(lambda records: records.set_state(f"recall {kata.name}", repr(records.now)))
         if len(state.tries) == len(SCORES):
             return give_up(context, kata, state, remark._replace(text=""))
         remark = remark._replace(text=parts.tries_left(state))
     return Feedback([remark], question(context, kata, state))
+
+
+def _was_left_after_a_try(context: Context, kata: Kata) -> bool:
+    """To start it again after a failure is no first try."""
+
+    def is_since_its_review(records: Records) -> bool:
+        last = schedule.last_review(records, kata.name)
+        return float(records.state(f"recall {kata.name}") or 0) > (last.time if last else 0)
+
+    return bool(context.read(is_since_its_review))
 
 
 def give_up(context: Context, kata: Kata, state: DrillState, *remarks: Remark) -> Feedback:

@@ -15,8 +15,9 @@ from harness.practice import approach, mocks
 from harness.practice.approach import Target
 from harness.practice.complexity import require_bound
 from harness.practice.interview import hand_trace
-from harness.practice.interview.clarifying import TOPICS, Interviewer, topics_in
+from harness.practice.interview.clarifying import Interviewer
 from harness.practice.interview.own_complexity import check_claim
+from harness.practice.interview.topics import TOPICS, topics_in
 from harness.practice.mocks import Mock, Round
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Answer, InterviewStep
@@ -139,7 +140,9 @@ def ask(context: Context, name: str | None, text: str) -> str:
         raise BadInput("Only a strict mock takes questions, about a kata that is still to submit.")
     if not (topics := topics_in(text)):
         labels = ", ".join(topic.label for topic in TOPICS.values())
-        raise BadInput(f"Beyond the statement, I can only tell you about: {labels}.")
+        raise BadInput(
+            f"What is asked is in the statement. Of the input, I can tell you about: {labels}."
+        )
     _record(context, *(Answer(sitting.kata.name, 0, "ask", text, None, topic) for topic in topics))
     return " ".join(map(Interviewer(sitting.kata).answer, topics))
 
@@ -171,6 +174,7 @@ def _question(
     what = sitting.kata.entry.changes
     text = f"What does it leave in {what}?" if what else "What does it return?"
     text = f"Trace your code by hand on {'each of these' if cases[1:] else 'this input'}. {text}"
+    text += f" {hand_trace.answer_form(sitting.kata, len(cases))}"
     inputs = [input_line(sitting.kata, case.args, 120) for case in cases]
     return Question(step, text, "Your code gives", inputs)
 

@@ -18,9 +18,7 @@ from harness.text import short_day
 
 Origin = Literal["mistake", "mutant", "attempt"]
 # Nobody slips so.
-_UNLIKELY = re.compile(
-    r"""^pass$|[<>]=? ["']|\b(\w+) ([=!<>]=?|and|or) \1\b[:)]|[-+] 0\b|-0\b|\[0 ?:"""
-)
+_UNLIKELY = re.compile(r"""^pass$|\b(\w+) ([=!<>]=?|and|or) \1\b[:)]|[-+] 0\b|-0\b|\[0 ?:""")
 
 
 class Bug(NamedTuple):
@@ -43,11 +41,11 @@ class Bug(NamedTuple):
 
 
 def shipped_bugs(kata: Kata) -> list[Bug]:
-    good = [
-        plain(reference.whiteboard_code)
+    good = {
+        plain(reference.whiteboard_code): reference.docstring.partition("\n")[0]
         for reference in solutions.references(kata)
         if reference.name in kata.techniques and reference.name not in kata.too_slow
-    ]
+    }
     bugs = []
     for number, wrong in enumerate(solutions.flawed(kata, "wrong")):
         source, fact = plain(wrong.whiteboard_code), note_from("known_mistake", wrong).fact
@@ -56,8 +54,12 @@ def shipped_bugs(kata: Kata) -> list[Bug]:
         bugs.append(Bug("mistake", number, source, nearest, words))
     changes = ((right, mutant) for right in good for mutant in mutants(right))
     for number, (right, mutant) in enumerate(changes):
-        if not _UNLIKELY.search(mutant.after):
-            bugs.append(Bug("mutant", number, mutant.source, right, f"{mutant.change}."))
+        widens_a_test = re.search("[=!]=", mutant.before) and not re.search("[=!]=", mutant.after)
+        if not (
+            _UNLIKELY.search(mutant.after) or (widens_a_test and re.search("[<>]", mutant.after))
+        ):
+            words = f'In "{good[right]}", {mutant.change}.'
+            bugs.append(Bug("mutant", number, mutant.source, right, words))
     return bugs
 
 

@@ -13,6 +13,8 @@ UNTRIED_SCORE = 50
 # So that even a kind that always goes well comes round, and that a mock's advice is followed.
 BASE_NEED, NEED_FROM_A_MOCK = 30, 50
 RECALLS_IN_A_MIX = 2
+# So many of the last drills have shown what another on the same kata would ask.
+FRESH_IN_MIND = 10
 
 
 def kinds_by_need(
@@ -43,8 +45,10 @@ def katas_by_need(
     last = {drill.kata: drill.time for drill in drills if drill.kind == kind}
     by_name = {progress.kata.name: progress for progress in pool}
 
-    def tier(name: str) -> tuple[float, bool]:
-        return last.get(name, 0), by_name[name].is_new != (kind == "pattern")
+    fresh = {drill.kata for drill in drills[-FRESH_IN_MIND:]}
+
+    def tier(name: str) -> tuple[bool, float, bool]:
+        return name in fresh, last.get(name, 0), by_name[name].is_new != (kind == "pattern")
 
     return sorted(priorities.weighted_shuffle(by_name, weights, dice), key=tier)
 

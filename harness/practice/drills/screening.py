@@ -75,7 +75,10 @@ class Screening:
         Those that no example catches come first, and of the mutants those that fail least.
         """
         chosen: dict[frozenset[int], Bug] = {}
-        candidates = sorted(dice.sample(bugs, len(bugs)), key=lambda bug: bug.origin)[:MAX_TRIED]
+        # Two references may share a line, and so a slip in it.
+        unlike = {bug.words.partition("`")[2] or bug.words: bug for bug in bugs}
+        shuffled = dice.sample([*unlike.values()], len(unlike))
+        candidates = sorted(shuffled, key=lambda bug: bug.origin)[:MAX_TRIED]
         for bug in candidates:
             room = MAX_HIDDEN_MISTAKES if bug.origin == "mistake" else 3 * MAX_HIDDEN
             if len(chosen) < room and self.is_subtle(bug) and (failures := self._failures(bug)):

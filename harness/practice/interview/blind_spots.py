@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness.judge.report import Report
 from harness.judge.session import open_session
-from harness.practice.interview.clarifying import TOPICS, arguments_with
+from harness.practice.interview.topics import TOPICS, arguments_with
 from harness.problem.definition import Kata
 from harness.problem.suite import small_cases
 

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from harness.practice.approach import Target, right_techniques
 from harness.practice.help import POINTS
-from harness.practice.interview.clarifying import TOPICS, Interviewer
+from harness.practice.interview.clarifying import Interviewer
+from harness.practice.interview.topics import TOPICS
 from harness.practice.mocks import Mock, Round, is_submission
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Answer, Attempt
@@ -57,7 +58,7 @@ def debrief(records: Records, mock: Mock, round_: Round, kata: Kata) -> Debrief:
     areas = [
         _clarifying(round_, Interviewer(kata)),
         _approach(round_, kata),
-        _correctness(round_, checks),
+        _correctness(round_, checks, kata),
         _testing(records, round_, checks),
         _cost(round_, kata),
     ]
@@ -98,13 +99,15 @@ def _approach(round_: Round, kata: Kata) -> Area:
     return Area("approach", said.score, f"You said: {_short(said)}. {right or _UNCHECKED}")
 
 
-def _correctness(round_: Round, checks: list[Attempt]) -> Area:
+def _correctness(round_: Round, checks: list[Attempt], kata: Kata) -> Area:
     submitted = next(filter(is_submission, checks), None)
     if not submitted:
         return Area("correctness", 0, "You submitted nothing.")
     if not submitted.passed:
         words = "your old solution" if submitted.verdict == "accepted" else submitted.verdict
         return Area("correctness", 0, f"Your submission: {verdict_words(words or '').lower()}.")
+    if not (kata.knows_its_answers or kata.checks_answers_alone):
+        return Area("correctness", None, "It passed, but with no reference that proves little.")
     helped = [plural(count, kind) for kind, count in round_.help.items() if count]
     reason = f"Your submission passed{', after ' + listed(helped) if helped else ''}."
     if "slow" in submitted.notes.split():

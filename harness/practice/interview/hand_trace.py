@@ -16,13 +16,15 @@ from harness.problem.definition import Kata
 from harness.problem.entries.design import Design
 from harness.problem.suite import small_cases
 from harness.shapes.numbers import Bool
-from harness.text import brief, plural
+from harness.text import brief
 
 MAX_LENGTH, MAX_LENGTH_OF_CALLS, MAX_ANSWER_LENGTH = 36, 90, 40
 # Longer numbers than this make it a test of arithmetic.
 MAX_DIGITS, MAX_CANDIDATES = 2, 40
 # A single yes or no could be guessed.
 TRUTH_VALUES = 4
+_IN_JSON = {"none": "null"}
+_IN_JSON |= dict.fromkeys(("yes", "y", "t"), "true") | dict.fromkeys(("no", "n", "f"), "false")
 _FAILS = re.compile(
     r"\w*error|exception|crash\w*|raises?|(infinite|endless) \w+|loops?( for ?ever)?|never ends"
     r"|time ?out|tle\b|hangs",
@@ -73,17 +75,27 @@ def as_text(outcomes: Sequence[Outcome]) -> str:
     )
 
 
+def answer_form(kata: Kata, count: int) -> str:
+    if isinstance(kata.entry, Design):
+        return "Give what each call returns, like [null,2,true]. For a crash: error."
+    if count > 1:
+        return f"Give {count} answers in order, like true, false. For a crash: error."
+    return 'Give one value, written like 3, "ab" or [1,2]. For a crash: error.'
+
+
 def is_predicted(kata: Kata, text: str, outcomes: Sequence[Outcome]) -> bool:
     is_text = '"' in text or "'" in text or kata.entry.result.annotation == "str"
     if len(outcomes) == 1 and _FAILS.search(text) and not (is_text and outcomes[0].returned):
         return not outcomes[0].returned
     if not is_text:
-        text = _FAILS.sub("error", text).lower().replace("none", "null")
-    values = [value for _, value in typed_input.labelled_values(text, len(outcomes) + 1)]
+        text = _FAILS.sub("error", text).lower()
+        text = re.sub("[a-z]+", lambda word: _IN_JSON.get(word[0], word[0]), text)
+    values = [value for _, value in typed_input.labelled_values(text, MAX_ANSWER_LENGTH)]
+    if len(outcomes) == 1 < len(values) and not kata.entry.result.is_scalar:
+        values = [values]  # Its brackets were left out.
     has_stray_word = not is_text and any(type(said) is str and said != "error" for said in values)
     if len(values) != len(outcomes) or has_stray_word:
-        count = plural(len(outcomes), "value")
-        raise BadInput(f'Give {count}, written like 3, true, "ab" or [1,2]. For a crash: error.')
+        raise BadInput(answer_form(kata, len(outcomes)))
     return all(_is_alike(kata, value, outcome) for value, outcome in zip(values, outcomes))
 
 

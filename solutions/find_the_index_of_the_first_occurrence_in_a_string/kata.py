@@ -1,17 +1,17 @@
-from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
+from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import LOWERCASE, Dice, Int, Text
 
 MAX_LENGTH = 10**4
-# LeetCode allows 10^4, yet accepts comparing letter by letter, which can take 50 million steps.
-MAX_NEEDLE_LENGTH = 500
+# LeetCode has no such rule, yet accepts comparing letter by letter, which could then take 50
+# million steps.
+MAX_STEPS = 5 * 10**6
 TEXT = Text(1, MAX_LENGTH, LOWERCASE)
-NEEDLE = Text(1, MAX_NEEDLE_LENGTH, LOWERCASE)
 
 
 def false_starts(dice: Dice, size: int) -> Args:
     """The haystack is made of beginnings and ends of the needle, and often the whole of it."""
     if dice.chance(0.2):
-        return TEXT.random(dice, size), NEEDLE.random(dice, 1 + size // 2)
+        return TEXT.random(dice, size), TEXT.random(dice, 1 + size // 2)
     letters = dice.choice(("ab", "aab", "abc", TEXT.letters(dice)))
     needle = dice.text(dice.randint(1, size + 1), letters)
     cuts = dice.ints(dice.randint(1, 4), 1, len(needle))
@@ -40,7 +40,13 @@ KATA = Kata(
         Return the smallest index of haystack at which the whole of needle appears, with its
         letters in order and side by side. Return -1 if it appears nowhere.
     """,
-    entry=Method("strStr", haystack=TEXT, needle=NEEDLE, returns=Int()),
+    entry=Method("strStr", haystack=TEXT, needle=TEXT, returns=Int()),
+    rules=[
+        Rule(
+            "len(haystack) * len(needle) ≤ 5*10^6",
+            lambda haystack, needle: len(haystack) * len(needle) <= MAX_STEPS,
+        )
+    ],
     examples=[
         Case("bandanas", "an", gives=1, why="It starts at 1 and at 4, and 1 is earlier."),
         Case("carpet", "cat", gives=-1, why="The letters are there, but not side by side."),
@@ -58,6 +64,14 @@ KATA = Kata(
         Case("baab", "ab", gives=2, why="the same letters come first in another order"),
         Case("aabaaabaaac", "aabaaac", gives=4, why="a needle that repeats its own beginning"),
         Case("aaabaabb", "aaabb", gives=-1, why="several false starts and no match"),
+        Case("aaa", "a" * MAX_LENGTH, gives=-1, why="the longest needle"),
+        Case("xy" + "abc" * 400, "abc" * 400, gives=2, why="a long needle that matches"),
+        Case(
+            "abc" * 200 + "y" + "abc" * 200,
+            "abc" * 200 + "z" + "abc" * 200,
+            gives=-1,
+            why="a long needle that differs in one letter",
+        ),
     ],
     generate=false_starts,
     max_random_size=24,

@@ -11,8 +11,14 @@ def mostly_repeats(dice: Dice, size: int) -> Args:
     return ("".join(dice.shuffled(copies)),)
 
 
+def one_rare_letter(dice: Dice, size: int) -> Args:
+    """It is a third of the way in, so that s.count at each position ends well within the limit."""
+    common = dice.text(size - 1, LOWERCASE.letters[:-1])
+    return (common[: size // 3] + "z" + common[size // 3 :],)
+
+
 def long_runs(dice: Dice, size: int) -> Args:
-    return ("".join(sorted(dice.text(size, LOWERCASE.letters))),)
+    return ("".join(sorted(dice.text(size - 1, LOWERCASE.letters[:-1]))) + "z",)
 
 
 KATA = Kata(
@@ -43,13 +49,11 @@ KATA = Kata(
     ],
     generate=mostly_repeats,
     worst=[
-        Worst(
-            "a long text with few rare letters",
-            lambda d, n: (d.text(n - 1, LOWERCASE.letters[:-1]) + "z",),
-            MAX_LENGTH,
-        ),
+        Worst("a long text with few rare letters", one_rare_letter, MAX_LENGTH),
         Worst("a long text in alphabetical order", long_runs, MAX_LENGTH),
     ],
+    # LeetCode accepts s.count at each position, which needs seconds. It gets a slow note instead.
+    time_limit=10,
     growth=Growth("the length of s", "n"),
     target="O(n) time and O(1) space, for n letters from an alphabet of 26",
     approaches=["brute_force", "first_and_last", "count_then_scan"],

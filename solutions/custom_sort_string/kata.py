@@ -108,6 +108,7 @@ KATA = Kata(
         "sort_colors": "three values, arranged in place",
         "verifying_an_alien_dictionary": "words under another alphabet",
         "alien_dictionary": "finds the order from the words",
+        "largest_number": "a sort whose order you must work out yourself",
     },
     hints=Hints(
         signals="""

@@ -89,8 +89,8 @@ KATA = Kata(
     ],
     related={
         "sort_an_array": "the sort itself",
-        "verifying_an_alien_dictionary": "another order that is not the usual one",
-        "single_threaded_cpu": "choosing what goes next by a rule",
+        "custom_sort_string": "another sort by an order that is not the usual one",
+        "maximum_swap": "the largest number that one swap of digits can make",
     },
     hints=Hints(
         signals="""

@@ -96,6 +96,7 @@ KATA = Kata(
     ],
     related={
         "remove_duplicates_from_sorted_array": "keeps one item of each run, with no count",
+        "move_zeroes": "also writes behind the place where it reads",
         "decode_string": "expands counts back into text",
         "encode_and_decode_strings": "a format that can always be read back",
     },

@@ -118,7 +118,7 @@ KATA = Kata(
         ),
     ],
     related={
-        "string_to_integer_atoi": "rules that must be followed to the letter",
+        "valid_number": "rules that must be followed to the letter",
         "capacity_to_ship_packages_within_d_days": "also fills each load as far as it goes",
     },
     hints=Hints(

@@ -2,9 +2,11 @@
 
 from harness.coach.evidence import Evidence
 from harness.judge.report import Note
-from harness.measure.scans import find_scan, forbids_scans
+from harness.measure.scans import find_grid_scan, find_scan, forbids_scans
 from harness.problem.statement import case_label
 from harness.text import duration
+
+SCAN_QUESTION = "What can one look tell you about the rest?"
 
 
 def diagnose(evidence: Evidence) -> Note | None:
@@ -12,7 +14,7 @@ def diagnose(evidence: Evidence) -> Note | None:
     if not comparison:
         return None
     if not comparison.far_behind:
-        return _scan(evidence)
+        return _grid_scan(evidence) or _scan(evidence)
     kata, times = evidence.kata, comparison.seconds
     factor = times["yours"] / max(times[kata.ordinary], 1e-6)
     return Note(
@@ -23,12 +25,17 @@ def diagnose(evidence: Evidence) -> Note | None:
     )
 
 
+def _grid_scan(evidence: Evidence) -> Note | None:
+    if scan := find_grid_scan(evidence.kata, evidence.session.runner, evidence.report.solution):
+        return Note("slow", f"Right, but slow: yours {scan}.", SCAN_QUESTION)
+    return None
+
+
 def _scan(evidence: Evidence) -> Note | None:
     if not forbids_scans(evidence.kata):
         return None
     report = evidence.report
     large = [finding.case for finding in report.answered if finding.case and finding.case.worst]
     if scan := find_scan(evidence.session.runner, report.solution, large):
-        question = "What can one look tell you about the rest?"
-        return Note("slow", f"Right, but slow: yours makes {scan}.", question)
+        return Note("slow", f"Right, but slow: yours makes {scan}.", SCAN_QUESTION)
     return None

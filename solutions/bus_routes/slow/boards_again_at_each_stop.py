@@ -12,6 +12,7 @@ class Solution:
                 if stop in route:
                     for other in route:
                         if other not in buses:
-                            buses[other] = buses[stop] + 1
                             queue.append(other)
+                        count = buses[stop] + 1
+                        buses[other] = min(count, buses.get(other, count))
         return buses.get(target, -1)

@@ -79,6 +79,7 @@ KATA = Kata(
     growth=Growth("the length of s and of p", "n²"),
     target="O(m · n) time and O(m · n) space, for m letters in s and n symbols in p",
     approaches=["brute_force", "table", "last_star"],
+    # A tighter loop in the table would put a memoised recursion over ten times behind it.
     ordinary="table",
     techniques={"table": ["dynamic programming"], "last_star": ["greedy", "two pointers"]},
     follow_ups=[

@@ -13,11 +13,18 @@ Space O(m · n): the table, though only two rows are in use at a time.
 class Solution:
     def isMatch(self, s: str, p: str) -> bool:
         fits = [[False] * (len(p) + 1) for _ in range(len(s) + 1)]
-        fits[0][0] = True
+
+        def entry(i: int, j: int) -> bool:
+            if j == 0:
+                return i == 0
+            letter, symbol = s[i - 1 : i], p[j - 1]
+            if letter == "":
+                return symbol == "*" and fits[i][j - 1]
+            if symbol == "*":
+                return any([fits[i][j - 1], fits[i - 1][j]])
+            return all([symbol in (letter, "?"), fits[i - 1][j - 1]])
+
         for i in range(len(s) + 1):
-            for j in range(1, len(p) + 1):
-                if p[j - 1] == "*":
-                    fits[i][j] = fits[i][j - 1] or (i > 0 and fits[i - 1][j])
-                elif i > 0 and p[j - 1] in (s[i - 1], "?"):
-                    fits[i][j] = fits[i - 1][j - 1]
+            for j in range(len(p) + 1):
+                fits[i][j] = entry(i, j)
         return fits[-1][-1]

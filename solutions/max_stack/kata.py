@@ -141,8 +141,8 @@ KATA = Kata(
     hints=Hints(
         signals="""
             The same numbers are wanted in two orders, by arrival and by size, and what leaves
-            from the end of one may be in the middle of the other. Must it vanish from both at
-            once?
+            from the end of one may be in the middle of the other. With up to 100,000 calls,
+            which of the five methods is the hard one?
         """,
         brute_force="""
             Keep one list, and let popMax search it and close the gap. Storing the maximum so far

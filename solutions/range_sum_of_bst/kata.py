@@ -1,11 +1,24 @@
 from harness.generators.trees import increasing
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import Dice, Int, Lean, Tree, tree_of, values_of
+from harness.shapes import Dice, Int, Lean, Levels, Tree, root_of, tree_of, values_of
+from harness.worker.codecs.trees import tree_levels
+from harness.worker.nodes import TreeNode
 
 MAX_NODES = 2 * 10**4
+# LeetCode states no such bound, but it accepts walks that hand each value up through every level,
+# as nested generators do. On one branch of 20,000 nodes, that would take 200 million steps.
+MAX_LEVELS = 1000
 MAX_VALUE = 10**5
 VALUE = Int(1, MAX_VALUE)
 ROOT = Tree(VALUE, 1, MAX_NODES, search=True)
+
+
+def height(levels: Levels) -> int:
+    count, row = 0, [root_of(levels)]
+    while nodes := [node for node in row if node]:
+        count += 1
+        row = [child for node in nodes for child in (node.left, node.right)]
+    return count
 
 
 def with_a_range(dice: Dice, size: int) -> Args:
@@ -17,6 +30,15 @@ def with_a_range(dice: Dice, size: int) -> Args:
 
 def nearly_all_in_range(dice: Dice, size: int, lean: Lean) -> Args:
     return tree_of(dice, increasing(dice, size, VALUE), lean), 2, MAX_VALUE - 1
+
+
+def bush_on_a_stalk(dice: Dice, size: int) -> Args:
+    """Nearly every node is far from the root."""
+    values, in_bush = increasing(dice, size, VALUE), size - size // 25
+    root = TreeNode(values[in_bush - 1], root_of(tree_of(dice, values[: in_bush - 1], "balanced")))
+    for value in values[in_bush:]:
+        root = TreeNode(value, root)
+    return tree_levels(root), 1, MAX_VALUE
 
 
 KATA = Kata(
@@ -32,7 +54,13 @@ KATA = Kata(
         are none.
     """,
     entry=Method("rangeSumBST", root=ROOT, low=VALUE, high=VALUE, returns=Int()),
-    rules=[Rule("low ≤ high", lambda root, low, high: low <= high)],
+    rules=[
+        Rule("low ≤ high", lambda root, low, high: low <= high),
+        Rule(
+            f"the tree has at most {MAX_LEVELS} levels",
+            lambda root, low, high: height(root) <= MAX_LEVELS,
+        ),
+    ],
     examples=[
         Case([40, 10, 70, None, 25, 55], 25, 60, gives=120, why="25 + 40 + 55."),
         Case([40, 10, 70], 41, 69, gives=0, why="The range falls between two values."),
@@ -52,7 +80,10 @@ KATA = Kata(
             lambda d, n: nearly_all_in_range(d, n, "random"),
             MAX_NODES,
         ),
-        Worst("a long winding branch", lambda d, n: nearly_all_in_range(d, n, "zigzag"), 1500),
+        Worst(
+            "a long winding branch", lambda d, n: nearly_all_in_range(d, n, "zigzag"), MAX_LEVELS
+        ),
+        Worst("a large tree that is also deep", bush_on_a_stalk, 10**4),
     ],
     growth=Growth("the number of nodes", "n"),
     target="O(h + k) time and O(h) space, for height h and k values in the range",

@@ -1,7 +1,12 @@
+from collections import Counter
+
 from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
 from harness.shapes import Dice, Int, WrittenCall
 
 MAX_CALLS = MAX_LENGTH = 5 * 10**4
+# LeetCode states no such bound, but it has accepted code that copies a dict of the changes at each
+# snapshot, or that walks back to the last change. With the bound, these pass with a slow note.
+MAX_PRODUCT = 6 * 10**6
 INDEX = Int(0, MAX_LENGTH - 1)
 VALUE = Int(0, 10**9)
 SNAP: WrittenCall = ["snap"]
@@ -18,6 +23,12 @@ def snapshots_exist(length: int, calls: list[WrittenCall]) -> bool:
         if call[0] == "get" and call[2] >= taken:
             return False
     return True
+
+
+def has_small_products(length: int, calls: list[WrittenCall]) -> bool:
+    count = Counter(call[0] for call in calls)
+    _, second, first = sorted((count["set"], count["snap"], count["get"]))
+    return first * second <= MAX_PRODUCT
 
 
 def edits(dice: Dice, size: int) -> Args:
@@ -46,7 +57,8 @@ def one_busy_index(dice: Dice, size: int) -> Args:
 
 def few_changes(dice: Dice, size: int) -> Args:
     """A long array, of which a part is set once before a long run of snapshots."""
-    indices, snapshots = dice.distinct(max(1, size // 8), 0, size - 1), max(1, 3 * size // 4)
+    snapshots = max(1, 3 * size // 4)
+    indices = dice.distinct(max(1, min(size // 8, MAX_PRODUCT // snapshots)), 0, size - 1)
     sets = [["set", index, index + 1] for index in indices]
     gets = [["get", index, dice.randrange(snapshots)] for index in indices]
     return size, sets + [SNAP] * snapshots + gets
@@ -81,6 +93,10 @@ KATA = Kata(
     rules=[
         Rule("index < length", indices_exist),
         Rule("get asks only about snapshots that have been taken", snapshots_exist),
+        Rule(
+            f"the numbers of calls to any two methods multiply to at most {MAX_PRODUCT:,}",
+            has_small_products,
+        ),
     ],
     examples=[
         Case(
@@ -121,7 +137,7 @@ KATA = Kata(
     random_cases=200,
     max_random_size=24,
     worst=[
-        Worst("one item that changes thousands of times", one_busy_index, 9000),
+        Worst("one item that changes thousands of times", one_busy_index, 7200),
         Worst("thousands of snapshots of a long array", few_changes, 30_000),
     ],
     growth=Growth("the number of calls", "n"),

@@ -62,6 +62,7 @@ KATA = Kata(
     related={
         "binary_tree_level_order_traversal": "the same rows, all in one direction",
         "binary_tree_right_side_view": "keeps one end of each row",
+        "binary_tree_vertical_order_traversal": "the same walk, grouped by column",
     },
     hints=Hints(
         signals="""

@@ -93,6 +93,7 @@ KATA = Kata(
         "design_circular_queue": "the ring buffer as a class of its own",
         "sliding_window_maximum": "a summary that subtraction cannot update",
         "find_median_from_data_stream": "the middle of a stream, with nothing forgotten",
+        "design_hit_counter": "forgets by age, where this forgets by count",
     },
     hints=Hints(
         signals="""

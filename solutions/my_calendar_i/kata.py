@@ -39,7 +39,8 @@ KATA = Kata(
         Write the class MyCalendar, which starts empty and never holds two bookings for the
         same moment.
 
-            book(start, end)  asks for the time from start up to, but not including, end.
+            book(start, end)  asks for the time from start up to, but not
+                              including, end.
 
         If all of that time is free, keep the booking and return True. Otherwise change nothing
         and return False. One booking may start just as another ends.

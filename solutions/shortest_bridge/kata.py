@@ -93,6 +93,11 @@ KATA = Kata(
             gives=3,
             why="an island in a wide bay",
         ),
+        Case(
+            drawn(MAX_SIDE, [(0, MAX_SIDE - 1), (MAX_SIDE - 1, 0)]),
+            gives=2 * MAX_SIDE - 3,
+            why="the longest possible bridge",
+        ),
     ],
     generate=two_islands,
     random_cases=200,
@@ -131,6 +136,7 @@ KATA = Kata(
         "number_of_islands": "gathers an island in the same way",
         "rotting_oranges": "also spreads from many cells at once",
         "zero_one_matrix": "the distance from every cell to the nearest of many",
+        "making_a_large_island": "joins islands by filling just one cell",
     },
     hints=Hints(
         signals="""

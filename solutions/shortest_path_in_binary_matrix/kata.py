@@ -124,6 +124,7 @@ KATA = Kata(
         "rotting_oranges": "the same spread, from many starts",
         "open_the_lock": "fewest steps, among states where this has cells",
         "minimum_path_sum": "steps go only right and down, so one pass is enough",
+        "shortest_bridge": "the fewest cells from one island to another",
     },
     hints=Hints(
         signals="""

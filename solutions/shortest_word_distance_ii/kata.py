@@ -76,9 +76,9 @@ KATA = Kata(
     ),
     rules=[
         Rule("word1 and word2 are both in wordsDict", asks_for_known_words),
-        Rule("word1 ≠ word2", lambda words, calls: all(call[1] != call[2] for call in calls)),
+        Rule("word1 != word2", lambda words, calls: all(call[1] != call[2] for call in calls)),
         Rule(
-            f"over all calls, count(word1) × count(word2) adds up to at most {MAX_PAIRS:,}",
+            f"over all calls, count(word1) * count(word2) adds up to at most {MAX_PAIRS:,}",
             has_few_pairs,
         ),
     ],

@@ -133,6 +133,7 @@ KATA = Kata(
     related={
         "number_of_connected_components_in_an_undirected_graph": "the groups at the very end",
         "min_cost_to_connect_all_points": "the sum of the links needed, where this wants the last",
+        "number_of_islands_ii": "also counts the groups after each change",
     },
     hints=Hints(
         signals="""

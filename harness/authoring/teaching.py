@@ -8,6 +8,7 @@ from harness.catalogue.explanations import read_explanation
 from harness.catalogue.solutions import Solution
 from harness.catalogue.techniques import TECHNIQUES, named_in
 from harness.coach import requests
+from harness.problem import stub
 from harness.problem.definition import Kata
 from harness.problem.teaching import Hints
 
@@ -30,6 +31,7 @@ def missing_teaching(kata: Kata) -> Iterator[str]:
         yield "`approaches` must name each reference once, from the brute force to the best."
     yield from _unlabelled(kata)
     yield from _given_away(kata)
+    yield from _not_ascii(kata)
     if len(kata.follow_ups) < MIN_FOLLOW_UPS or not all(map(all, kata.follow_ups)):
         yield f"It needs at least {MIN_FOLLOW_UPS} follow-ups, each with its answer."
     if not kata.related or kata.name in kata.related:
@@ -57,6 +59,15 @@ def _given_away(kata: Kata) -> Iterator[str]:
     for name in named_in(kata.hints.signals if kata.hints else ""):
         if name in secret:
             yield f"The first hint gives away the technique: {name}."
+
+
+def _not_ascii(kata: Kata) -> Iterator[str]:
+    """The stub must be ASCII, so that no editor's encoding can spoil it."""
+    if any(example.gives is None for example in kata.examples):
+        return  # The stub shows the answers, and `verify` reports those that are missing.
+    for row in stub.render(kata).split("\n"):
+        if strays := [repr(letter) for letter in dict.fromkeys(row) if not letter.isascii()]:
+            yield f"The stub must be ASCII, but has {', '.join(strays)} in: {row.strip()}"
 
 
 def _techniques_used(kata: Kata) -> set[str]:

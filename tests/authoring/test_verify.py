@@ -150,6 +150,30 @@ def test_a_builder_that_cannot_go_beyond_the_bound_fails(copy):
     assert "cannot be built at n = 101" in found
 
 
+@pytest.mark.parametrize(
+    ("field", "value", "problem"),
+    [
+        ("rules", [Rule("2 · n ≠ 1", lambda nums: True)], "'·', '≠' in: 2 · n ≠ 1"),
+        ("statement", "Is one\xa0repeated?", "'\\xa0' in: Is one"),
+        ("examples", [Case([8, 8], gives=True, why="8 × 2")], "'×' in: Why"),
+    ],
+)
+def test_a_stub_that_is_not_ascii_fails(copy, field, value, problem):
+    setattr(copy, field, value)
+    assert f"The stub must be ASCII, but has {problem}" in "\n".join(problems_of(copy))
+
+
+def test_a_rule_may_use_the_sign_that_the_stub_spells_out(copy):
+    copy.rules = [Rule("0 ≤ len(nums)", lambda nums: True)]
+    assert problems_of(copy) == []
+
+
+def test_an_example_without_its_answer_fails_before_the_stub_is_written(monkeypatch):
+    kata = CATALOGUE.load("remove_element")
+    monkeypatch.setattr(kata, "examples", [Case([3, 1], 3)])
+    assert verify_kata(kata, CATALOGUE) == ["It needs examples, each with its answer."]
+
+
 def test_a_stub_that_passes_fails(copy, monkeypatch):
     monkeypatch.setattr(stub, "render", lambda kata: RIGHT)
     assert problems_of(copy) == ["The stub passes."]

@@ -71,9 +71,9 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            With 100,000 buildings, each cannot look at all those to its right. But a view that is
-            lost never comes back. As you add buildings from left to right, what do the heights
-            of those that still have a view look like?
+            With 100,000 buildings, each cannot look at all those to its right. Write down the
+            heights of the buildings that have a view in each example. What do you notice, and
+            must it always be so?
         """,
         brute_force="""
             For each building, check all those to its right. On a row that falls, no check ends

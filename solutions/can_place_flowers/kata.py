@@ -108,8 +108,9 @@ KATA = Kata(
     },
     hints=Hints(
         signals="""
-            Every flower counts the same, and affects only the plots on either side of it. When
-            you come to the first plot that could take one, can it ever pay to pass it by?
+            Every flower counts the same, and affects only the plots on either side of it. A bed
+            of 20,000 plots has far too many layouts to try. How many flowers fit in a gap of
+            three empty plots? Of four, or five?
         """,
         brute_force="""
             At each plot that could take a flower, try both planting and not planting. That is

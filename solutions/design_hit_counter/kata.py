@@ -110,6 +110,7 @@ KATA = Kata(
     ],
     related={
         "logger_rate_limiter": "also forgets events once they are old enough",
+        "moving_average_from_data_stream": "keeps the latest items by count, and not by age",
         "time_based_key_value_store": "questions about any time, so nothing can be forgotten",
     },
     hints=Hints(

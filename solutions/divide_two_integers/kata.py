@@ -29,7 +29,7 @@ KATA = Kata(
         is outside that range, return the end of the range that is nearest to it.
     """,
     entry=Method("divide", dividend=INT, divisor=INT, returns=Int()),
-    rules=[Rule("divisor ≠ 0", lambda dividend, divisor: divisor != 0)],
+    rules=[Rule("divisor is not 0", lambda dividend, divisor: divisor != 0)],
     examples=[
         Case(45, 4, gives=11, why="The quotient is 11.25."),
         Case(-19, 4, gives=-4, why="-4.75 is cut towards zero."),

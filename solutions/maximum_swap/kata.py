@@ -69,6 +69,7 @@ KATA = Kata(
     ],
     related={
         "next_permutation": "wants the smallest gain, and not the largest",
+        "largest_number": "also wants the largest digits first, with any order allowed",
         "best_time_to_buy_and_sell_stock": "also pairs an item with the best one after it",
     },
     hints=Hints(

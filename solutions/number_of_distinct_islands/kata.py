@@ -110,7 +110,7 @@ KATA = Kata(
     ],
     related={
         "number_of_islands": "counts every island, alike or not",
-        "group_anagrams": "also needs one key for all the things that are alike",
+        "group_shifted_strings": "also needs a key that a shift does not change",
     },
     hints=Hints(
         signals="""

@@ -78,6 +78,7 @@ KATA = Kata(
     ],
     related={
         "reverse_integer": "the same reversal, with a sign and a limit",
+        "palindrome_linked_list": "also reverses one half, to compare it with the other",
         "valid_palindrome": "the same question about text",
     },
     hints=Hints(

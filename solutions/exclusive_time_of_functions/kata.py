@@ -97,7 +97,7 @@ KATA = Kata(
     ),
     rules=[
         Rule('each log is "function:start:time" or "function:end:time"', are_well_formed),
-        Rule("0 ≤ function < n, and 0 ≤ time ≤ 10⁹", are_in_range),
+        Rule("0 ≤ function < n, and 0 ≤ time ≤ 10^9", are_in_range),
         Rule("logs is in order of time, and no two starts or two ends share a unit", are_in_order),
         Rule("every call ends, and only after the calls that it made", calls_nest),
     ],

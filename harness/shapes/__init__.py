@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from harness.shapes.lists import Interval, List, Record
     from harness.shapes.multilevel_lists import DoublyLinkedList, MultilevelList, written_levels
     from harness.shapes.nested_integers import Nested, NestedList, UnwrappedInt
-    from harness.shapes.numbers import Bool, Float, Int
+    from harness.shapes.numbers import Bool, Float, Int, Truthy
     from harness.shapes.quad_trees import QuadTree
     from harness.shapes.strings import (
         ALPHANUMERIC,
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
         NodeOfTree,
         Tree,
         in_order,
+        level_widths,
         root_of,
         tree_of,
         values_of,
@@ -106,12 +107,14 @@ __all__ = [
     "TailLink",
     "Text",
     "Tree",
+    "Truthy",
     "Unordered",
     "UnwrappedInt",
     "WrittenCall",
     "adjacency",
     "in_order",
     "in_phases",
+    "level_widths",
     "root_of",
     "tree_of",
     "values_of",

@@ -47,6 +47,12 @@ class Bool(Shape):
         return dice.chance(0.5)
 
 
+class Truthy(Bool):
+    """A result that is only ever a condition, so `return self.stack` passes for it too."""
+
+    codec = "truthy"
+
+
 class Int(Shape):
     annotation = "int"
     types = (int,)

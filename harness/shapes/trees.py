@@ -52,6 +52,14 @@ def values_of(levels: Levels) -> list[int]:
     return [value for value in levels if value is not None]
 
 
+def level_widths(levels: Levels) -> Iterator[int]:
+    """Yields how many nodes each level of the tree has, from the root down."""
+    start, places = 0, 1
+    while level := values_of(levels[start : start + places]):
+        yield len(level)
+        start, places = start + places, 2 * len(level)
+
+
 def in_order(root: TreeNode | None) -> Iterator[TreeNode]:
     stack: list[TreeNode] = []
     node = root

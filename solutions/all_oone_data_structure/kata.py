@@ -19,6 +19,9 @@ from harness.problem import (
 from harness.shapes import LOWERCASE, Dice, Text, WrittenCall, in_phases
 
 MAX_CALLS = 5 * 10**4
+# LeetCode states no such bound, but its tests are mild: it accepts a look at every key in each
+# call. With the bound, such code passes here too, and is told that it is slow.
+MAX_HELD_IN_ALL = 4 * 10**7
 KEY = Text(1, 10, LOWERCASE)
 MAX: WrittenCall = ["getMaxKey"]
 MIN: WrittenCall = ["getMinKey"]
@@ -52,6 +55,17 @@ def without_absent_keys(calls: list[WrittenCall]) -> list[WrittenCall]:
     return kept
 
 
+def holds_few_keys(calls: list[WrittenCall]) -> bool:
+    held_in_all, counts = 0, Counter[str]()
+    for name, *given in calls:
+        for key in given:
+            counts[key] += 1 if name == "inc" else -1
+            if not counts[key]:
+                del counts[key]
+        held_in_all += len(counts)
+    return held_in_all <= MAX_HELD_IN_ALL
+
+
 def incs(keys: str) -> list[WrittenCall]:
     return [["inc", key] for key in keys.split()]
 
@@ -76,11 +90,12 @@ def mixed_calls(dice: Dice, size: int) -> Args:
 
 
 def many_keys(dice: Dice, size: int) -> Args:
+    """All the keys tie at each question, so a copy of the tied keys is as slow as a scan."""
     words = ["".join(letters) for letters in product("abcdefghijklm", repeat=4)]
-    keys = dice.sample(words, max(1, size // 3))
+    keys = dice.sample(words, max(1, size // 2))
     calls: list[WrittenCall] = [["inc", key] for key in keys]
-    for key in keys[: size // 6]:
-        calls += [dice.choice(("inc", "dec")), key], MAX, MIN, dice.choice((MAX, MIN))
+    for key in keys[: size // 12]:
+        calls += ["dec", key], MAX, MIN, ["inc", key], MAX, MIN
     return (calls,)
 
 
@@ -120,7 +135,11 @@ KATA = Kata(
         Rule(
             "dec is called only with a key that is held",
             lambda calls: len(without_absent_keys(calls)) == len(calls),
-        )
+        ),
+        Rule(
+            f"over all calls, the count of keys held adds up to at most {MAX_HELD_IN_ALL:,}",
+            holds_few_keys,
+        ),
     ],
     examples=[
         Case(
@@ -144,9 +163,10 @@ KATA = Kata(
     ],
     generate=mixed_calls,
     worst=[
-        Worst("thousands of keys, and many questions", many_keys, 20_000),
+        Worst("thousands of keys, and many questions", many_keys, 10_000),
         Worst("one common key, and a rare one that comes and goes", counts_far_apart, 8000),
     ],
+    time_limit=10,
     growth=Growth("the number of calls", "n"),
     target="O(1) time on average for each call and O(n) space, for n keys held",
     approaches=["brute_force", "lazy_heaps", "linked_buckets"],

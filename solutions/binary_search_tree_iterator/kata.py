@@ -1,20 +1,38 @@
 from functools import partial
 
 from harness.generators.iterators import Iteration
-from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import Bool, Dice, Int, Lean, Tree, WrittenCall, tree_of, values_of
+from harness.problem import Args, Case, Design, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
+from harness.shapes import (
+    Dice,
+    Int,
+    Lean,
+    Levels,
+    Tree,
+    Truthy,
+    WrittenCall,
+    level_widths,
+    tree_of,
+    values_of,
+)
 
 MAX_NODES, MAX_VALUE, MAX_CALLS = 10**5, 10**6, 10**5
+# LeetCode states no such bound, but its trees are low: it accepts a recursive generator, or lists
+# joined at each node. With the bound, such code passes here too, and is told that it is slow.
+MAX_TOTAL_DEPTH = 4 * 10**7
 NEXT: WrittenCall = ["next"]
 HAS_NEXT: WrittenCall = ["hasNext"]
 NODES = Iteration(lambda root: len(values_of(root)))
 DESIGN = Design(
     "BSTIterator",
     Method("next", returns=Int()),
-    Method("hasNext", returns=Bool()),
+    Method("hasNext", returns=Truthy()),
     max_calls=MAX_CALLS,
     root=Tree(Int(0, MAX_VALUE), 1, MAX_NODES, search=True),
 )
+
+
+def total_depth(root: Levels) -> int:
+    return sum(depth * width for depth, width in enumerate(level_widths(root)))
 
 
 def to_the_end(count: int) -> list[WrittenCall]:
@@ -42,7 +60,13 @@ KATA = Kata(
         height of the tree.
     """,
     entry=DESIGN,
-    rules=[NODES.rule()],
+    rules=[
+        NODES.rule(),
+        Rule(
+            f"the depths of the nodes add up to at most {MAX_TOTAL_DEPTH:,}",
+            lambda root, calls: total_depth(root) <= MAX_TOTAL_DEPTH,
+        ),
+    ],
     examples=[
         Case(
             [8, 2, 11, None, 5],
@@ -67,8 +91,10 @@ KATA = Kata(
     generate=NODES.generate(DESIGN),
     worst=[
         Worst("a large, uneven tree", partial(walked, "random"), 15_000),
-        Worst("a long chain of left children", partial(walked, "left"), 5000),
+        Worst("a long chain of left children", partial(walked, "left"), 8000),
     ],
+    # Taking each value from the front of a list needs a second or two at the bounds.
+    time_limit=10,
     growth=Growth("the number of nodes", "n"),
     target="O(1) time on average for each call and O(h) space, for a tree of height h",
     approaches=["brute_force", "flattened", "paused_walk"],
@@ -94,6 +120,7 @@ KATA = Kata(
     related={
         "binary_tree_inorder_traversal": "the same walk, all in one go",
         "kth_smallest_element_in_a_bst": "the same walk, stopped early",
+        "flatten_nested_list_iterator": "another walk that must pause after each value",
     },
     hints=Hints(
         signals="""

@@ -47,7 +47,7 @@ KATA = Kata(
     techniques={"flatten_first": ["depth-first search"], "unpack_on_demand": ["stack"]},
     related={
         "nested_list_weight_sum": "the same input, taken in one go",
-        "binary_tree_preorder_traversal": "the same order, with the calls kept by hand",
+        "binary_search_tree_iterator": "another walk that must pause after each value",
     },
     follow_ups=[
         FollowUp(

@@ -17,6 +17,9 @@ from harness.problem import (
 from harness.shapes import Bool, Dice, Int, WrittenCall, in_phases
 
 MAX_CALLS = 2 * 10**5
+# LeetCode states no such bound, but its tests are mild: it accepts a copy or a search of all the
+# numbers in each call. With the bound, such code passes here too, and is told that it is slow.
+MAX_HELD_IN_ALL = 10**8
 VALUE = Int()
 GET: WrittenCall = ["getRandom"]
 
@@ -99,7 +102,11 @@ KATA = Kata(
         Rule(
             "there is no call of getRandom while it is empty",
             lambda calls: len(without_empty_draws(calls)) == len(calls),
-        )
+        ),
+        Rule(
+            f"over all calls, the count of numbers held adds up to at most {MAX_HELD_IN_ALL:,}",
+            lambda calls: sum(map(len, members_after_each(calls))) <= MAX_HELD_IN_ALL,
+        ),
     ],
     examples=[
         Case(
@@ -123,7 +130,8 @@ KATA = Kata(
     ],
     generate=mixed_calls,
     random_cases=200,
-    worst=[Worst("many numbers, which are then removed but for one", filled_and_drained, 10_000)],
+    worst=[Worst("many numbers, which are then removed but for one", filled_and_drained, 8000)],
+    time_limit=10,
     growth=Growth("the count of numbers inserted", "n"),
     target="O(1) time on average for each call and O(n) space, for n numbers held",
     approaches=["brute_force", "gaps", "swap_with_last"],

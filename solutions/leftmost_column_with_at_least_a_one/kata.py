@@ -70,7 +70,7 @@ KATA = Kata(
     techniques={"halve_each_row": ["binary search"], "staircase": ["matrix", "two pointers"]},
     related={
         "first_bad_version": "the same question, about a single row",
-        "search_a_2d_matrix": "where the rows are in order too",
+        "search_a_2d_matrix_ii": "the same walk from a corner, where the columns are sorted too",
         "find_in_mountain_array": "another search on a budget of reads",
     },
     follow_ups=[
@@ -116,7 +116,7 @@ KATA = Kata(
         """,
         trap="""
             A row may have no 1 at all, and so may the whole matrix. Call get once for each
-            halving: twice is over the budget.
+            halving: twice can use up the budget.
         """,
     ),
 )

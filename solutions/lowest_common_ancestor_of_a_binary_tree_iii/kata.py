@@ -1,9 +1,12 @@
 from harness.generators.trees import large_trees
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import Dice, Int, Levels, NodeOfParentTree, ParentTree, values_of
+from harness.shapes import Dice, Int, Levels, NodeOfParentTree, ParentTree, level_widths, values_of
 
 BOUND = 10**9
 MAX_NODES = 10**5
+# LeetCode states no such bound, but its trees are low: it accepts a search of p's ancestors for
+# each of q's. With the bound, such code passes here too, and is told that it is slow.
+MAX_LEVELS = 5000
 ROOT = ParentTree(Int(-BOUND, BOUND), 2, MAX_NODES, distinct=True)
 NODE = NodeOfParentTree(-BOUND, BOUND)
 SAMPLE = [6, 2, 8, 9, 4, None, None, None, None, 1]
@@ -51,6 +54,10 @@ KATA = Kata(
     rules=[
         Rule("the tree holds both p and q", lambda root, p, q: p in root and q in root),
         Rule("p and q are different nodes", lambda root, p, q: p != q),
+        Rule(
+            f"the tree has at most {MAX_LEVELS:,} levels",
+            lambda root, p, q: len([*level_widths(root)]) <= MAX_LEVELS,
+        ),
     ],
     examples=[
         Case(SAMPLE, 9, 1, gives=2, why="6 is above both too, but 2 is deeper."),
@@ -66,7 +73,7 @@ KATA = Kata(
     ],
     generate=with_two_nodes,
     worst=[
-        Worst("two long branches", two_branches, MAX_NODES),
+        Worst("two long branches", two_branches, 2 * MAX_LEVELS - 1),
         *large_trees(ROOT, "left", then=bottom_and_near_the_top, size=3000),
     ],
     growth=Growth("the number of nodes", "n"),

@@ -43,6 +43,7 @@ KATA = Kata(
     },
     related={
         "nested_list_weight_sum_ii": "the same, with the weights turned round",
+        "flatten_nested_list_iterator": "the same input, handed out one integer at a time",
         "maximum_depth_of_binary_tree": "depth, where each node has two children at most",
     },
     follow_ups=[

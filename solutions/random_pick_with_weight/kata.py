@@ -11,12 +11,16 @@ from harness.problem import (
     Kata,
     Method,
     RandomDesign,
+    Rule,
     Weighted,
     Worst,
 )
 from harness.shapes import Dice, Int, List, WrittenCall
 
 MAX_LENGTH, MAX_WEIGHT, MAX_CALLS = 10**4, 10**5, 10**4
+# LeetCode states no such bound, but it accepts a pass over the weights for each pick. With the
+# bound, such code passes here too, on any machine, and is told that it is slow.
+MAX_PLAYERS_TIMES_PICKS = 10**7
 WEIGHTS = List(Int(1, MAX_WEIGHT), 1, MAX_LENGTH)
 PICK: WrittenCall = ["pickIndex"]
 
@@ -56,6 +60,12 @@ KATA = Kata(
         max_calls=MAX_CALLS,
         w=WEIGHTS,
     ),
+    rules=[
+        Rule(
+            f"len(w) × the number of picks is at most {MAX_PLAYERS_TIMES_PICKS:,}",
+            lambda w, calls: len(w) * len(calls) <= MAX_PLAYERS_TIMES_PICKS,
+        )
+    ],
     examples=[
         Case(
             [2, 5, 3],
@@ -78,7 +88,6 @@ KATA = Kata(
     generate=few_picks,
     random_cases=150,
     worst=[Worst("thousands of picks among thousands of players", many_picks, 3000)],
-    # A scan for each pick takes a few seconds at the bounds. It passes, and is told it is slow.
     time_limit=10,
     growth=Growth("the count of players, and of picks", "n"),
     target="O(log n) time for each pick and O(n) space, for n players",

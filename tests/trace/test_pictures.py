@@ -22,6 +22,15 @@ QUEEN_STYLES = {
 }
 
 
+@pytest.mark.parametrize(
+    ("key", "tag"), [("n * 2", "n*2"), ("n or 1", "n or 1"), ("'a b' * n", "'a b' * n")]
+)
+def test_a_tag_keeps_only_the_spaces_that_it_needs(view, key, tag):
+    viewer = view("n_queens_ii", 4, source=queens(f"names = {{}}\nnames[{key}] = 1\nreturn 2"))
+    viewer.click_line("] = 1")
+    assert viewer.card("names", ".tag") == [tag]
+
+
 def test_an_array_has_its_indices_under_it(view):
     viewer = view("binary_search", "[1,3,5,7,9]", 9)
     viewer.click_line("middle = ")

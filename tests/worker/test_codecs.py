@@ -20,6 +20,7 @@ from harness.shapes import (
     TailLink,
     Text,
     Tree,
+    level_widths,
     tree_of,
     values_of,
 )
@@ -106,6 +107,11 @@ def test_a_node_of_a_tree_reads_back(seed, size):
     nodes = [codec.build(value, context) for value in values_of(levels)]
     assert nodes == context.nodes
     assert [codec.read(node, context) for node in nodes] == values_of(levels)
+
+
+def test_the_levels_of_a_tree_are_counted_across_its_gaps():
+    assert [*level_widths([0, None, 2, 3, 4, None, None, 5])] == [1, 1, 2, 1]
+    assert [*level_widths([])] == []
 
 
 @given(SIZES, st.data())

@@ -20,6 +20,7 @@ from harness.shapes import (
     NodeOfParentTree,
     ParentTree,
     SharedTail,
+    Truthy,
     UnwrappedInt,
 )
 from harness.worker.codecs.codec import CaseContext, Unreadable
@@ -78,6 +79,11 @@ def test_a_nested_result_must_end_and_be_made_of_nested_integers():
 
 def test_a_wrapped_integer_passes_for_an_int():
     assert read(UnwrappedInt(), NestedInteger(0)) == 0
+
+
+def test_a_stack_of_nodes_passes_for_whether_it_holds_any():
+    assert read(Truthy(), [ListNode(0)]) is True
+    assert read(Truthy(), []) is False
 
 
 def test_next_is_followed_across_a_gap():

@@ -18,11 +18,12 @@ from harness.worker.codecs import (
     readers,
     trees,
 )
-from harness.worker.codecs.codec import Codec
+from harness.worker.codecs.codec import Codec, truthy
 from harness.worker.protocol import Descriptor
 
 _MAKERS: dict[object, Callable[..., Codec]] = {
     "plain": Codec,
+    "truthy": truthy,
     "list": lists.list_of,
     "interval": intervals.interval,
     "linked_list": linked_lists.linked_list,

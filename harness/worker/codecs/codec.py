@@ -44,6 +44,11 @@ class Codec(NamedTuple):
     is_list: bool = False
 
 
+def truthy() -> Codec:
+    """Makes the codec for a result that counts as it would in an `if`."""
+    return Codec(read=lambda result, context: bool(result))
+
+
 def require_node(value: Any, class_name: str, *links: str) -> None:
     """Checks a node by its fields, so that a learner's own node class passes for ours."""
     for field in ("val", *links):

@@ -10,6 +10,12 @@ function labelOf([name, offset]) {
   return offset ? `${name}${offset > 0 ? "+" : "-"}${Math.abs(offset)}` : name;
 }
 
+/** An expression without its spaces, unless it has a string or a keyword, which needs them. */
+function tightened(expression) {
+  const needsSpaces = /['"]|\b(and|or|not|if|in|is|lambda)\b/.test(expression);
+  return needsSpaces ? expression : expression.replaceAll(" ", "");
+}
+
 /** The keys that an access touched. */
 function keysOf(access, step) {
   if (!access.range) return [keyOf(access.key, step)];
@@ -77,7 +83,7 @@ class Marks {
   /** A cell that no variable points to is tagged, for this step, with the expression that found it. */
   withExpressions(step) {
     for (const access of this.accesses ?? []) {
-      const [label, [key]] = [lookups[access.lookup].key.replaceAll(" ", ""), keysOf(access, step)];
+      const [label, [key]] = [tightened(lookups[access.lookup].key), keysOf(access, step)];
       const isWorthIt = !isLoop(access) && this.rings.has(key) && !this.tags.has(key);
       if (isWorthIt && label.length <= MAX_TAG_LENGTH) this.#tag(key, label);
     }

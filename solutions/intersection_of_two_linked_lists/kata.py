@@ -66,6 +66,8 @@ KATA = Kata(
         Case([MAX_VALUE, 1], [MAX_VALUE], [1, 1], why="both ends of the range"),
     ],
     generate=often_alike_before_they_meet,
+    # Little but three lengths can vary, and the random cases cover the short ones.
+    search_effort=0.4,
     worst=[
         Worst("two long lists that never meet", never_meeting, MAX_NODES),
         Worst("two long lists of one value", meeting_late, 5000),

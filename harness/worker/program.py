@@ -60,7 +60,11 @@ class Program:
         self.code = compile_source(tree or self._rewritten(request), filename)
         self.given = prelude.names_for(self.code) if request.prelude else {}
         self.given |= prelude.NODES | {STEP: self.steps.take, HOOKS: Hooks()}
-        self.given |= supplied_names(self.constructor, self.methods)
+        supplied = supplied_names(self.constructor, self.methods)
+        self.given |= supplied
+        self._hidden_apis = {
+            name: value for name, value in supplied.items() if not isinstance(value, type)
+        }
 
     def _rewritten(self, request: Load) -> "str | ast.Module":
         if request.instrumented:
@@ -94,6 +98,8 @@ class Program:
         self._namespaces.append(names)
         names.update(self.given, __file__=self.code.co_filename)
         exec(self.code, names)
+        # A file may define `knows` or `guess` to run on its own. Only ours sees the input.
+        names.update(self._hidden_apis)
         if self.interface.kind == "functions":
             return module
         classes = [names[name] for name in self.interface.classes if name in names]
@@ -107,7 +113,14 @@ class Program:
         raise Missing(self._explain(classes, own))
 
     def _lacking(self, found: Any) -> list[str]:
-        return [name for name in self._method_names if not callable(getattr(found, name, None))]
+        """The constructor may set a method, as in `self.reset = lambda: nums`."""
+        constructor = getattr(found.__init__, "__code__", None)
+        return [
+            name
+            for name in self._method_names
+            if not callable(getattr(found, name, None))
+            and name not in (constructor.co_names if constructor else ())
+        ]
 
     def _explain(self, classes: list[Any], own: dict[str, Any]) -> str:
         wanted = self.interface.classes[0]

@@ -1,7 +1,7 @@
 from itertools import product
 
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Worst
-from harness.shapes import DIGITS, LETTERS, Alphabet, Bool, Dice, Text
+from harness.shapes import DIGITS, LETTERS, Alphabet, Dice, Text, Truthy
 
 MAX_LENGTH = 20
 CHARACTERS = Alphabet(
@@ -50,7 +50,7 @@ KATA = Kata(
 
         Zeros in front are allowed, and it does not matter how large the value is.
     """,
-    entry=Method("isNumber", s=Text(1, MAX_LENGTH, CHARACTERS), returns=Bool()),
+    entry=Method("isNumber", s=Text(1, MAX_LENGTH, CHARACTERS), returns=Truthy()),
     examples=[
         Case("-07.5E+12", gives=True, why="All three parts are there."),
         Case("8.", gives=True, why="The dot needs a digit on only one side."),

@@ -1,7 +1,7 @@
 import re
 
 from harness.problem import Args, Case, FollowUp, Growth, Hints, Kata, Method, Rule, Worst
-from harness.shapes import DIGITS, LOWERCASE, Alphabet, Bool, Dice, Text
+from harness.shapes import DIGITS, LOWERCASE, Alphabet, Dice, Text, Truthy
 
 MAX_WORD_LENGTH = 20
 MAX_ABBR_LENGTH = 10
@@ -56,7 +56,7 @@ KATA = Kata(
         "validWordAbbreviation",
         word=WORD,
         abbr=Text(1, MAX_ABBR_LENGTH, CHARACTERS),
-        returns=Bool(),
+        returns=Truthy(),
     ),
     rules=[Rule("no number in abbr is above 2^31 - 1", numbers_fit)],
     examples=[

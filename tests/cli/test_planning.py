@@ -69,7 +69,7 @@ def test_a_plan_that_cannot_be_made_stores_nothing(kata, options, reason):
 
 
 def test_a_day_off_moves_its_work_and_can_be_taken_back(kata):
-    first = plan(kata, "--until", "in 2 weeks")
+    first = plan(kata, "--until", "in 2 weeks", "--list", "backtracking")
     today, tomorrow, *_ = plan(kata, "--day-off", "today")["days"]
     assert today["new"] == []
     assert tomorrow["new"] == first["days"][0]["new"]

@@ -33,9 +33,9 @@ def test_old_work_gives_a_figure_on_thin_evidence(practice):
 
 def test_help_slowness_and_time_each_lower_it(tmp_path):
     solid, hinted, slow = (Practice(tmp_path / name) for name in "abc")
-    solve(solid, TREES[:8])
-    solve(hinted, TREES[:8], "hint")
-    solve(slow, TREES[:8], minutes=50)
+    solve(solid, TREES[:16])
+    solve(hinted, TREES[:16], "hint")
+    solve(slow, TREES[:16], minutes=50)
     fresh = trees(solid).share
     assert trees(hinted).share < fresh - 0.2
     assert trees(slow).share < fresh - 0.2

@@ -13,9 +13,9 @@ from harness.worker.source import parse
 # LeetCode gives each of these, with the very same parameters, to more than one problem.
 _REUSED = """
 addTwoNumbers calculate candy canJump connect countSubstrings findMin isMatch isPalindrome isValid
-levelOrder longestPalindrome lowestCommonAncestor majorityElement maxDepth maxPathSum maxProduct
-maxProfit minDistance missingNumber numDecodings removeDuplicates reverse reverseString rob search
-searchMatrix serialize singleNumber solve sumRegion wordBreak
+levelOrder longestPalindrome lowestCommonAncestor majorityElement maxDepth maxPathSum maxPoints
+maxProduct maxProfit minDistance missingNumber numDecodings removeDuplicates reverse reverseString
+reverseWords rob search searchMatrix serialize singleNumber solve sumRegion wordBreak
 """
 _NODE_NAMES = {"head", "root"}
 

@@ -128,6 +128,12 @@ def test_progress_never_goes_back():
     assert shares[-1] <= 1
 
 
+@pytest.mark.parametrize("name", ["number_of_islands", "maximal_square"])
+def test_a_grid_is_built_at_the_size_asked_whether_its_builder_counts_cells_or_a_side(name):
+    (grid,) = Builder(CATALOGUE.load(name), []).case(Recipe("worst", 0), 900).args
+    assert sum(map(len, grid)) == 900
+
+
 def test_a_large_input_is_stored_as_its_recipe_and_tried_before_any_search():
     first = full_check(WRONG_IN_A_VALLEY, shrink_steps=0)
     (record,) = found.with_newest([], first.finding.case)

@@ -164,8 +164,10 @@ class Builder:
         if not stated.args:
             return ()
         # A builder's own size need not be a count of items, but is in step with it.
-        ratio = size / max(1, _count(shape, stated.args[main]))
-        own_size = int(worst.size * ratio ** (0.5 if isinstance(shape, Grid) else 1))
+        count = max(1, _count(shape, stated.args[main]))
+        # That of a grid is a side or a count of cells, and is taken for the one that it is nearer.
+        is_a_side = isinstance(shape, Grid) and worst.size < count**0.75
+        own_size = int(worst.size * (size / count) ** (0.5 if is_a_side else 1))
         args: Args = ()
         # It was written for its own size, and may run out of values at another.
         with contextlib.suppress(ValueError, IndexError, ZeroDivisionError):

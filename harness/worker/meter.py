@@ -10,7 +10,7 @@ import sys
 from collections import Counter, OrderedDict, defaultdict, deque
 from typing import Any, Literal
 
-from harness.worker.source import parse
+from harness.worker.source import called_name, parse
 from harness.worker.steps import OutOfSteps
 
 ENTER, BULK, SCANNED = "__enter_block__", "__bulk__", "__scanned__"
@@ -225,8 +225,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        called = node.func
-        name = getattr(called, "attr", None) or getattr(called, "id", "")
+        called, name = node.func, called_name(node)
         self._price += _CALL_PRICES.get(name, _USUAL_CALL_PRICE)
         if name in _FUNCTIONS and len(node.args) == 1:
             if not isinstance(node.args[0], ast.Starred):

@@ -29,6 +29,11 @@ def parse_expression(source: str) -> "ast.expr":
     return cast(ast.Expression, _compile(source, FILENAME, ast.PyCF_ONLY_AST, "eval")).body
 
 
+def called_name(call: "ast.Call") -> str:
+    """Returns "choice" for both `choice(…)` and `random.choice(…)`."""
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
 def compile_source(source: "str | ast.Module", filename: str) -> CodeType:
     """Annotations are not evaluated, as from Python 3.14, so one may name a later class."""
     return cast(CodeType, _compile(source, filename, __future__.annotations.compiler_flag))

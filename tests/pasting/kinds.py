@@ -82,7 +82,7 @@ KINDS = {
     "child": Kind(
         page(
             "Count the nodes of a doubly linked list, with those under each child pointer.",
-            [("head = [1,2,3,null,null,4,5]", "5")],
+            [("head = [1,2,3,null,null,4,5]", "5"), ("head = []", "0")],
             ["The number of Nodes will not exceed 1000.", "1 <= Node.val <= 105"],
             node_stub("count(self, head: 'Optional[Node]') -> int", "prev", "next", "child"),
         ),
@@ -377,6 +377,56 @@ RANDOM_KINDS = {
         return drawn + bisect_right(self.free, drawn)
 """,
         ("bisect_right", "bisect_left"),
+    ),
+    "shuffle": Kind(
+        page(
+            "shuffle returns nums in a random order. All orders are equally likely.",
+            [('["Solution","shuffle","shuffle"]\n[[[4,5,6]],[],[]]', "[null,[5,4,6],[6,5,4]]")],
+            ["1 <= nums.length <= 9", "0 <= nums[i] <= 99"],
+            "class Solution:\n    def __init__(self, nums: List[int]):\n"
+            "    def shuffle(self) -> List[int]:",
+        ),
+        """class Solution:
+    def __init__(self, nums): self.nums = nums
+    def shuffle(self):
+        order = self.nums[:]
+        for i in range(len(order)):
+            j = randrange(i, len(order))
+            order[i], order[j] = order[j], order[i]
+        return order
+""",
+        ("randrange(i, ", "randrange("),
+    ),
+    "deck": Kind(
+        page(
+            "deal returns a random card below n that is not yet dealt, each equally likely.",
+            [('["Solution","deal","deal"]\n[[3],[],[]]', "[null,2,0]")],
+            ["3 <= n <= 9", "At most 3 calls will be made to deal."],
+            "class Solution:\n    def __init__(self, n: int):\n    def deal(self) -> int:",
+        ),
+        """class Solution:
+    def __init__(self, n): self.cards = list(range(n))
+    def deal(self): return self.cards.pop(randrange(len(self.cards)))
+""",
+        ("self.cards.pop(", "("),
+    ),
+    "bag": Kind(
+        page(
+            "put adds a value, and returns how many the bag holds. roll returns a random number "
+            "from 0 to that count, each equally likely.",
+            [('["Bag","put","roll"]\n[[],[4],[]]', "[null,1,0]")],
+            ["0 <= value <= 9", "At most 100 calls will be made to put and roll."],
+            "class Bag:\n    def __init__(self):\n    def put(self, value: int) -> int:\n"
+            "    def roll(self) -> int:",
+        ),
+        """class Bag:
+    def __init__(self): self.count = 0
+    def put(self, value):
+        self.count += 1
+        return self.count
+    def roll(self): return randint(0, self.count)
+""",
+        ("return self.count", "return min(self.count, 6)"),
     ),
     "point": Kind(
         page(

@@ -80,6 +80,42 @@ def test_answers_that_never_repeat_are_counted_by_range_and_need_is_right():
     assert "[0] from " in wrong.finding.message
 
 
+def test_the_usual_unfair_shuffle_is_proved_by_more_draws(monkeypatch):
+    monkeypatch.setattr(frequencies, "MAX_CASES", 1)
+    kind = RANDOM_KINDS["shuffle"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert wrong.finding.is_biased
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_calls_that_are_each_fair_alone_are_counted_together_too():
+    kind = RANDOM_KINDS["deck"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert "as a whole" in wrong.finding.message
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_a_rare_slip_in_a_method_that_is_not_random_is_found():
+    kind = RANDOM_KINDS["bag"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert "put(" in wrong.finding.message
+
+
+@pytest.mark.parametrize(
+    ("kind", "constraint"),
+    [
+        ("index", "You can assume that the given target number must exist in the array."),
+        ("reader", "-104 <= secret.get(index) <= 104"),
+    ],
+)
+def test_constraints_as_the_pages_of_these_kinds_word_them(kind, constraint):
+    text = EVERY_KIND[kind].text.replace("Constraints:\n", f"Constraints:\n\n{constraint}")
+    assert kata_of(text).model.unread == {}
+
+
 def test_is_right_alone_judges_only_legality():
     kind = RANDOM_KINDS["node"]
     illegal = kind.right.replace("choice(self.values)", "choice(self.values) + 99")

@@ -15,7 +15,7 @@ from harness.cli.terminal import Span, heading, labelled, line, remark, say
 
 LABEL_WIDTH = 13
 SOURCE_HELP = "A file with the problem and its examples, - for stdin, or a kata that you added."
-ANSWERS_HELP = "Which are right: exact, any-order, any-order-at-two-levels or many."
+ANSWERS_HELP = "Which are right: exact, any-order, any-order-at-two-levels, many or random."
 _STATUSES = {"added": "added as {}", "changed": "{} is changed", "unchanged": "{} is unchanged"}
 
 

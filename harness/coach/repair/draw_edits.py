@@ -4,14 +4,14 @@ import ast
 from collections.abc import Iterator
 
 from harness.coach.repair.code import SURE_COST, Code, Edit
+from harness.worker.source import called_name
 
 _OF_A_RANGE = ("randint", "randrange", "randbelow")
 
 
 def draw_edits(code: Code) -> Iterator[Edit]:
     for call in (node for node in ast.walk(code.tree) if isinstance(node, ast.Call)):
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-        if name not in _OF_A_RANGE or not call.args:
+        if called_name(call) not in _OF_A_RANGE or not call.args:
             continue
         first, last, counters = call.args[0], call.args[-1], _counters_around(code, call)
         for start in (*counters, "0", "1"):

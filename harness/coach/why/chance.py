@@ -7,7 +7,7 @@ from harness.coach.repair.evaluator import Evaluator
 from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.proof import edited
 from harness.problem.case import Case
-from harness.worker.source import parse
+from harness.worker.source import called_name, parse
 
 _DRAWING = {
     *("choice", "choices", "getrandbits", "randbelow", "randbits", "randint", "random"),
@@ -33,13 +33,7 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
 
 def drawing_lines(source: str) -> list[int]:
     calls = (node for node in ast.walk(parse(source)) if isinstance(node, ast.Call))
-    return sorted(
-        {
-            call.lineno
-            for call in calls
-            if (getattr(call.func, "attr", None) or getattr(call.func, "id", "")) in _DRAWING
-        }
-    )
+    return sorted({call.lineno for call in calls if called_name(call) in _DRAWING})
 
 
 def passing_the_draws(

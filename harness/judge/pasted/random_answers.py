@@ -13,8 +13,7 @@ MAX_SHARE_DOUBTED = 0.2
 def with_frequencies(session: Session, kata: OwnKata, report: Report) -> Report:
     """Without `is_right`, an answer is known to be legal once the reference has given it too."""
     file = f"katas/{kata.name}.reference.py"
-    cases = [finding.case for finding in report.answered if finding.case]
-    found = compare_frequencies(session, cases) if kata.ordinary else Frequencies()
+    found = compare_frequencies(session, report.answered) if kata.ordinary else Frequencies()
     if found.failure:
         return _failed(report, found.failure)
     fact = _about_counts(kata, found, file)

@@ -72,6 +72,13 @@ def _letters_of_nesting(words: Vocabulary, other: str) -> Facts:
     return [Trait(AccessPath(other).inner(), "one of", tuple("0123456789[]-,"))]
 
 
+@reads("The number of nodes will not exceed 1000.", "number of nodes [is ]AT_MOST <high>")
+def _nodes_in_all_levels(words: Vocabulary, high: str) -> Facts:
+    """Unlike a plain list of which this is said, one with levels may be empty."""
+    paths = _declared(words, structures.WITH_CHILD)
+    return [fact for path in paths for fact in words.relations(f"{path.length} <= {high}")]
+
+
 @reads(
     "There are no cycles anywhere in the entire linked structure.",
     "there is no cycle[s] [anywhere ]in [entire ]linked (structure|list[s])",

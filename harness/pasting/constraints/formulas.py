@@ -64,6 +64,7 @@ _SPELLINGS = {
     r"\{": "(",
     r"\}": ")",
     r",? and ": ", ",
+    r"\.get\(\w+\)": "[i]",
     # A parameter may be called by one of Python's keywords.
     r"\b(from|in|is|not|for|class|pass)\b(?=[.\[])": r"\1_",
 }

@@ -77,6 +77,11 @@ _BOUNDS = [
         "[linked ](list|tree) is (not empty|non-empty)",
         "head.length >= 1",
     ),
+    Rewording(
+        "The target number must exist in nums.",
+        "<what> [ITEMS ]must (exist|appear|be present) in <other>",
+        "{what} is in {other}",
+    ),
     Rewording("k is a positive integer.", "<what> is [a ]positive[ ITEMS]", "{what} >= 1"),
     Rewording("k is non-negative.", "<what> is [a ]non-negative[ ITEMS]", "{what} >= 0"),
     Rewording("nums is not empty.", "<other> is (not empty|non-empty)", "{other}.length >= 1"),

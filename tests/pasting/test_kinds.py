@@ -162,6 +162,12 @@ def test_what_the_functions_of_a_reference_file_get(kind, helper):
         assert session.key.fault == ""
 
 
+def test_an_iterator_whose_example_gives_no_list_is_refused():
+    second = "Example 2:\n\nInput: nestedList = [7]\nOutput: 7\n\nConstraints:"
+    with pytest.raises(BadInput, match="example 2"):
+        kata_of(KINDS["drained"].text.replace("Constraints:", second))
+
+
 def test_a_node_of_a_plain_tree_may_be_none():
     text = page(
         "Return the left child of p.",

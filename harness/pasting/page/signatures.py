@@ -71,7 +71,8 @@ def _of_built_objects(
             for at, (name, kind) in enumerate(constructor.parameters.items())
         }
         if {"next", "hasNext"} <= own.keys() and isinstance(examples[0].answer, list):
-            items = [item for example in examples for item in example.answer or ()]
+            lists = (example.answer for example in examples if isinstance(example.answer, list))
+            items = [item for answer in lists for item in answer]
             methods = [
                 supplied.with_supplied(
                     MethodSpec("__init__", kinds, DRAINED), labels, code, statement

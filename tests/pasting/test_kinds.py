@@ -6,6 +6,7 @@ import pytest
 
 from harness.app.adding import drafts
 from harness.app.context import Context
+from harness.coach.why.investigation import investigate
 from harness.errors import BadInput
 from harness.judge import check as judging
 from harness.judge.job import Job
@@ -94,6 +95,17 @@ def test_calls_that_are_each_fair_alone_are_counted_together_too():
     right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
     assert right.verdict == "accepted"
     assert "as a whole" in wrong.finding.message
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_why_does_not_call_answers_legal_that_nothing_has_judged():
+    kind = RANDOM_KINDS["deck"]
+    kata = kata_of(kind.text, kind.right)
+    kata.random_cases, kata.search_effort, kata.worst = 8, 0.01, []
+    with Job():
+        (clue,) = investigate(kata, yours(kind.wrong_source)).clues
+    assert clue.code == "chance"
+    assert "legal" not in clue.text
 
 
 @pytest.mark.usefixtures("fewer_draws")

@@ -21,6 +21,8 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     if not (failure and failure.is_biased):
         return
     opening = "Every answer was legal, so no single run shows the mistake."
+    if experiments.kata.has_unknown_answers:
+        opening = "It is the counts of your answers that are wrong."
     if lines := drawing_lines(experiments.solution.source):
         advice = (
             "On this input, list each value that can be drawn here, and the answer that it leads "

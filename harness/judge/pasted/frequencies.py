@@ -5,6 +5,7 @@ object, and each of its calls is counted apart.
 """
 
 import ast
+import math
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -16,7 +17,6 @@ from harness.judge.report import Finding
 from harness.judge.session import Session
 from harness.judge.verdicts import judge_case
 from harness.problem.case import MAX_DRAWN_LENGTH, Case
-from harness.problem.chance.bound import RISK_OF_A_RUN
 from harness.problem.chance.samples import shares
 from harness.problem.chance.tallies import Row, answer_label, as_table, most_surprising
 from harness.problem.entries.design import Design
@@ -34,8 +34,6 @@ MAX_CASE_LENGTH = 300
 # Where a case of few calls hints at a bias, many more draws are added, up to so many times in all.
 # The usual unfair shuffle of three items takes about half of them to prove.
 MAX_CLOSE_CALLS, MAX_CLOSER_LOOKS = 6, 24
-# The bound is loose, so even at this risk fair counts seldom give a hint.
-RISK_OF_A_HINT = 1
 # Among more different answers than this, neither a closer look nor a count of whole runs helps.
 MAX_KINDS_IN_FULL = 120
 # More different answers than this are each too rare to count, so they are counted by range too.
@@ -203,28 +201,43 @@ def _is_doubtful(yours: _Sample, theirs: _Sample) -> bool:
     return bool(theirs.tallies) and is_whole and not _is_within(yours, theirs)
 
 
+class _Table(NamedTuple):
+    # What gave the answers that are counted.
+    name: str
+    yours: Counter[str]
+    theirs: Counter[str]
+
+    @property
+    def is_uneven(self) -> bool:
+        """A chi-squared test, at two standard deviations. It is too lax to fail any code."""
+        counts = shares(self.yours, self.theirs).values()
+        chi_squared = 2 * sum(count.surprise for count in counts)
+        return chi_squared > len(counts) + 2 * math.sqrt(2 * len(counts))
+
+
+def _tables(yours: _Sample, theirs: _Sample) -> Iterator[_Table]:
+    for name, tally in yours.tallies.items():
+        for own, other in _ways_to_count(tally, theirs.tallies.get(name, Counter())):
+            yield _Table(name, own, other)
+    # Each call may be fair alone, and yet ignore the others, as when none may repeat an answer.
+    if len(yours.tallies) > 1 and len(yours.whole + theirs.whole) <= MAX_KINDS_IN_FULL:
+        own, other = (_grouped(sample.whole, answer_label) for sample in (yours, theirs))
+        yield _Table("The list of calls, as a whole,", own, other)
+
+
 def _hints_at_a_bias(yours: _Sample, theirs: _Sample) -> bool:
     kinds = [len(tally) for tally in yours.tallies.values()]
     if len(kinds) > MAX_CLOSE_CALLS or max(kinds) > MAX_KINDS_IN_FULL:
         return False
-    return bool(_difference(yours, theirs, RISK_OF_A_HINT)) and not _difference(yours, theirs)
+    is_uneven = any(table.is_uneven for table in _tables(yours, theirs))
+    return is_uneven and not _difference(yours, theirs)
 
 
-def _difference(yours: _Sample, theirs: _Sample, risk: float = RISK_OF_A_RUN) -> Difference | None:
-    pairs = [
-        (name, own, other)
-        for name, tally in yours.tallies.items()
-        for own, other in _ways_to_count(tally, theirs.tallies.get(name, Counter()))
-    ]
-    # Each call may be fair alone, and yet ignore the others, as when none may repeat an answer.
-    if len(yours.tallies) > 1 and len(yours.whole + theirs.whole) <= MAX_KINDS_IN_FULL:
-        own, other = (_grouped(sample.whole, answer_label) for sample in (yours, theirs))
-        pairs.append(("The list of calls, as a whole,", own, other))
-    tables = [(name, own, other, shares(own, other)) for name, own, other in pairs]
+def _difference(yours: _Sample, theirs: _Sample) -> Difference | None:
+    tables = [(*table, shares(table.yours, table.theirs)) for table in _tables(yours, theirs)]
     looked_at = sum(len(counts) for *_, counts in tables)
     for name, own, other, counts in tables:
-        marked = {key for key, count in counts.items() if count.is_beyond_luck(looked_at, risk)}
-        if marked:
+        if marked := {key for key, count in counts.items() if count.is_beyond_luck(looked_at)}:
             keys = sorted(most_surprising(counts), key=_numbers_in)
             rows = [Row(key, own[key], other[key], key in marked) for key in keys]
             lead = (

@@ -6,6 +6,7 @@ import pytest
 
 from harness.app.adding import drafts
 from harness.app.context import Context
+from harness.coach.why.investigation import investigate
 from harness.errors import BadInput
 from harness.judge import check as judging
 from harness.judge.job import Job
@@ -80,6 +81,53 @@ def test_answers_that_never_repeat_are_counted_by_range_and_need_is_right():
     assert "[0] from " in wrong.finding.message
 
 
+def test_the_usual_unfair_shuffle_is_proved_by_more_draws(monkeypatch):
+    monkeypatch.setattr(frequencies, "MAX_CASES", 1)
+    kind = RANDOM_KINDS["shuffle"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert wrong.finding.is_biased
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_calls_that_are_each_fair_alone_are_counted_together_too():
+    kind = RANDOM_KINDS["deck"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert "as a whole" in wrong.finding.message
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_why_does_not_call_answers_legal_that_nothing_has_judged():
+    kind = RANDOM_KINDS["deck"]
+    kata = kata_of(kind.text, kind.right)
+    kata.random_cases, kata.search_effort, kata.worst = 8, 0.01, []
+    with Job():
+        (clue,) = investigate(kata, yours(kind.wrong_source)).clues
+    assert clue.code == "chance"
+    assert "legal" not in clue.text
+
+
+@pytest.mark.usefixtures("fewer_draws")
+def test_a_rare_slip_in_a_method_that_is_not_random_is_found():
+    kind = RANDOM_KINDS["bag"]
+    right, wrong = reports(kind.text, kind.right, kind.right, kind.wrong_source)
+    assert right.verdict == "accepted"
+    assert "put(" in wrong.finding.message
+
+
+@pytest.mark.parametrize(
+    ("kind", "constraint"),
+    [
+        ("index", "You can assume that the given target number must exist in the array."),
+        ("reader", "-104 <= secret.get(index) <= 104"),
+    ],
+)
+def test_constraints_as_the_pages_of_these_kinds_word_them(kind, constraint):
+    text = EVERY_KIND[kind].text.replace("Constraints:\n", f"Constraints:\n\n{constraint}")
+    assert kata_of(text).model.unread == {}
+
+
 def test_is_right_alone_judges_only_legality():
     kind = RANDOM_KINDS["node"]
     illegal = kind.right.replace("choice(self.values)", "choice(self.values) + 99")
@@ -124,6 +172,12 @@ def test_what_the_functions_of_a_reference_file_get(kind, helper):
     kata.random_cases = 0
     with Job(), open_session(kata) as session:
         assert session.key.fault == ""
+
+
+def test_an_iterator_whose_example_gives_no_list_is_refused():
+    second = "Example 2:\n\nInput: nestedList = [7]\nOutput: 7\n\nConstraints:"
+    with pytest.raises(BadInput, match="example 2"):
+        kata_of(KINDS["drained"].text.replace("Constraints:", second))
 
 
 def test_a_node_of_a_plain_tree_may_be_none():

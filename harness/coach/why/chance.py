@@ -7,7 +7,7 @@ from harness.coach.repair.evaluator import Evaluator
 from harness.coach.why.experiments import Clue, Experiments
 from harness.coach.why.proof import edited
 from harness.problem.case import Case
-from harness.worker.source import parse
+from harness.worker.source import called_name, parse
 
 _DRAWING = {
     *("choice", "choices", "getrandbits", "randbelow", "randbits", "randint", "random"),
@@ -21,6 +21,8 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
     if not (failure and failure.is_biased):
         return
     opening = "Every answer was legal, so no single run shows the mistake."
+    if experiments.kata.has_unknown_answers:
+        opening = "It is the counts of your answers that are wrong."
     if lines := drawing_lines(experiments.solution.source):
         advice = (
             "On this input, list each value that can be drawn here, and the answer that it leads "
@@ -33,13 +35,7 @@ def diagnose(experiments: Experiments) -> Iterator[Clue]:
 
 def drawing_lines(source: str) -> list[int]:
     calls = (node for node in ast.walk(parse(source)) if isinstance(node, ast.Call))
-    return sorted(
-        {
-            call.lineno
-            for call in calls
-            if (getattr(call.func, "attr", None) or getattr(call.func, "id", "")) in _DRAWING
-        }
-    )
+    return sorted({call.lineno for call in calls if called_name(call) in _DRAWING})
 
 
 def passing_the_draws(

@@ -62,7 +62,7 @@ KATA = Kata(
     ),
     rules=[
         Rule(
-            f"len(w) × the number of picks is at most {MAX_PLAYERS_TIMES_PICKS:,}",
+            f"len(w) * the number of picks is at most {MAX_PLAYERS_TIMES_PICKS:,}",
             lambda w, calls: len(w) * len(calls) <= MAX_PLAYERS_TIMES_PICKS,
         )
     ],

@@ -3,8 +3,12 @@
 Code whose time for each item rises with the size does not get cheaper for each item at a larger
 size still. So if a hundredth of a worst case takes a hundredth of the limit, the whole of it
 misses the limit. Where no smaller size shows that, the case itself is run.
+
+A brief run also takes code that explodes at tiny sizes to go on growing, by at least half the power
+that was measured. `kata verify` waits for such code instead.
 """
 
+import math
 from itertools import pairwise
 
 from harness.catalogue.solutions import Solution
@@ -22,10 +26,13 @@ RELIABLE_SECONDS = 0.03
 SLOW_SECONDS = 0.2
 # Twice the size must take at least this many times as long, twice running.
 SUPERLINEAR = 2.8
+TINY_SIZES = (6, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 62, 78, 100, 125)
+# The power of the size that counts as exploding, and how far past the limit that must lead.
+EXPLOSIVE, EXPLOSIVE_MARGIN = 5, 3
 
 
 def first_failure_of_slow(
-    session: Session, solution: Solution, cases: list[Case]
+    session: Session, solution: Solution, cases: list[Case], *, is_brief: bool = False
 ) -> Finding | None:
     large = [case for case in cases if case.worst]
     small = [case for case in cases if not case.worst]
@@ -38,6 +45,9 @@ def first_failure_of_slow(
         if finding.outcome.seconds > SLOW_SECONDS:
             break
     session.runner.drop_queue()
+    for case in large if is_brief else ():
+        if finding := _explosion(session, solution, case):
+            return finding
     times: dict[Case, list[float]] = {case: [] for case in large}
 
     def slowest_first() -> list[Case]:
@@ -58,6 +68,31 @@ def first_failure_of_slow(
             if _is_superlinear(times[case]) and factor * times[case][-1] > session.limits.cpu:
                 return Finding("time_limit", Outcome(Reply("time_limit")), case)
     return session.first_failure(solution, slowest_first() + small[::-1])
+
+
+def _explosion(session: Session, solution: Solution, case: Case) -> Finding | None:
+    assert case.worst
+    timed: list[tuple[int, float]] = []
+    for part in (WorstCase(case.worst, size) for size in TINY_SIZES if size < case.size):
+        if session.problem.validation_error(part.args):
+            continue
+        if not (finding := session.judge(part, session.alone(part).outcome())).passed:
+            return finding
+        timed.append((part.size, seconds := max(finding.outcome.seconds, 1e-6)))
+        powers = [
+            math.log(later / earlier) / math.log(larger / smaller)
+            for (smaller, earlier), (larger, later) in pairwise(timed[-3:])
+        ]
+        if seconds > RELIABLE_SECONDS and len(powers) == 2 and min(powers) > EXPLOSIVE:
+            factor = case.size / part.size
+            # A builder may stop growing. Only a number grows without its text.
+            if case.size not in case.args:
+                factor = min(factor, len(case.text) / len(part.text))
+            if seconds * factor ** (min(powers) / 2) > EXPLOSIVE_MARGIN * session.limits.cpu:
+                return Finding("time_limit", Outcome(Reply("time_limit")), case)
+        if seconds > SLOW_SECONDS:
+            break
+    return None
 
 
 def _part_of(problem: Problem, case: Case, share: float) -> Case | None:

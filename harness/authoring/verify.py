@@ -45,7 +45,7 @@ def verify_kata(kata: Kata, catalogue: Catalogue, effort: float = SEARCH_EFFORT)
         with AnswerKey.of(kata) as key:
             return [
                 *(list(_bad_references(kata, key, cases)) or _gaps(kata, key, cases, effort)),
-                *_not_rejected(kata, key, cases),
+                *_not_rejected(kata, key, cases, is_brief=effort < SEARCH_EFFORT),
                 *unproved_requests(kata),
             ]
     except Fault as fault:
@@ -171,7 +171,9 @@ def _gaps(kata: Kata, key: AnswerKey, cases: list[Case], effort: float) -> Itera
             yield f"In the search, {_failure(kata, reference.name, failure)}"
 
 
-def _not_rejected(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str]:
+def _not_rejected(
+    kata: Kata, key: AnswerKey, cases: list[Case], *, is_brief: bool
+) -> Iterator[str]:
     with Session(key, cpu_only_limits(kata, kata.time_limit)) as session:
         for solution in solutions.flawed(kata, "wrong"):
             name, found = f"wrong/{solution.name}", session.first_failure(solution, cases)
@@ -187,7 +189,8 @@ def _not_rejected(kata: Kata, key: AnswerKey, cases: list[Case]) -> Iterator[str
             yield _failure(kata, "The stub", found) if found else "The stub passes."
     with Session(key, cpu_only_limits(kata, kata.time_limit * SLOW_MARGIN)) as session:
         for solution in solutions.flawed(kata, "slow"):
-            name, found = f"slow/{solution.name}", first_failure_of_slow(session, solution, cases)
+            name = f"slow/{solution.name}"
+            found = first_failure_of_slow(session, solution, cases, is_brief=is_brief)
             if not found:
                 yield f"{name} does not miss the time limit by half again."
             elif found.verdict != "time_limit":

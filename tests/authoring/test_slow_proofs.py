@@ -16,7 +16,7 @@ LIMIT, MAX_LENGTH = 1.0, 5000
 def prove(tmp_path):
     """Gives the verdict, and whether the worst case itself had to run."""
 
-    def run(seconds, answer="len(set(nums)) < len(nums)"):
+    def run(seconds, answer="len(set(nums)) < len(nums)", is_brief=False):
         kata, mark = load("has_repeat"), tmp_path / "ran"
         body = (
             f"share = len(nums) / {MAX_LENGTH}\nif share == 1: open({str(mark)!r}, 'w').close()\n"
@@ -24,7 +24,7 @@ def prove(tmp_path):
         solution = yours(has_repeat(f"{body}{spin(seconds)}return {answer}"))
         cases = suite.small_cases(kata) + suite.large_cases(kata)
         with AnswerKey.of(kata) as key, Session(key, cpu_only_limits(kata, LIMIT)) as session:
-            found = first_failure_of_slow(session, solution, cases)
+            found = first_failure_of_slow(session, solution, cases, is_brief=is_brief)
         return found and found.verdict, mark.exists()
 
     return run
@@ -40,6 +40,12 @@ def test_linear_code_is_run_in_full(prove):
 
 def test_quadratic_code_that_is_in_time_is_not_called_slow(prove):
     assert prove("0.7 * share**2") == (None, True)
+
+
+def test_a_brief_run_proves_exponential_code_slow_and_no_other(prove):
+    # It is over the limit only well past the sizes that are tried.
+    assert prove("0.1 * (len(nums) / 125) ** 7", is_brief=True) == ("time_limit", False)
+    assert prove("0.7 * share**2", is_brief=True) == (None, True)
 
 
 def test_a_wrong_answer_on_the_way_up_is_reported(prove):

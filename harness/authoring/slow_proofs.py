@@ -46,8 +46,8 @@ def first_failure_of_slow(
             break
     session.runner.drop_queue()
     for case in large if is_brief else ():
-        if finding := _explosion(session, solution, case):
-            return finding
+        if proof := _explosion(session, solution, case):
+            return proof
     times: dict[Case, list[float]] = {case: [] for case in large}
 
     def slowest_first() -> list[Case]:

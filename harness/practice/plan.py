@@ -211,8 +211,9 @@ class Planner:
             return bool(self._lay_out(count, NEW_SHARE, self.goal).new)
 
         count = len(self._ranked)
-        layout = self._lay_out(count, 0, self.goal, with_recalls=False)
-        if layout.new or self._unreviewed(layout):
+        needs_recalls = self._is_plainly_short_of_time()
+        layout = self._lay_out(count, 0, self.goal, with_recalls=needs_recalls)
+        if not needs_recalls and (layout.new or self._unreviewed(layout)):
             layout = self._lay_out(count, 0, self.goal)
         if layout.new:
             if overflows(count):
@@ -226,6 +227,13 @@ class Planner:
             self._skipped,
             self._unreviewed(layout),
         )
+
+    def _is_plainly_short_of_time(self) -> bool:
+        """Whether even one full review of each kata is too much. It saves laying that out."""
+        katas = [progress.kata for progress in (*self._ranked, *self._known)]
+        needed = sum(self.minutes(kata.difficulty, is_review=True) for kata in katas)
+        needed += sum(self.minutes(new.kata.difficulty, is_review=False) for new in self._ranked)
+        return needed > sum(map(self.goal.minutes_on, self.days))
 
     def _unreviewed(self, layout: "_Layout") -> int:
         """One that falls due in the very last days has been seen lately enough."""

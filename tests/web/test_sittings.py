@@ -161,7 +161,7 @@ def test_a_deleted_file_is_reported_and_its_text_kept(tab, kata):
 
 def test_a_mock_that_a_terminal_starts_and_stops_reaches_the_page(tab, kata):
     tab.go("/katas/range_sum_query_2d_immutable")
-    kata("mock", "--pattern", "prefix", "--count", 2)
+    kata("mock", "range_sum_query_2d_immutable")
     tab.page.wait_for_selector("#mock-rules")
     assert tab.ready().text(".tags") == ""
     kata("mock", "--stop")

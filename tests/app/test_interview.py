@@ -215,3 +215,7 @@ def test_truth_values_are_read_as_people_say_them(said):
     outcomes = hand_trace.run(kata, code, hand_trace.choose_inputs(kata, 1))
     assert hand_trace.is_predicted(kata, said, outcomes)
     assert not hand_trace.is_predicted(kata, "yes no no no", outcomes)
+
+
+def test_a_class_is_not_said_never_to_be_empty():
+    assert "never" not in Interviewer(load("all_oone_data_structure")).answer("empty")

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from harness.practice.interview.topics import TOPICS, arguments_with, leaves
 from harness.problem.definition import Kata
+from harness.problem.entries.design import Design
 from harness.problem.suite import small_cases
 from harness.text import listed
 
@@ -67,6 +68,8 @@ class Interviewer:
             sentences.append(f"{listed(names)} {topic.can}.")
         elif topic.never and facts and self._kata.is_shipped:
             is_allowed = any(re.search(topic.allowed, fact) for fact in facts)
+            # An object of a class starts empty, whatever its arguments are.
+            is_allowed |= name == "empty" and isinstance(self._kata.entry, Design)
             sentences += [] if is_allowed else [topic.never]
         sentences += [f"{'; '.join(fact.rstrip('.') for fact in facts)}."] if facts else []
         if sentences:

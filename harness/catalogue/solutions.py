@@ -51,6 +51,12 @@ def references(kata: Kata) -> list[Solution]:
     return [Solution(kata.ordinary, kata.reference)] if kata.ordinary else []
 
 
+def good(kata: Kata) -> list[Solution]:
+    """Returns the references that an interviewer would be content with."""
+    names = kata.techniques.keys() - kata.too_slow
+    return [reference for reference in references(kata) if reference.name in names]
+
+
 def ordinary(kata: Kata) -> Solution:
     return next(reference for reference in references(kata) if reference.name == kata.ordinary)
 

@@ -53,11 +53,9 @@ class GoodReference(NamedTuple):
 
 
 def good_references(kata: Kata) -> list[GoodReference]:
-    """Returns those that an interviewer would be content with."""
     return [
-        GoodReference(explanation.title, kata.techniques[name], explanation.time.bound)
-        for reference in solutions.references(kata)
-        if (name := reference.name) in kata.techniques and name not in kata.too_slow
+        GoodReference(explanation.title, kata.techniques[reference.name], explanation.time.bound)
+        for reference in solutions.good(kata)
         if (explanation := read_explanation(reference.docstring))
     ]
 

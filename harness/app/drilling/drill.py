@@ -94,8 +94,9 @@ def next_drill(context: Context, run: Run, dice: random.Random | None = None) ->
     so_far = [kind for kind, _ in run.done]
     kinds = [wanted] if wanted else choosing.kinds_by_need(drills, so_far, advised_drill(context))
     for kind in kinds:
-        names = pools.recalls()
-        if kind != "recall":
+        if kind == "recall":
+            names = pools.recalls()
+        else:
             names = choosing.katas_by_need(kind, pools.unspoilable(), weights, drills, dice)
         for kata in islice(filter(None, map(context.usable, names)), MAX_KATAS_TRIED):
             kata, is_told = context.kata(kata.name), run.filters.pattern is not None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from harness import files
 from harness.app.context import Context
+from harness.app.studying.interview_notes import record
 from harness.app.submission import Source, load
 from harness.catalogue.solutions import Solution
 from harness.catalogue.techniques import TECHNIQUES
@@ -19,7 +20,6 @@ from harness.practice.interview.clarifying import Interviewer
 from harness.practice.interview.own_complexity import check_claim
 from harness.practice.interview.topics import TOPICS, topics_in
 from harness.practice.mocks import Mock, Round
-from harness.practice.store.records import Records
 from harness.practice.store.rows import Answer, InterviewStep
 from harness.problem import stub
 from harness.problem.case import Case
@@ -95,14 +95,6 @@ def _sitting(context: Context, name: str | None) -> _Sitting | None:
     return round_ and _Sitting(kata, mock, round_)
 
 
-def _record(context: Context, *answers: Answer) -> None:
-    def add(records: Records) -> None:
-        for answer in answers:
-            records.add(answer._replace(time=records.now))
-
-    context.write(add)
-
-
 def _tidied(text: str) -> str:
     if len(text) > MAX_ANSWER_LENGTH:
         raise BadInput(f"Keep it under {MAX_ANSWER_LENGTH:,} characters.")
@@ -143,7 +135,7 @@ def ask(context: Context, name: str | None, text: str) -> str:
         raise BadInput(
             f"What is asked is in the statement. Of the input, I can tell you about: {labels}."
         )
-    _record(context, *(Answer(sitting.kata.name, 0, "ask", text, None, topic) for topic in topics))
+    record(context, *(Answer(sitting.kata.name, 0, "ask", text, None, topic) for topic in topics))
     return " ".join(map(Interviewer(sitting.kata).answer, topics))
 
 
@@ -168,7 +160,7 @@ def _question(
             return Question(step, sitting.follow_up.question, "Your answer")
     cases, outcomes = _traced(context, sitting, source)
     if not cases:
-        _record(context, Answer(sitting.kata.name, 0, step))
+        record(context, Answer(sitting.kata.name, 0, step))
     if not outcomes:
         return None
     what = sitting.kata.entry.changes
@@ -200,7 +192,7 @@ def answer(context: Context, source: Source, step: str, text: str) -> str:
         raise BadInput("That question is no longer open.")
     score, detail = _checked(context, sitting, source, pending, text) if text else (0, "")
     given = Answer(sitting.kata.name, 0, pending, text, score, detail)
-    _record(context, given)
+    record(context, given)
     return _reply(sitting, Interviewer(sitting.kata), given)
 
 

@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 
+from harness.app.context import Context
 from harness.app.submission import Submission
 from harness.judge.case_report import MAX_SMALL_INPUT
 from harness.judge.report import Report
 from harness.practice.store.records import Records
 from harness.practice.store.rows import Answer
 from harness.problem.case import Case
+
+
+def record(context: Context, *answers: Answer) -> None:
+    """Stores them at the store's own time, whatever time they have."""
+
+    def add(records: Records) -> None:
+        for answer in answers:
+            records.add(answer._replace(time=records.now))
+
+    if answers:
+        context.write(add)
 
 
 def note_inputs(submission: Submission, report: Report, cases: Sequence[Case]) -> None:
@@ -21,25 +33,12 @@ def note_inputs(submission: Submission, report: Report, cases: Sequence[Case]) -
         return
     known = {example.text for example in kata.examples} | {row.text for row in round_.answers}
     texts = {case.text[:MAX_SMALL_INPUT] for case in cases} - known
-
-    def add(records: Records) -> None:
-        for text in sorted(texts):
-            records.add(Answer(kata.name, records.now, "input", text))
-
-    if texts:
-        submission.context.write(add)
+    record(submission.context, *(Answer(kata.name, 0, "input", text) for text in sorted(texts)))
 
 
 def note_blind_spots(submission: Submission, report: Report) -> None:
     from harness.practice.interview.blind_spots import blind_spots
 
-    spots = list(blind_spots(submission.kata, report))
-
-    def add(records: Records) -> None:
-        for topic, evidence in spots:
-            records.add(
-                Answer(submission.kata.name, records.now, "failed_on", evidence, None, topic)
-            )
-
-    if spots:
-        submission.context.write(add)
+    name, spots = submission.kata.name, blind_spots(submission.kata, report)
+    answers = (Answer(name, 0, "failed_on", evidence, None, topic) for topic, evidence in spots)
+    record(submission.context, *answers)

@@ -123,10 +123,11 @@ def _ask_for_complexity(target: str) -> None:
     answers = []
     if prompts.can_converse():
         line()
-        with contextlib.suppress(EOFError):
-            for resource in ("time", "space"):
-                answer = input(f"  What is the {resource} complexity of your code? ").strip()
-                answers.append(f"{answer or '?'} {resource}")
+        for resource in ("time", "space"):
+            answer = prompts.read_line(f"What is the {resource} complexity of your code?")
+            if answer is None:
+                break
+            answers.append(f"{answer.strip() or '?'} {resource}")
     line()
     labelled("  You said  ", " and ".join(answers))
     labelled("  Target    ", target)

@@ -43,8 +43,7 @@ class Bug(NamedTuple):
 def shipped_bugs(kata: Kata) -> list[Bug]:
     good = {
         plain(reference.whiteboard_code): reference.docstring.partition("\n")[0]
-        for reference in solutions.references(kata)
-        if reference.name in kata.techniques and reference.name not in kata.too_slow
+        for reference in solutions.good(kata)
     }
     bugs = []
     for number, wrong in enumerate(solutions.flawed(kata, "wrong")):

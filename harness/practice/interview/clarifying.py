@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 
 from harness.practice.interview.topics import TOPICS, arguments_with, leaves
 from harness.problem.definition import Kata
 from harness.problem.entries.design import Design
+from harness.problem.entries.entry import Args
 from harness.problem.suite import small_cases
 from harness.text import listed
 
@@ -31,9 +33,13 @@ def known_constraints(kata: Kata, asked: Collection[str]) -> list[str]:
 
 class Interviewer:
     def __init__(self, kata: Kata) -> None:
-        # What is generated for a pasted problem rests on guesses, and proves nothing legal.
-        cases = small_cases(kata) if kata.is_shipped else kata.examples
-        self._kata, self._inputs = kata, [case.args for case in cases]
+        self._kata = kata
+
+    @cached_property
+    def _inputs(self) -> list[Args]:
+        """What is generated for a pasted problem rests on guesses, and proves nothing legal."""
+        cases = small_cases(self._kata) if self._kata.is_shipped else self._kata.examples
+        return [case.args for case in cases]
 
     def _possible(self, topic: str) -> list[str]:
         found = (arguments_with(self._kata, topic, args) for args in self._inputs)

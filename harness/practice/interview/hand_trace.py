@@ -34,6 +34,8 @@ _FAILS = re.compile(
 
 def choose_inputs(kata: Kata, seed: float) -> list[Case]:
     """Returns small inputs that are no examples, and whose answers are hard to guess."""
+    if kata.entry.is_random:
+        return []
     room = MAX_LENGTH_OF_CALLS if isinstance(kata.entry, Design) else MAX_LENGTH
     cases = [
         case
@@ -41,8 +43,6 @@ def choose_inputs(kata: Kata, seed: float) -> list[Case]:
         if case.origin != "example" and len(case.text) <= room
         if not re.search(rf"(?<![\d.])\d{{{MAX_DIGITS + 1}}}", re.sub('".*?"', "", case.text))
     ]
-    if kata.entry.is_random:
-        return []
     with open_session(kata) as session:
         answers = {case: session.key.expected(case).text for case in session.key.usable(cases)}
     short = [case for case, text in answers.items() if len(text) <= MAX_ANSWER_LENGTH]

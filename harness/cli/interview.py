@@ -58,8 +58,11 @@ def close_round(context: Context, source: Source) -> bool:
 
 
 def _answer_all(context: Context, source: Source) -> None:
-    while (question := _next(context, source)) and _answer(context, source, question) is not None:
-        pass
+    """A question comes back if the store could not keep its answer, and is not asked again."""
+    last = None
+    while (question := _next(context, source)) and question != last:
+        if _answer(context, source, last := question) is None:
+            break
 
 
 def _answer(context: Context, source: Source, question: Question) -> str | None:

@@ -14,6 +14,7 @@ from harness.app.studying.mock import start_mock
 from harness.app.studying.mock_report import advised_drill, last_debrief
 from harness.app.submission import Source
 from harness.catalogue.solutions import Solution
+from harness.cli.interview import close_round
 from harness.errors import BadInput
 from harness.practice import exchange, mocks, priorities
 from harness.practice.approach import Target
@@ -219,3 +220,12 @@ def test_truth_values_are_read_as_people_say_them(said):
 
 def test_a_class_is_not_said_never_to_be_empty():
     assert "never" not in Interviewer(load("all_oone_data_structure")).answer("empty")
+
+
+def test_a_store_that_keeps_no_answer_does_not_hold_a_terminal_for_ever(app, monkeypatch, capfd):
+    app(submit, Source(KATA, RIGHT))
+    context, keys = app.context, iter([""])
+    monkeypatch.setattr(context, "write", lambda change: None)
+    monkeypatch.setattr("harness.cli.interview.read_line", lambda prompt: next(keys))
+    assert close_round(context, Source(KATA, RIGHT))
+    assert capfd.readouterr().out.count("What time") == 1
